@@ -1,0 +1,127 @@
+#include "core/arena/collisions.h"
+
+#include <algorithm>
+
+namespace shotglass {
+namespace {
+
+using Watch = BulletField::Watch;
+
+/// Far more than the rounding of a float position, far less than a pixel.
+constexpr double lensTolerance = 0.02;
+
+// Obstacles are numbered walls first, then targets; all lenses share the number after those.
+std::size_t lensNumber(const Obstacles& obstacles) {
+    return obstacles.walls.size() + obstacles.targets.size();
+}
+
+Watch watchOf(const Obstacles& obstacles) {
+    Watch watch(obstacles.bounds);
+    std::array<double, 2> widest{};
+    for (const BulletStyle& style : obstacles.styles)
+        widest[style.hostile] = std::max(widest[style.hostile], style.bullet->hitRadius);
+    std::size_t number = 0;
+    for (const Box& wall : obstacles.walls)
+        watch.mark(wall, number++);
+    for (const Obstacles::Target& target : obstacles.targets)
+        watch.mark(Box::around(target.at, Vec2(target.radius + widest[!target.hostile])), number++);
+    for (const PlacedLens& lens : obstacles.lenses) {
+        const int pieces = static_cast<int>(std::clamp(lens.aperture / 12, 1.0, 64.0));
+        for (int i = 0; i < pieces; ++i) {
+            const Vec2 end = lens.rim(2.0 * i / pieces - 1);
+            watch.mark(Box{end, end}.including(lens.rim(2.0 * (i + 1) / pieces - 1)), number);
+        }
+    }
+    return watch;
+}
+
+struct Contact {
+    double fraction;
+    int target;
+};
+
+std::optional<Contact> firstContact(const Obstacles& obstacles, Watch::Mask near, const BulletStyle& style, Vec2 from,
+                                    Vec2 step) {
+    std::optional<Contact> first;
+    const auto consider = [&](std::optional<double> fraction, int target) {
+        if (fraction && (!first || *fraction < first->fraction))
+            first = {*fraction, target};
+    };
+    const std::size_t solids = lensNumber(obstacles);
+    if (solids < 32)
+        near &= (1U << solids) - 1;
+    for (; near != 0; near &= near - 1)
+        for (std::size_t number = std::countr_zero(near); number < solids; number += 32) {
+            if (number < obstacles.walls.size()) {
+                consider(entersBox(from, step, obstacles.walls[number]), Impact::wall);
+            } else if (const auto& target = obstacles.targets[number - obstacles.walls.size()];
+                       target.hostile != style.hostile) {
+                consider(entersDisc(from, step, target.at, target.radius + style.bullet->hitRadius), target.id);
+            }
+        }
+    return first;
+}
+
+/// Follows one bullet along its last step, through lenses and into whatever stops it. Returns whether it lives.
+bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles& obstacles,
+            std::vector<Impact>& impacts) {
+    BulletField::Detail& detail = bullets.detail(suspect.index);
+    if (detail.style >= obstacles.styles.size())
+        return false;
+    const BulletStyle& style = obstacles.styles[detail.style];
+    Vec2 step = bullets.lastStep(suspect.index);
+    Vec2 from = bullets.position(suspect.index) - step;
+    const auto land = [&](int target, Vec2 point) {
+        impacts.push_back(
+            {target, point, unitOr(step, {1, 0}), style.bullet->damage * detail.power * detail.boost, style.hostile});
+    };
+    const bool mayBend = !obstacles.lenses.empty() && (suspect.near >> (lensNumber(obstacles) % 32) & 1U) != 0 &&
+                         (!style.hostile || obstacles.lensesBendHostile);
+
+    for (std::size_t crossed = 0;; ++crossed) {
+        const auto contact = firstContact(obstacles, suspect.near, style, from, step);
+        const double length = mayBend ? glm::length(step) : 0;
+        std::optional<Crossing> crossing;
+        if (length > 0 && crossed < mostCrossings)
+            crossing = firstCrossing(obstacles.lenses, from, step / length, length * (contact ? contact->fraction : 1),
+                                     detail.lens, lensTolerance);
+        if (!crossing) {
+            if (length > 2 * lensTolerance)
+                detail.lens = -1;
+            if (contact)
+                land(contact->target, from + step * contact->fraction);
+            if (contact)
+                return false;
+            break;
+        }
+        from = crossing->point;
+        step = crossing->heading * (length - std::max(crossing->distance, 0.0));
+        bullets.redirect(suspect.index, from + step, crossing->heading);
+        detail.lens = static_cast<std::int16_t>(crossing->lens);
+        if (!style.hostile)
+            detail.boost = static_cast<float>(std::min(detail.boost * obstacles.lenses[crossing->lens].gain, 1e30));
+        suspect.near = ~0U;
+    }
+    if (obstacles.bounds.contains(from + step))
+        return true;
+    if (obstacles.fenced)
+        land(Impact::wall, obstacles.bounds.nearest(from + step));
+    return false;
+}
+
+} // namespace
+
+std::vector<Impact> stepBullets(BulletField& bullets, const Obstacles& obstacles, int tick) {
+    std::vector<Impact> impacts;
+    bullets.expire(tick);
+    if (bullets.size() == 0)
+        return impacts;
+    const std::vector<BulletField::Suspect> suspects = bullets.move(watchOf(obstacles));
+    // From the back, so that a removal moves no bullet that is still to be followed.
+    for (auto suspect = suspects.rbegin(); suspect != suspects.rend(); ++suspect)
+        if (!follow(bullets, *suspect, obstacles, impacts))
+            bullets.remove(suspect->index);
+    return impacts;
+}
+
+} // namespace shotglass

@@ -1,0 +1,55 @@
+#include "core/base/geometry.h"
+
+#include <algorithm>
+
+namespace shotglass {
+
+Vec2 direction(double degrees) {
+    const double quarters = std::floor(degrees / 90 + 0.5);
+    const double x = (degrees - quarters * 90) * (pi / 180);
+    // Taylor series in Horner's form; within 45 degrees of zero, eight terms reach double precision.
+    double sine = 1;
+    double cosine = 1;
+    for (int n = 16; n >= 2; n -= 2) {
+        sine = 1 - sine * (x * x / (n * (n + 1)));
+        cosine = 1 - cosine * (x * x / (n * (n - 1)));
+    }
+    sine *= x;
+    switch (static_cast<int>(quarters - 4 * std::floor(quarters / 4))) {
+    case 0: return {cosine, sine};
+    case 1: return {-sine, cosine};
+    case 2: return {-cosine, -sine};
+    default: return {sine, -cosine};
+    }
+}
+
+std::optional<double> entersBox(Vec2 from, Vec2 step, const Box& box) {
+    double enter = 0;
+    double leave = 1;
+    for (int axis = 0; axis < 2; ++axis) {
+        const double toLow = box.low[axis] - from[axis];
+        const double toHigh = box.high[axis] - from[axis];
+        if (std::min(step[axis], 0.0) > toHigh || std::max(step[axis], 0.0) < toLow)
+            return std::nullopt;
+        if (step[axis] == 0)
+            continue;
+        enter = std::max(enter, std::min(toLow / step[axis], toHigh / step[axis]));
+        leave = std::min(leave, std::max(toLow / step[axis], toHigh / step[axis]));
+    }
+    return enter <= leave ? std::optional(enter) : std::nullopt;
+}
+
+std::optional<double> entersDisc(Vec2 from, Vec2 step, Vec2 centre, double radius) {
+    const Vec2 offset = from - centre;
+    const double outside = glm::dot(offset, offset) - radius * radius;
+    if (outside <= 0)
+        return 0.0;
+    const double approach = -glm::dot(offset, step);
+    const double discriminant = approach * approach - glm::dot(step, step) * outside;
+    if (approach <= 0 || discriminant < 0)
+        return std::nullopt;
+    const double fraction = (approach - std::sqrt(discriminant)) / glm::dot(step, step);
+    return fraction <= 1 ? std::optional(fraction) : std::nullopt;
+}
+
+} // namespace shotglass

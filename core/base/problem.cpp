@@ -1,0 +1,18 @@
+#include "core/base/problem.h"
+
+#include <algorithm>
+
+namespace shotglass {
+
+std::string Problem::text() const {
+    std::string where = file;
+    if (!place.empty())
+        where += (file.empty() ? "" : place[0] == '/' ? ": " : ":") + place;
+    return (where.empty() ? "" : where + ": ") + (isWarning() ? "warning: " : "") + message;
+}
+
+bool hasErrors(const Problems& problems, Problem::Level atLeast) {
+    return std::any_of(problems.begin(), problems.end(), [&](const Problem& each) { return each.level >= atLeast; });
+}
+
+} // namespace shotglass

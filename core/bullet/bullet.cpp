@@ -1,0 +1,84 @@
+#include "core/bullet/bullet.h"
+
+#include "core/bullet/bullet_draw.h"
+#include "core/draw/scene.h"
+#include "core/preset/declare.h"
+
+namespace shotglass {
+namespace {
+
+class BulletScene : public Scene {
+public:
+    explicit BulletScene(std::shared_ptr<const Bullet> shown) : bullet(std::move(shown)) {}
+
+    Box bounds() const override { return Box::around(Vec2(0), bullet->drawnSize() / 2.0); }
+    void draw(DrawList& list) const override {
+        BulletDraw batch;
+        batch.addUpright(*bullet, Vec2(0));
+        list.add(std::move(batch));
+    }
+
+private:
+    std::shared_ptr<const Bullet> bullet;
+};
+
+} // namespace
+
+const Fields& Bullet::fields() {
+    static const Fields all = sections({
+        {"Shape",
+         {
+             field("shape", &Bullet::shape, "A built-in shape, used when there is no image.",
+                   {.choices = "orb|ring|needle|rice|diamond|star|crescent|arrow", .cosmetic = true}),
+             field("image", &Bullet::image, "Your own sprite. Its lightness picks a colour from the ramp.", cosmetic()),
+             field("frame", &Bullet::frame, "Which frame of an animated image, from 0.",
+                   {.min = 0, .max = limits::frames - 1, .slider = 16, .cosmetic = true}),
+             field("size", &Bullet::size, "The drawn width; the height follows the image.",
+                   {.min = 1, .max = limits::imageSide, .unit = "px", .slider = 128, .cosmetic = true}),
+         }},
+        {"Colour",
+         {
+             field("ramp", &Bullet::ramp, "Colours the shape: white takes the left end, black the right.",
+                   {.editor = "expand", .cosmetic = true}),
+             field("hue", &Bullet::hue, "Added to the ramp's hue. Stock ramps are red, so 120 is green.",
+                   {.min = -3600, .max = 3600, .unit = "°", .slider = 360, .editor = "hue", .cosmetic = true}),
+             field("blend", &Bullet::blend, "Additive bullets merge into a wall of light; alpha ones stay distinct.",
+                   {.choices = "additive|alpha", .cosmetic = true}),
+         }},
+        {"Game",
+         {
+             field("side", &Bullet::side, "Whose bullet it is, for the readability warnings and your game.",
+                   {.choices = "player|enemy", .cosmetic = true}),
+             field("damage", &Bullet::damage, "Health taken by a hit.", {.min = 0, .max = 1e6, .slider = 20}),
+             field("hit_radius", &Bullet::hitRadius, "The circle about the pivot that hits.",
+                   {.min = 0, .max = 4096, .unit = "px", .slider = 32}),
+             field("pivot", &Bullet::pivot, "The point that sits at the bullet's position, from the sprite's centre.",
+                   cosmetic(pointRange)),
+             field("facing", &Bullet::facing, "The direction that the image points in.", cosmetic(angleRange)),
+             field("turns", &Bullet::turns, "Turn the sprite to its heading.", cosmetic()),
+             field("accept", &Bullet::accept, "Readability warnings that you have seen and accept.",
+                   {.choices = "pale_centre|like_player|look_alike|vanishes", .longest = 4, .cosmetic = true}),
+         }},
+    });
+    return all;
+}
+
+void Bullet::validate(Report& report) const {
+    if (image && frame >= std::ssize(image->frames))
+        report.mismatch("/frame", std::to_string(frame) + " is out of range, expected 0 to " +
+                                      std::to_string(image->frames.size() - 1));
+}
+
+std::shared_ptr<const Shape> Bullet::source() const {
+    return image ? Shape::of(image->frames[frame % image->frames.size()].image) : Shape::of(shape);
+}
+
+Vec2 Bullet::drawnSize() const {
+    return {size, image ? size * image->first()->height / image->first()->width : size};
+}
+
+std::unique_ptr<Scene> makeScene(std::shared_ptr<const Bullet> bullet) {
+    return std::make_unique<BulletScene>(std::move(bullet));
+}
+
+} // namespace shotglass

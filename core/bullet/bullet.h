@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/bullet/ramp.h"
+#include "core/bullet/shape.h"
+
+namespace shotglass {
+
+struct Bullet {
+    static constexpr const char* kind = "bullet";
+    enum class Side { Player, Enemy };
+    /// The readability warnings.
+    enum class Concern { PaleCentre, LikePlayer, LookAlike, Vanishes };
+
+    BuiltInShape shape = BuiltInShape::Orb;
+    PicturePtr image;
+    int frame = 0;
+    double size = 32;
+    Ref<Ramp> ramp;
+    double hue = 0;
+    Blend blend = Blend::Additive;
+    Side side = Side::Enemy;
+    double damage = 1;
+    double hitRadius = 4;
+    Vec2 pivot{0};
+    double facing = 0;
+    bool turns = true;
+    std::vector<Concern> accept;
+
+    static const Fields& fields();
+    void validate(Report& report) const;
+    std::shared_ptr<const Shape> source() const;
+    Vec2 drawnSize() const;
+};
+
+std::unique_ptr<Scene> makeScene(std::shared_ptr<const Bullet> bullet);
+
+} // namespace shotglass

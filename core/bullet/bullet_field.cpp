@@ -1,0 +1,175 @@
+#include "core/bullet/bullet_field.h"
+
+#include <algorithm>
+#include <cstring>
+
+// Both versions round alike, since neither fuses a multiply with an add.
+#if defined(__x86_64__) && defined(__linux__)
+#define SHOTGLASS_WITH_AVX2_IF_PRESENT __attribute__((target_clones("avx2", "default")))
+#else
+#define SHOTGLASS_WITH_AVX2_IF_PRESENT
+#endif
+
+namespace shotglass {
+namespace {
+
+constexpr std::size_t blockSize = 1024;
+constexpr std::uint8_t inBusyPart = 1;
+constexpr std::uint8_t outsideOrFast = 2;
+
+/// Semi-implicit Euler. Boxes are (left, top, right, bottom).
+SHOTGLASS_WITH_AVX2_IF_PRESENT
+void moveBlock(std::size_t count, float* __restrict x, float* __restrict y, float* __restrict headingX,
+               float* __restrict headingY, float* __restrict speed, const float* __restrict speedGain,
+               const float* __restrict turnCos, const float* __restrict turnSin, glm::vec4 bounds, glm::vec4 busy,
+               std::uint8_t* __restrict flags) {
+    for (std::size_t i = 0; i < count; ++i) {
+        const float alongX = headingX[i] * turnCos[i] - headingY[i] * turnSin[i];
+        const float alongY = headingX[i] * turnSin[i] + headingY[i] * turnCos[i];
+        speed[i] += speedGain[i];
+        const float step = speed[i] * static_cast<float>(tickSeconds);
+        headingX[i] = alongX;
+        headingY[i] = alongY;
+        x[i] += alongX * step;
+        y[i] += alongY * step;
+        // Bitwise operators keep the loop free of branches, so that it is vectorised.
+        const int usual = (x[i] >= bounds.x) & (y[i] >= bounds.y) & (x[i] <= bounds.z) & (y[i] <= bounds.w) &
+                          (std::abs(step) <= BulletField::Watch::longestStep);
+        const int near = (x[i] >= busy.x) & (y[i] >= busy.y) & (x[i] <= busy.z) & (y[i] <= busy.w);
+        flags[i] = static_cast<std::uint8_t>(usual ? near * inBusyPart : outsideOrFast);
+    }
+}
+
+} // namespace
+
+void BulletField::Watch::mark(const Box& box, std::size_t obstacle) {
+    const Box reach = box.grown(longestStep + 0.5);
+    busy = busy ? busy->including(reach) : reach;
+    const auto cell = [&](Vec2 point) {
+        return Int2(glm::clamp((point - bounds.low) / bounds.size() * (side + 0.0), 0.0, side - 1.0));
+    };
+    const Int2 first = cell(reach.low);
+    const Int2 last = cell(reach.high);
+    for (int row = first.y; row <= last.y; ++row)
+        for (int column = first.x; column <= last.x; ++column)
+            cells[row * side + column] |= 1U << (obstacle % 32);
+}
+
+void BulletField::add(const Shot& shot) {
+    if (size() >= limits::liveObjects)
+        return;
+    const std::array values{shot.position.x,    shot.position.y,   shot.heading.x,
+                            shot.heading.y,     shot.speed,        shot.acceleration * tickSeconds,
+                            shot.turnPerTick.x, shot.turnPerTick.y};
+    for (std::size_t i = 0; i < values.size(); ++i)
+        columns()[i]->push_back(static_cast<float>(values[i]));
+    details.push_back({static_cast<float>(shot.power), 1, shot.expires, nextSerial++,
+                       static_cast<std::uint16_t>(shot.style),
+                       shot.hue == 0 ? std::uint16_t{0} : BulletDraw::hueCode(shot.hue), -1});
+    nextExpiry = std::min(nextExpiry, shot.expires);
+}
+
+void BulletField::remove(std::size_t index) {
+    for (std::vector<float>* column : columns()) {
+        (*column)[index] = column->back();
+        column->pop_back();
+    }
+    details[index] = details.back();
+    details.pop_back();
+}
+
+void BulletField::expire(int tick) {
+    if (tick < nextExpiry)
+        return;
+    nextExpiry = INT_MAX;
+    for (std::size_t i = size(); i-- > 0;) {
+        if (details[i].expires <= tick)
+            remove(i);
+        else
+            nextExpiry = std::min(nextExpiry, details[i].expires);
+    }
+}
+
+std::vector<BulletField::Suspect> BulletField::move(const Watch& watch) {
+    const glm::vec4 bounds(watch.bounds.low, watch.bounds.high);
+    const glm::vec4 busy = watch.busy ? glm::vec4(watch.busy->low, watch.busy->high) : glm::vec4(1, 1, -1, -1);
+    const glm::vec2 cellsPerPixel = (Watch::side - 0.001) / watch.bounds.size();
+    std::vector<Suspect> suspects;
+    std::array<Suspect, blockSize> found; // NOLINT: filled before it is read
+    for (std::size_t start = 0; start < size(); start += blockSize) {
+        const std::size_t count = std::min(blockSize, size() - start);
+        std::array<std::uint8_t, blockSize> flags{};
+        moveBlock(count, &x[start], &y[start], &headingX[start], &headingY[start], &speed[start], &speedGain[start],
+                  &turnCos[start], &turnSin[start], bounds, busy, flags.data());
+        std::size_t kept = 0;
+        for (std::size_t group = 0; group < count; group += 8) {
+            std::uint64_t eight = 0;
+            std::memcpy(&eight, &flags[group], sizeof eight);
+            while (eight != 0) {
+                const int byte = std::countr_zero(eight) / 8;
+                eight &= ~(0xffULL << (8 * byte));
+                const std::size_t i = start + group + byte;
+                Watch::Mask near = ~0U;
+                if (flags[group + byte] == inBusyPart)
+                    near = watch.cells[static_cast<int>((y[i] - bounds.y) * cellsPerPixel.y) * Watch::side +
+                                       static_cast<int>((x[i] - bounds.x) * cellsPerPixel.x)];
+                found[kept] = {static_cast<std::uint32_t>(i), near};
+                kept += near != 0 ? 1 : 0;
+            }
+        }
+        suspects.insert(suspects.end(), found.begin(), found.begin() + kept);
+    }
+    return suspects;
+}
+
+void BulletField::redirect(std::size_t i, Vec2 to, Vec2 travelling) {
+    const glm::vec2 heading = speed[i] < 0 ? -travelling : travelling;
+    x[i] = static_cast<float>(to.x);
+    y[i] = static_cast<float>(to.y);
+    headingX[i] = heading.x;
+    headingY[i] = heading.y;
+}
+
+void BulletField::digest(Digest& into) const {
+    for (std::size_t i = 0; i < size(); ++i) {
+        for (const float value : {x[i], y[i], headingX[i], headingY[i], speed[i], details[i].power, details[i].boost})
+            into.add(double{value});
+        into.add(details[i].style);
+    }
+}
+
+BulletDraw BulletField::draw(const std::vector<BulletStyle>& styles, const Recolor& boosted) const {
+    BulletDraw batch;
+    std::vector<BulletDraw::Paint> paints;
+    paints.reserve(styles.size());
+    for (const BulletStyle& style : styles)
+        paints.push_back(batch.paintFor(*style.bullet));
+    const auto instance = [&](std::size_t i) {
+        const Detail& detail = details[i];
+        BulletDraw::Instance made{
+            {x[i], y[i]}, glm::vec2(headingX[i], headingY[i]) * (speed[i] < 0 ? -1.0F : 1.0F), paints[detail.style]};
+        made.paint.hue += detail.hue;
+        if (detail.boost != 1 && boosted)
+            boosted(detail.boost, made.paint);
+        return made;
+    };
+
+    // Removal shuffles the arrays, so bullets that cover each other are put back in the order of their birth.
+    std::vector<std::uint64_t> covering;
+    std::vector<BulletDraw::Instance>& additive = batch.instances(Blend::Additive);
+    additive.reserve(size());
+    for (std::size_t i = 0; i < size(); ++i) {
+        if (details[i].style >= styles.size())
+            continue;
+        if (styles[details[i].style].bullet->blend == Blend::Additive)
+            additive.push_back(instance(i));
+        else
+            covering.push_back(std::uint64_t{details[i].serial} << 32U | i);
+    }
+    std::sort(covering.begin(), covering.end());
+    for (const std::uint64_t key : covering)
+        batch.instances(Blend::Alpha).push_back(instance(key & UINT32_MAX));
+    return batch;
+}
+
+} // namespace shotglass

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "core/base/image.h"
+#include "core/draw/camera.h"
+
+#include <optional>
+#include <variant>
+
+namespace shotglass {
+
+/// Anti-aliased lines, rings, squares and glows.
+struct StrokeDraw {
+    enum class Shape { Line, Ring, Square, Glow, Shadow };
+    struct Stroke {
+        glm::vec3 from; ///< x, y and lift.
+        glm::vec3 to;
+        float radius;
+        float shape;
+        Color color;
+    };
+
+    Blend blend = Blend::Alpha;
+    std::vector<Stroke> strokes;
+
+    void add(Shape shape, Vec2 from, Vec2 to, double radius, Color color, double lift = 0) {
+        strokes.push_back(
+            {glm::vec3(from, lift), glm::vec3(to, lift), static_cast<float>(radius), static_cast<float>(shape), color});
+    }
+    void line(Vec2 from, Vec2 to, double width, Color color, double lift = 0) {
+        add(Shape::Line, from, to, width / 2, color, lift);
+    }
+    void spot(Shape shape, Vec2 at, double radius, Color color, double lift = 0) {
+        add(shape, at, at, radius, color, lift);
+    }
+    void dashes(Vec2 from, Vec2 to, double width, Color color);
+    /// A circle that lies on the ground.
+    void circle(Vec2 centre, double radius, double width, Color color, double lift = 0);
+};
+
+/// An image that lies on the ground.
+struct ImageDraw {
+    ImagePtr image;
+    Box box;
+    bool smooth = false;
+    Vec2 repeats{1};
+};
+
+/// Lit triangles that hide what is behind them.
+struct MeshDraw {
+    struct Vertex {
+        glm::vec3 position; ///< x, y and lift.
+        glm::vec3 normal;
+        Color color; ///< Alpha is how much of it glows whatever the light.
+    };
+    using Mesh = std::vector<Vertex>;
+
+    std::shared_ptr<const Mesh> mesh;
+    Vec2 at{0};
+    Vec2 facing{1, 0};
+    double scale = 1;
+    Color ambient = white;
+    Color tint = white;
+    double flash = 0;
+    double pixelSize = 0; ///< Above 0, the mesh fits a ball of radius `scale`, and is shown in blocks this wide.
+};
+
+/// A tiled floor with a pool of light in its middle.
+struct FloorDraw {
+    Box box;
+    double tile;
+    Vec2 shift;
+    Color color;
+    Color lines;
+    Color ambient;
+};
+
+struct BulletDraw;
+struct SpriteDraw;
+struct ShieldDraw;
+struct TrailDraw;
+struct PaletteTable;
+
+/// What happens to the finished picture, in one pass.
+struct ScreenEffects {
+    Int2 resolution{0}; ///< If set, draw this many pixels and scale them up by a whole number.
+    std::shared_ptr<const PaletteTable> palette;
+    double split = 0;  ///< The palette applies right of this share of the width.
+    double wobble = 0; ///< In screen pixels.
+    double wobblePhase = 0;
+    bool overdraw = false; ///< Show how many bullets cover each pixel instead.
+
+    bool any() const { return resolution.x > 0 || palette || wobble > 0 || overdraw; }
+    /// The part of a target that the low-resolution screen covers.
+    Box area(Int2 target) const;
+};
+
+/// One frame, as plain data for the renderer.
+class DrawList {
+public:
+    template <class T>
+    using Shared = std::shared_ptr<const T>;
+    using Item = std::variant<Shared<StrokeDraw>, Shared<ImageDraw>, Shared<MeshDraw>, Shared<FloorDraw>,
+                              Shared<BulletDraw>, Shared<SpriteDraw>, Shared<ShieldDraw>, Shared<TrailDraw>>;
+    struct Entry {
+        Item item;
+        Camera camera;
+        std::optional<Box> clip;
+    };
+
+    explicit DrawList(Int2 pixels) : size(pixels), camera{Vec2(pixels) / 2.0} {}
+
+    template <class T>
+    void add(T item) {
+        entries.push_back({std::make_shared<const T>(std::move(item)), camera, clip});
+    }
+    Box area() const { return {Vec2(0), Vec2(size)}; }
+    /// The part of the plane that can be seen.
+    Box visible() const;
+
+    Int2 size;
+    std::optional<Color> background = Color{}; ///< Unset, the frame is drawn over what the target holds.
+    Camera camera;                             ///< For what is added next.
+    std::optional<Box> clip;                   ///< For what is added next, in screen pixels.
+    ScreenEffects screen;
+    std::vector<Entry> entries;
+};
+
+} // namespace shotglass

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/value.h"
+#include "core/draw/draw_list.h"
+
+namespace shotglass {
+
+/// A preset in motion. Panels, `render`, `simulate` and the exports all show a preset through its scene.
+class Scene {
+public:
+    virtual ~Scene() = default;
+
+    /// The state depends on the tick alone, not on which ticks came before.
+    void seek(int target) {
+        moveTo(target);
+        now = target;
+    }
+    int tick() const { return now; }
+
+    virtual void draw(DrawList& list) const = 0;
+    /// Holds the whole effect, at every tick.
+    virtual Box bounds() const = 0;
+    /// How many ticks the whole effect takes; 0 if it does not move.
+    virtual int duration() const { return 0; }
+    /// Whether the tick at `duration` is the first again.
+    virtual bool loops() const { return false; }
+    /// Ticks until a looping effect has filled up.
+    virtual int warmUp() const { return 0; }
+    /// A tick that shows the effect well.
+    virtual int posterTick() const { return 0; }
+    /// What `simulate` prints beside the tick.
+    virtual Value::Object state() const { return {}; }
+
+protected:
+    virtual void moveTo(int /*target*/) {}
+
+private:
+    int now = 0;
+};
+
+/// Draws a scene alone and centred, `zoom` image pixels to a preset pixel.
+inline DrawList framed(const Scene& scene, Int2 size, Color background = {}, double zoom = 1) {
+    DrawList list(size);
+    list.background = background;
+    list.camera = {Vec2(size) / 2.0 - scene.bounds().centre() * zoom, zoom};
+    scene.draw(list);
+    return list;
+}
+
+inline Int2 naturalSize(const Scene& scene) {
+    return glm::clamp(glm::ceil(scene.bounds().size() - 1e-6), 1.0, 1e9);
+}
+
+} // namespace shotglass

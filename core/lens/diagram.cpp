@@ -1,0 +1,145 @@
+#include "core/lens/diagram.h"
+
+#include "core/base/text.h"
+
+namespace shotglass {
+namespace {
+
+constexpr Color glassColor = Color::hex(0xcfeaff);
+constexpr Color guideColor = Color::hex(0x8a96b0, 130);
+constexpr Color objectColor = Color::hex(0xffd166);
+constexpr Color imageColor = Color::hex(0xff7eb6);
+
+/// Where a ray from inside `box` leaves it.
+Vec2 exitPoint(const Box& box, Vec2 from, Vec2 heading) {
+    double reach = glm::length(box.size());
+    for (int axis = 0; axis < 2; ++axis)
+        if (heading[axis] != 0)
+            reach = std::min(reach, ((heading[axis] > 0 ? box.high : box.low)[axis] - from[axis]) / heading[axis]);
+    return from + heading * std::max(reach, 0.0);
+}
+
+void addArrow(Diagram& diagram, Vec2 foot, Vec2 tip, Color color, bool dashed) {
+    const Vec2 back = unitOr(foot - tip, {0, 1}) * std::min(10.0, glm::distance(foot, tip));
+    diagram.lines.push_back({foot, tip, 2.5, color, dashed});
+    for (const double side : {-0.5, 0.5})
+        diagram.lines.push_back({tip, tip + back + perpendicular(back) * side, 2.5, color});
+}
+
+void addLens(Diagram& diagram, const PlacedLens& lens, bool withTwiceFocal) {
+    diagram.lines.push_back({lens.rim(-1), lens.rim(1), 1, glassColor.faded(0.35), false, true});
+    const std::vector<Vec2> outline = glassOutline(lens);
+    for (std::size_t i = 0; i < outline.size(); ++i)
+        diagram.lines.push_back({outline[i], outline[(i + 1) % outline.size()], 1.5, glassColor});
+    const Vec2 focus = lens.axis * lens.focal;
+    if (withTwiceFocal)
+        diagram.lines.push_back({exitPoint(diagram.bounds, lens.at, -lens.axis),
+                                 exitPoint(diagram.bounds, lens.at, lens.axis), 1, guideColor});
+    else
+        diagram.lines.push_back({lens.at - focus, lens.at + focus, 1, guideColor, true});
+    for (const double multiple : {-2, -1, 1, 2}) {
+        if (std::abs(multiple) == 2 && !withTwiceFocal)
+            continue;
+        const Vec2 mark = lens.at + focus * multiple;
+        diagram.lines.push_back({mark, mark, 5, glassColor});
+        diagram.labels.push_back({mark + Vec2(0, 16), std::abs(multiple) == 2 ? "2F" : "F"});
+    }
+}
+
+Vec2 imageTip(const PlacedLens& lens, const Imaging& imaging) {
+    return lens.at + imaging.axis * imaging.imageDistance.value_or(0) +
+           perpendicular(imaging.axis) * (imaging.objectHeight * imaging.magnification());
+}
+
+void addConstruction(Diagram& diagram, const PlacedLens& lens, Vec2 object) {
+    const Imaging imaging = imageOf(lens, object);
+    const Vec2 across = perpendicular(imaging.axis);
+    const Vec2 image = imageTip(lens, imaging);
+    const double v = imaging.imageDistance.value_or(0);
+
+    // The principal rays, by the height at which they meet the lens: parallel, central, and through F.
+    std::vector<double> heights{imaging.objectHeight, 0};
+    if (imaging.imageDistance)
+        heights.push_back(imaging.objectHeight * imaging.magnification());
+    for (const double height : heights) {
+        const Vec2 crossing = lens.at + across * height;
+        const double slope = (height - imaging.objectHeight) / imaging.objectDistance - height / lens.focal;
+        const Vec2 heading = glm::normalize(imaging.axis + across * slope);
+        diagram.lines.push_back({object, crossing, 1.3, objectColor.faded(0.85)});
+        diagram.lines.push_back({crossing, exitPoint(diagram.bounds, crossing, heading), 1.3, objectColor.faded(0.85)});
+        if (v < 0)
+            diagram.lines.push_back({crossing, image, 1.3, imageColor.faded(0.7), true});
+        if (std::abs(height) > lens.aperture / 2)
+            diagram.lines.push_back({lens.rim(glm::sign(glm::dot(crossing - lens.at, perpendicular(lens.axis)))),
+                                     crossing, 1, guideColor, true});
+    }
+    addArrow(diagram, lens.at - imaging.axis * imaging.objectDistance, object, objectColor, false);
+    const std::string u = "u = " + numberText(imaging.objectDistance, 1);
+    diagram.labels.push_back({object + Vec2(0, object.y < lens.at.y ? -18 : 18),
+                              imaging.imageDistance ? u : u + ": at F, the image is at infinity"});
+    if (!imaging.imageDistance)
+        return;
+    addArrow(diagram, lens.at + imaging.axis * v, image, imageColor, v < 0);
+    diagram.labels.push_back({diagram.bounds.grown(-20).nearest(image + Vec2(0, image.y < lens.at.y ? -18 : 18)),
+                              (v < 0 ? "virtual, v = " : "real, v = ") + numberText(v, 1) +
+                                  ", m = " + numberText(imaging.magnification(), 2)});
+}
+
+Box boundsOf(const Lens& lens, const std::vector<PlacedLens>& placed, const std::vector<TracedRay>& rays,
+             const PlacedLens* imager) {
+    constexpr double furthest = 1000;
+    std::vector<Vec2> points;
+    for (const PlacedLens& each : placed) {
+        const Vec2 reach = each.axis * std::min(std::abs(each.focal) * (&each == imager ? 2 : 1), furthest);
+        points.insert(points.end(), {each.rim(-1), each.rim(1), each.at - reach, each.at + reach});
+    }
+    for (const TracedRay& ray : rays)
+        points.insert(points.end(), {ray.start, (ray.crossings.empty() ? ray.start : ray.crossings.back().point) +
+                                                    ray.heading * 100.0});
+    if (imager) {
+        const Vec2 image = imageTip(*imager, imageOf(*imager, lens.object.at));
+        points.insert(points.end(), {lens.object.at, Box::around(imager->at, Vec2(furthest)).nearest(image)});
+    }
+    Box box = points.empty() ? Box{} : Box{points[0], points[0]};
+    for (const Vec2 point : points)
+        box = box.including(point);
+    return {glm::floor(box.low) - 40.0, glm::ceil(box.high) + 40.0};
+}
+
+} // namespace
+
+std::vector<Vec2> glassOutline(const PlacedLens& lens) {
+    constexpr int steps = 16;
+    const double bulge = std::min(9.0, lens.aperture * 0.07);
+    std::vector<Vec2> outline;
+    for (const double face : {1, -1})
+        for (int i = 0; i <= steps; ++i) {
+            const double along = face * (2.0 * i / steps - 1);
+            const double thickness = lens.focal > 0 ? 1 - along * along : 0.2 + 0.8 * along * along;
+            outline.push_back(lens.rim(along) + lens.axis * (face * bulge * thickness));
+        }
+    return outline;
+}
+
+Diagram::Diagram(const Lens& lens) : rays(lens.traced()) {
+    const std::vector<PlacedLens> placed = lens.placed();
+    const PlacedLens* imager =
+        lens.object.show && lens.object.lens < std::ssize(placed) ? &placed[lens.object.lens] : nullptr;
+    bounds = boundsOf(lens, placed, rays, imager);
+    for (const TracedRay& ray : rays) {
+        Vec2 from = ray.start;
+        double damage = 1;
+        for (const Crossing& crossing : ray.crossings) {
+            lines.push_back({from, crossing.point, 1.5, lens.colors.color(damage), false, true});
+            from = crossing.point;
+            damage = std::min(damage * placed[crossing.lens].gain, 1e300);
+        }
+        lines.push_back({from, exitPoint(bounds, from, ray.heading), 1.5, lens.colors.color(damage), false, true});
+    }
+    for (const PlacedLens& each : placed)
+        addLens(*this, each, &each == imager);
+    if (imager)
+        addConstruction(*this, *imager, lens.object.at);
+}
+
+} // namespace shotglass

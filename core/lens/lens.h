@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/bullet/bullet_field.h"
+#include "core/lens/optics.h"
+
+namespace shotglass {
+
+/// One ray, a parallel beam, or a fan.
+struct RaySource {
+    Vec2 from{0};
+    double angle = 0;
+    int count = 1;
+    double width = 0;
+    double spread = 0;
+
+    static const Fields& fields();
+};
+
+struct GaussObject {
+    bool show = false;
+    Vec2 at{-200, -50};
+    int lens = 0;
+
+    static const Fields& fields();
+};
+
+/// The lens that the player puts down in an arena.
+struct PlayerLens {
+    double focal = 140;
+    double aperture = 110;
+    double gain = 2;
+    double lifetime = 6;
+    double cooldown = 1;
+    bool bendsEnemyBullets = false;
+
+    static const Fields& fields();
+    void validate(Report& report) const;
+};
+
+struct DamageColors {
+    double hueFrom = 200;
+    double hueTo = 110;
+    double maxDamage = 8;
+    double saturationFrom = 0.7;
+    double valueFrom = 0.85;
+
+    static const Fields& fields();
+    /// Hue, saturation and value for a multiple of the starting damage.
+    glm::dvec3 hsv(double damage) const;
+    Color color(double damage) const { return Color::fromUnit({fromHsv(hsv(damage)), 1}); }
+    BulletField::Recolor recolor() const;
+};
+
+struct Lens {
+    static constexpr const char* kind = "lens";
+
+    std::vector<ThinLens> lenses;
+    std::vector<RaySource> rays;
+    GaussObject object;
+    Ref<Bullet> bullet;
+    PlayerLens play;
+    DamageColors colors;
+
+    static const Fields& fields();
+    void validate(Report& report) const;
+    std::vector<PlacedLens> placed() const;
+    /// Every ray of every source.
+    std::vector<TracedRay> traced() const;
+};
+
+std::unique_ptr<Scene> makeScene(std::shared_ptr<const Lens> lens);
+
+} // namespace shotglass

@@ -1,0 +1,90 @@
+#include "core/arena/collisions.h"
+#include "core/draw/scene.h"
+#include "core/lens/diagram.h"
+
+namespace shotglass {
+namespace {
+
+class LensScene : public Scene {
+public:
+    explicit LensScene(std::shared_ptr<const Lens> shown) : lens(std::move(shown)), diagram(*lens) {
+        obstacles.bounds = diagram.bounds;
+        obstacles.lenses = lens->placed();
+        obstacles.styles = {{lens->bullet.shared(), false}};
+    }
+
+    Box bounds() const override { return diagram.bounds; }
+    int duration() const override { return lens->bullet ? 4 * flightTicks / 10 : 0; }
+    bool loops() const override { return true; }
+    int warmUp() const override { return lens->bullet ? flightTicks : 0; }
+    int posterTick() const override { return warmUp(); }
+
+    void draw(DrawList& list) const override {
+        StrokeDraw glow{Blend::Additive};
+        StrokeDraw lines;
+        for (const Diagram::Line& line : diagram.lines) {
+            if (line.glows)
+                glow.add(StrokeDraw::Shape::Glow, line.from, line.to, 9, line.color.faded(0.22));
+            if (line.dashed)
+                lines.dashes(line.from, line.to, line.width, line.color);
+            else
+                lines.line(line.from, line.to, line.width, line.color);
+        }
+        list.add(std::move(glow));
+        list.add(std::move(lines));
+        if (lens->bullet)
+            list.add(bullets.draw(obstacles.styles, lens->colors.recolor()));
+    }
+
+    Value::Object state() const override {
+        Value::Array rays;
+        for (const TracedRay& ray : diagram.rays) {
+            Value::Array points{ray.start};
+            for (const Crossing& crossing : ray.crossings)
+                points.emplace_back(crossing.point);
+            rays.push_back(
+                Value::object({{"points", points}, {"angle", degreesOf(ray.heading)}, {"damage", ray.damage}}));
+        }
+        return {{"rays", rays}};
+    }
+
+private:
+    static constexpr int flightTicks = 600;
+    static constexpr int volleyTicks = 20;
+
+    void moveTo(int target) override {
+        if (!lens->bullet)
+            return;
+        // No bullet outlives its flight, so nothing before that matters.
+        if (target < fired || target - fired > flightTicks) {
+            bullets = {};
+            fired = std::max(0, target - flightTicks) - 1;
+        }
+        while (fired < target) {
+            stepBullets(bullets, obstacles, ++fired);
+            if (fired % volleyTicks != 0)
+                continue;
+            for (const TracedRay& ray : diagram.rays) {
+                const Vec2 heading =
+                    ray.crossings.empty() ? ray.heading : unitOr(ray.crossings[0].point - ray.start, ray.heading);
+                bullets.add({.position = ray.start, .heading = heading, .speed = 200, .expires = fired + flightTicks});
+            }
+        }
+    }
+
+    std::shared_ptr<const Lens> lens;
+    Diagram diagram;
+    Obstacles obstacles;
+    BulletField bullets;
+    int fired = -1;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> makeScene(std::shared_ptr<const Lens> lens) {
+    auto scene = std::make_unique<LensScene>(std::move(lens));
+    scene->seek(0);
+    return scene;
+}
+
+} // namespace shotglass

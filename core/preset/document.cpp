@@ -1,0 +1,286 @@
+#include "core/preset/document.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace shotglass {
+namespace {
+
+using Sort = Field::Sort;
+constexpr std::size_t mostProblems = 200;
+
+std::string described(const Value& value) {
+    if (value.isText())
+        return "the text " + inQuotes(value.text());
+    if (value.isArray())
+        return "a list of " + std::to_string(value.items().size());
+    return value.isObject() ? "an object" : writeJsonLine(value).substr(0, 40);
+}
+
+std::string suggestion(const std::string& word, const std::vector<std::string>& known) {
+    if (const auto nearest = nearestWord(word, known))
+        return "did you mean " + inQuotes(*nearest) + "?";
+    return "the file may be from a newer release (known here: " + join(known, ", ") + ")";
+}
+
+class Completer {
+public:
+    explicit Completer(Problems& found) : problems(found) {}
+
+    Value members(const Fields& fields, const Value& json, const Value& fallback, const std::string& pointer) {
+        Value::Object complete;
+        std::vector<std::string> keys;
+        for (const Field& field : fields) {
+            const Value* given = json.find(field.key);
+            const Value& standard = fallback[field.key];
+            keys.push_back(field.key);
+            complete.emplace_back(field.key,
+                                  given ? value(field, *given, standard, pointer + '/' + field.key) : standard);
+        }
+        for (const auto& [key, ignored] : json.members())
+            if (problems.size() <= mostProblems && std::find(keys.begin(), keys.end(), key) == keys.end())
+                report(childPointer(pointer, key), "unknown key " + inQuotes(key) + "; " + suggestion(key, keys));
+        return complete;
+    }
+
+    /// Moves the keys that every preset may have from `json` to `header`.
+    Value takeHeader(Value json, Value::Object& header, const std::string& pointer) {
+        for (const std::string key : {"$schema", "name", "meta"}) {
+            const Value* given = json.find(key);
+            if (!given)
+                continue;
+            if (key == "meta" ? given->isObject() : given->isText())
+                header.emplace_back(key, *given);
+            else
+                report(childPointer(pointer, key),
+                       (key == "meta" ? "expected an object, found " : "expected text, found ") + described(*given));
+            json = json.without(key);
+        }
+        return json;
+    }
+
+    Value preset(const Fields& fields, const Value& json, Value::Object header, const std::string& pointer) {
+        const Value body = members(fields, takeHeader(json, header, pointer), defaultsOf(fields), pointer);
+        // The game's own data goes last, below the fields that people come to read.
+        const auto meta =
+            std::find_if(header.begin(), header.end(), [](const auto& each) { return each.first == "meta"; });
+        header.insert(meta, body.members().begin(), body.members().end());
+        return header;
+    }
+
+private:
+    void report(const std::string& pointer, const std::string& message) {
+        if (problems.size() < mostProblems)
+            problems.push_back({"", pointer, message});
+        else if (problems.size() == mostProblems)
+            problems.push_back({"", "", "and more; fix these first"});
+    }
+
+    Value value(const Field& field, const Value& json, const Value& fallback, const std::string& pointer) {
+        if (const std::string fault = faultOf(field, json); !fault.empty()) {
+            report(pointer, fault);
+            return fallback;
+        }
+        if (json.isNull())
+            return json;
+        switch (field.sort) {
+        case Sort::Color: return Color::parse(json.text())->text();
+        case Sort::Group: return members(*field.members, json, fallback, pointer);
+        case Sort::List: {
+            Value::Array items;
+            for (const Value& item : json.items())
+                items.push_back(value(*field.item, item, field.item->fallback, childPointer(pointer, items.size())));
+            return items;
+        }
+        case Sort::Reference:
+        case Sort::Image: {
+            if (json.isObject())
+                return preset(*field.members, json, {}, pointer);
+            std::string path = json.text();
+            std::replace(path.begin(), path.end(), '\\', '/');
+            return path;
+        }
+        default: return json;
+        }
+    }
+
+    static std::string numberFault(const Field& field, const Value& json) {
+        const bool whole = field.sort == Sort::Integer || field.sort == Sort::Integers;
+        if (!json.isNumber() || (whole && json.number() != std::floor(json.number())))
+            return "expected " + std::string(whole ? "a whole number" : "a number") + ", found " + described(json);
+        if (json.number() >= field.spec.min && json.number() <= field.spec.max)
+            return "";
+        return described(json) + " is out of range, expected " + numberText(field.spec.min) + " to " +
+               numberText(field.spec.max);
+    }
+
+    static std::string lengthFault(const Field& field, std::size_t length, const std::string& what) {
+        if (length > static_cast<std::size_t>(field.spec.longest))
+            return std::to_string(length) + " " + what + " are past the limit of " + std::to_string(field.spec.longest);
+        if (length >= static_cast<std::size_t>(field.spec.shortest))
+            return "";
+        return (length == 0 ? "may not be empty" : "is too short") +
+               (", expected at least " + std::to_string(field.spec.shortest));
+    }
+
+    static std::string faultOf(const Field& field, const Value& json) {
+        const bool isPath = json.isText() && !json.text().empty() && json.text().size() <= 4096 &&
+                            json.text().find('\0') == std::string::npos;
+        bool fits = false;
+        switch (field.sort) {
+        case Sort::Integer:
+        case Sort::Number: return numberFault(field, json);
+        case Sort::Integers:
+        case Sort::Numbers:
+            fits = json.items().size() == static_cast<std::size_t>(field.length);
+            for (const Value& item : json.items())
+                if (std::string fault = numberFault(field, item); fits && !fault.empty())
+                    return fault;
+            break;
+        case Sort::Text:
+            if (!json.isText())
+                break;
+            return lengthFault(
+                field,
+                std::count_if(json.text().begin(), json.text().end(), [](char byte) { return (byte & 0xc0) != 0x80; }),
+                "characters");
+        case Sort::List:
+            if (!json.isArray())
+                break;
+            return lengthFault(field, json.items().size(), "items");
+        case Sort::Choice:
+            fits = std::find(field.choices.begin(), field.choices.end(), json.text()) != field.choices.end();
+            if (!fits && json.isText())
+                return "unknown value " + inQuotes(json.text()) + "; " + suggestion(json.text(), field.choices);
+            break;
+        case Sort::Flag: fits = json.isFlag(); break;
+        case Sort::Color: fits = Color::parse(json.text()).has_value(); break;
+        case Sort::Group: fits = json.isObject(); break;
+        case Sort::Reference: fits = json.isNull() || isPath || json.isObject(); break;
+        case Sort::Image: fits = json.isNull() || isPath; break;
+        }
+        return fits ? "" : "expected " + expectation(field) + ", found " + described(json);
+    }
+
+    Problems& problems;
+};
+
+/// A copy without the members that `drop` names, at any depth.
+Value filtered(const Field& field, const Value& value, const std::function<bool(const Field*, const Value&)>& drop) {
+    if (field.item) {
+        Value::Array items;
+        for (const Value& item : value.items())
+            items.push_back(filtered(*field.item, item, drop));
+        return items;
+    }
+    if (!value.isObject())
+        return value;
+    Value::Object members;
+    for (const auto& [key, member] : value.members()) {
+        const Field* declared = field.member(key);
+        if (!drop(declared, member))
+            members.emplace_back(key, declared ? filtered(*declared, member, drop) : member);
+    }
+    return members;
+}
+
+void collectLinks(const Field& field, const Value& value, const std::string& pointer, std::vector<Link>& links) {
+    if (value.isText() && (field.sort == Sort::Reference || field.sort == Sort::Image))
+        links.push_back({pointer, &field, value.text()});
+    for (const auto& [key, member] : value.members())
+        if (const Field* declared = field.member(key))
+            collectLinks(*declared, member, childPointer(pointer, key), links);
+    for (std::size_t i = 0; field.item && i < value.items().size(); ++i)
+        collectLinks(*field.item, value.items()[i], childPointer(pointer, i), links);
+}
+
+} // namespace
+
+const Kind& kindOf(const Value& document) {
+    const Value& name = document["kind"];
+    if (const Kind* kind = findKind(name.text()))
+        return *kind;
+    if (!name.isText())
+        throw Error({"", "/kind", "expected one of " + join(effectKinds(), ", ") + ", found " + described(name)});
+    throw Error({"", "/kind", "unknown kind " + inQuotes(name.text()) + "; " + suggestion(name.text(), effectKinds())});
+}
+
+Value toDocument(const Value& json, Problems& problems) {
+    const Value* version = json.isObject() ? json.find("shotglass") : nullptr;
+    if (!version)
+        throw Error("not a Shotglass preset: expected an object with \"shotglass\": 1 and a \"kind\"");
+    if (version->number() > formatVersion)
+        throw Error({"", "/shotglass",
+                     "format version " + described(*version) + " is newer than this release reads (" +
+                         std::to_string(formatVersion) + "); upgrade Shotglass"});
+    if (version->number() != formatVersion)
+        throw Error({"", "/shotglass", "expected the format version 1, found " + described(*version)});
+    const Kind& kind = kindOf(json);
+    return Completer(problems).preset(*kind.root.members, json.without("shotglass").without("kind"),
+                                      {{"shotglass", formatVersion}, {"kind", kind.name}}, "");
+}
+
+Value defaultDocument(std::string_view kind) {
+    Problems none;
+    return toDocument(Value::object({{"shotglass", formatVersion}, {"kind", std::string(kind)}}), none);
+}
+
+std::string documentText(const Value& document) {
+    const Kind& kind = kindOf(document);
+    std::string text = writeJson(filtered(kind.root, document, [](const Field* field, const Value& value) {
+        return field && field->spec.addedLater && value == field->fallback;
+    }));
+    if (kind.name != "replay" && text.size() > limits::presetBytes)
+        throw Error("saved, it would pass the limit of 8 MiB");
+    Problems problems;
+    toDocument(parseJson(text), problems);
+    if (!problems.empty())
+        throw Error(problems.front());
+    return text;
+}
+
+const Field* fieldAt(const Kind& kind, std::string_view pointer) {
+    const Field* field = &kind.root;
+    while (field && !pointer.empty()) {
+        const auto [step, rest] = firstStep(pointer);
+        field = field->member(step);
+        pointer = rest;
+    }
+    return field;
+}
+
+std::string expectation(const Field& field) {
+    const std::string range = numberText(field.spec.min) + " to " + numberText(field.spec.max);
+    const std::string row = field.length == 2 ? "[x, y]" : std::to_string(field.length) + " numbers";
+    switch (field.sort) {
+    case Sort::Flag: return "true or false";
+    case Sort::Integer: return "a whole number, " + range;
+    case Sort::Number: return range;
+    case Sort::Text: return "text of up to " + std::to_string(field.spec.longest) + " characters";
+    case Sort::Color: return "a colour, #rrggbb or #rrggbbaa";
+    case Sort::Choice: return "one of " + join(field.choices, ", ");
+    case Sort::Integers: return row + ", whole, each " + range;
+    case Sort::Numbers: return row + ", each " + range;
+    case Sort::Group: return "an object";
+    case Sort::List:
+        return "a list of " + std::to_string(field.spec.shortest) + " to " + std::to_string(field.spec.longest);
+    case Sort::Reference: return "a " + field.kind + " (a path, stock:NAME or an object) or null";
+    case Sort::Image: return "an image's path or null";
+    }
+    return "";
+}
+
+Value gameplayOf(const Value& document) {
+    return filtered(kindOf(document).root, document,
+                    [](const Field* field, const Value&) { return !field || field->spec.cosmetic; });
+}
+
+std::vector<Link> linksOf(const Value& document, bool gameplayOnly) {
+    std::vector<Link> links;
+    collectLinks(kindOf(document).root, gameplayOnly ? gameplayOf(document) : document, "", links);
+    return links;
+}
+
+} // namespace shotglass

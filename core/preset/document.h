@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/preset/kind.h"
+
+// A document is a preset as JSON, made complete: every field is there, valid, and in its fixed order.
+namespace shotglass {
+
+/// Makes a document of parsed JSON. A bad field is reported and takes its default.
+/// Throws if the version or kind is not known.
+Value toDocument(const Value& json, Problems& problems);
+const Kind& kindOf(const Value& document);
+Value defaultDocument(std::string_view kind);
+/// The bytes that a save writes. Throws rather than return what loading would refuse.
+std::string documentText(const Value& document);
+
+/// The field at a pointer, also through references. Null if there is none.
+const Field* fieldAt(const Kind& kind, std::string_view pointer);
+/// What a field accepts, in words: "0 to 0.999".
+std::string expectation(const Field& field);
+/// The document without its cosmetic fields and what they refer to.
+Value gameplayOf(const Value& document);
+
+/// A place in a document that names another file.
+struct Link {
+    std::string pointer;
+    const Field* field;
+    std::string target; ///< As written.
+};
+
+std::vector<Link> linksOf(const Value& document, bool gameplayOnly = false);
+
+} // namespace shotglass

@@ -1,0 +1,56 @@
+#include "core/preset/host.h"
+
+#include "core/base/problem.h"
+#include "core/base/text.h"
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+
+namespace shotglass {
+namespace {
+
+/// The existing path that differs from `wanted` in letter case alone, as happens to projects made on Windows.
+std::optional<std::string> inOtherCase(const std::filesystem::path& wanted) {
+    std::filesystem::path found;
+    std::error_code ignored;
+    for (const std::filesystem::path& part : wanted) {
+        std::filesystem::path next = found / part;
+        if (!exists(next, ignored))
+            for (const auto& entry : std::filesystem::directory_iterator(found.empty() ? "." : found, ignored))
+                if (lowerCase(entry.path().filename().string()) == lowerCase(part.string()))
+                    next = found / entry.path().filename();
+        if (!exists(next, ignored))
+            return std::nullopt;
+        found = next;
+    }
+    return found.string();
+}
+
+} // namespace
+
+std::string Host::read(const std::string& path, std::size_t limit) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (error == std::errc::no_such_file_or_directory) {
+        const auto other = inOtherCase(path);
+        throw Error(path, other && *other != path ? "no such file, but " + inQuotes(*other) +
+                                                        " differs only in letter case; use that spelling"
+                                                  : "no such file");
+    }
+    if (error)
+        throw Error(path, "cannot be read as a file: " + error.message());
+    if (size > limit)
+        throw Error(path,
+                    std::to_string(size) + " bytes are past the limit of " + std::to_string(limit >> 20U) + " MiB");
+    std::ifstream file(path, std::ios::binary);
+    if (!file)
+        throw Error(path, "cannot be read: " + std::generic_category().message(errno));
+    std::string bytes(size, '\0');
+    bytes.resize(file.read(bytes.data(), static_cast<std::streamsize>(size)).gcount());
+    if (bytes.starts_with("version https://git-lfs"))
+        throw Error(path, "this is a Git LFS pointer, not the file itself; run \"git lfs pull\"");
+    return bytes;
+}
+
+} // namespace shotglass

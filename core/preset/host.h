@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/image.h"
+
+#include <string_view>
+
+namespace shotglass {
+
+/// Where files and decoded images come from. Both functions throw an Error that says why they cannot.
+class Host {
+public:
+    virtual ~Host() = default;
+    /// Reads from the file system unless overridden. A file of more than `limit` bytes is refused unread.
+    virtual std::string read(const std::string& path, std::size_t limit);
+    virtual Picture decodeImage(std::string_view bytes) = 0;
+};
+
+} // namespace shotglass

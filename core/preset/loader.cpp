@@ -1,0 +1,178 @@
+#include "core/preset/loader.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/draw/scene.h"
+#include "core/preset/paths.h"
+#include "core/preset/stock.h"
+
+namespace shotglass {
+
+class Loader::Linker : public Decoder {
+public:
+    Linker(Loader& owner, Loaded& result) : loader(owner), loaded(result) {}
+
+    void error(const std::string& at, const std::string& message) override { add(at, message, Problem::Level::Error); }
+    void mismatch(const std::string& at, const std::string& message) override {
+        add(at, message, Problem::Level::BrokenLink);
+    }
+    void warning(const std::string& at, const std::string& message) override {
+        add(at, message, Problem::Level::Warning);
+    }
+
+    std::shared_ptr<const void> preset(const Field& field, const Value& reference) override {
+        if (reference.isObject())
+            return findKind(field.kind)->decode(reference, *this);
+        if (reference.isNull())
+            return nullptr;
+        const std::string path = use(reference);
+        // Checking the kind before linking rules out cycles, since no kind can lead back to itself.
+        const Source& target = loader.source(path);
+        if (target.document.isNull()) {
+            mismatch("", target.problems.front().text());
+            return nullptr;
+        }
+        if (const std::string& kind = target.document["kind"].text(); kind != field.kind) {
+            mismatch("", inQuotes(reference.text()) + " is of kind " + kind + ", expected " + field.kind);
+            return nullptr;
+        }
+        const LoadedPtr linked = loader.load(path);
+        loaded.uses.insert(linked->uses.begin(), linked->uses.end());
+        return linked->preset;
+    }
+
+    PicturePtr picture(const Value& reference) override {
+        if (reference.isNull())
+            return nullptr;
+        try {
+            PicturePtr found = loader.picture(use(reference));
+            for (const std::string& message : found->warnings)
+                warning("", reference.text() + ": " + message);
+            return found;
+        } catch (const Error& failure) {
+            mismatch("", failure.what());
+            return nullptr;
+        }
+    }
+
+private:
+    std::string use(const Value& reference) {
+        return *loaded.uses.insert(resolvePath(loaded.path, reference.text())).first;
+    }
+    void add(const std::string& at, const std::string& message, Problem::Level level) {
+        loaded.problems.push_back({loaded.path, pointer + at, message, level});
+    }
+
+    Loader& loader;
+    Loaded& loaded;
+};
+
+std::unique_ptr<Scene> Loaded::scene() const {
+    if (!kind->scene)
+        throw Error(path, "a " + kind->name + " is not an effect, and cannot be drawn");
+    return kind->scene(preset);
+}
+
+Loader::Source Loader::parse(const std::string& path, const std::function<Value()>& json) {
+    Source parsed;
+    try {
+        parsed.document = toDocument(json(), parsed.problems);
+    } catch (const Error& error) {
+        parsed.problems.push_back(error.problem);
+    }
+    for (Problem& problem : parsed.problems)
+        problem.file = path;
+    return parsed;
+}
+
+const Loader::Source& Loader::source(const std::string& path) {
+    if (const auto known = sources.find(path); known != sources.end())
+        return known->second;
+    return sources[path] = parse(path, [&] {
+               if (isStock(path))
+                   return parseJson(stockPresetText(path));
+               const std::string text = host.read(path, limits::replayBytes);
+               if (text.size() <= limits::presetBytes)
+                   return parseJson(text);
+               // Only a replay may be larger, and it says so at its top.
+               if (text.substr(0, 256).find("\"replay\"") != std::string::npos)
+                   if (Value json = parseJson(text); json["kind"] == "replay")
+                       return json;
+               throw Error(std::to_string(text.size()) + " bytes are past the limit of 8 MiB");
+           });
+}
+
+LoadedPtr Loader::link(const std::string& path, const Source& from) {
+    auto loaded = std::make_shared<Loaded>(Loaded{.path = path, .document = from.document, .problems = from.problems});
+    if (from.document.isNull())
+        return loaded;
+    loaded->kind = &kindOf(from.document);
+    Linker linker(*this, *loaded);
+    loaded->preset = loaded->kind->decode(from.document, linker);
+    return loaded;
+}
+
+LoadedPtr Loader::link(const std::string& path, const Value& json) {
+    return link(path, parse(path, [&] { return json; }));
+}
+
+LoadedPtr Loader::load(const std::string& path) {
+    if (const auto known = presets.find(path); known != presets.end())
+        return known->second;
+    return presets[path] = link(path, source(path));
+}
+
+LoadedPtr Loader::require(const std::string& path, std::string_view kind) {
+    for (const Problem& problem : allProblems(path))
+        if (!problem.isWarning())
+            throw Error(problem);
+    LoadedPtr loaded = load(path);
+    if (!kind.empty() && loaded->kind->name != kind)
+        throw Error(path, "is of kind " + loaded->kind->name + ", expected " + std::string(kind));
+    return loaded;
+}
+
+Problems Loader::allProblems(const std::string& path) {
+    const LoadedPtr loaded = load(path);
+    Problems all = loaded->problems;
+    for (const std::string& used : loaded->uses)
+        if (const auto other = presets.find(used); other != presets.end() && other->second->kind && used != path)
+            all.insert(all.end(), other->second->problems.begin(), other->second->problems.end());
+    return all;
+}
+
+PicturePtr Loader::picture(const std::string& path) {
+    if (!pictures.contains(path)) {
+        try {
+            pictures[path] = std::make_shared<const Picture>(naming(path, [&] {
+                return isStock(path) ? stockPicture(path) : host.decodeImage(host.read(path, limits::imageFileBytes));
+            }));
+        } catch (const Error& error) {
+            pictures[path] = error.problem;
+        }
+    }
+    if (const auto* problem = std::get_if<Problem>(&pictures[path]))
+        throw Error(*problem);
+    return std::get<PicturePtr>(pictures[path]);
+}
+
+void Loader::substitute(const std::string& path, const Value& json) {
+    forget(path);
+    sources[path] = parse(path, [&] { return json.isNull() ? throw Error("no such file") : json; });
+}
+
+void Loader::substitute(const std::string& path, const PicturePtr& picture) {
+    forget(path);
+    if (picture)
+        pictures[path] = picture;
+    else
+        pictures[path] = Problem{path, "", "no such file"};
+}
+
+void Loader::forget(const std::string& path) {
+    sources.erase(path);
+    pictures.erase(path);
+    std::erase_if(presets, [&](const auto& entry) { return entry.first == path || entry.second->uses.contains(path); });
+}
+
+} // namespace shotglass

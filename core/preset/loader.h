@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/preset/document.h"
+#include "core/preset/host.h"
+
+#include <map>
+#include <set>
+
+namespace shotglass {
+
+/// A preset with all that it refers to.
+struct Loaded {
+    std::string path;
+    const Kind* kind = nullptr; ///< Null if the file could not be read as a preset at all.
+    Value document;
+    std::shared_ptr<const void> preset;
+    Problems problems;          ///< In this file; `Loader::allProblems` adds those of what it uses.
+    std::set<std::string> uses; ///< Presets and images, at any remove.
+
+    template <class T>
+    std::shared_ptr<const T> as() const {
+        return kind && kind->name == T::kind ? std::static_pointer_cast<const T>(preset) : nullptr;
+    }
+    std::unique_ptr<Scene> scene() const;
+};
+
+using LoadedPtr = std::shared_ptr<const Loaded>;
+
+/// Reads presets and images once each, and links them.
+class Loader {
+public:
+    explicit Loader(Host& source) : host(source) {}
+
+    /// Never throws: what is wrong is in the result's problems.
+    LoadedPtr load(const std::string& path);
+    /// Throws the first error in the preset or anything that it uses.
+    LoadedPtr require(const std::string& path, std::string_view kind = {});
+    /// Links a document as if it were saved at `path`, without remembering it.
+    LoadedPtr link(const std::string& path, const Value& json);
+    /// A file's own document, without reading what it refers to. Null if it is not a preset.
+    const Value& document(const std::string& path) { return source(path).document; }
+    Problems allProblems(const std::string& path);
+    PicturePtr picture(const std::string& path);
+
+    /// Stands in for a file, as unsaved edits do. A null value or picture stands for a file that is gone.
+    void substitute(const std::string& path, const Value& json);
+    void substitute(const std::string& path, const PicturePtr& picture);
+    /// Drops what is known of a file and of the presets that use it.
+    void forget(const std::string& path);
+
+    Host& host;
+
+private:
+    struct Source {
+        Value document;
+        Problems problems;
+    };
+    class Linker;
+
+    static Source parse(const std::string& path, const std::function<Value()>& json);
+    const Source& source(const std::string& path);
+    LoadedPtr link(const std::string& path, const Source& from);
+
+    std::map<std::string, Source> sources;
+    std::map<std::string, LoadedPtr> presets;
+    std::map<std::string, std::variant<PicturePtr, Problem>> pictures;
+};
+
+} // namespace shotglass

@@ -1,0 +1,49 @@
+#include "core/preset/paths.h"
+
+#include "core/preset/document.h"
+
+#include <filesystem>
+
+namespace shotglass {
+
+namespace fs = std::filesystem;
+
+std::string resolvePath(const std::string& from, const std::string& reference) {
+    if (isStock(reference))
+        return reference;
+    return (fs::path(from).parent_path() / reference).lexically_normal().generic_string();
+}
+
+std::string referenceTo(const std::string& from, const std::string& target) {
+    if (isStock(target))
+        return target;
+    const auto complete = [](const std::string& path) { return fs::absolute(path).lexically_normal(); };
+    const std::string relative = complete(target).lexically_relative(complete(from).parent_path()).generic_string();
+    return isStock(relative) ? "./" + relative : relative;
+}
+
+Value movedDocument(const Value& document, const std::string& from, const std::string& to) {
+    Value moved = document;
+    for (const Link& link : linksOf(document))
+        moved = moved.with(link.pointer, referenceTo(to, resolvePath(from, link.target)));
+    return moved;
+}
+
+std::string fileName(const std::string& path) {
+    return isStock(path) ? path.substr(stockPrefix.size()) : fs::path(path).filename().string();
+}
+
+std::string folderOf(const std::string& path) {
+    return fs::path(path).parent_path().generic_string();
+}
+
+std::string presetName(const std::string& path) {
+    fs::path name = fileName(path);
+    if (!isStock(path))
+        name = name.stem();
+    if (name.has_extension() && findKind(name.extension().string().substr(1)))
+        name = name.stem();
+    return name.string();
+}
+
+} // namespace shotglass

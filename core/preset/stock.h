@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/image.h"
+
+#include <string_view>
+
+namespace shotglass {
+
+/// "stock:NAME" for each built-in preset of a kind, or of any.
+std::vector<std::string> stockPresets(std::string_view kind = {});
+std::vector<std::string> stockPictures();
+/// These throw if there is no such name.
+std::string_view stockPresetText(const std::string& path);
+Picture stockPicture(const std::string& path);
+
+} // namespace shotglass

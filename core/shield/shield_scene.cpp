@@ -1,0 +1,70 @@
+#include "core/shield/shield_scene.h"
+
+#include <algorithm>
+
+namespace shotglass {
+
+ShieldScene::ShieldScene(std::shared_ptr<const Shield> shown, HitSource trials)
+    : shield(std::move(shown)), hits(shield->hits), extraHits(std::move(trials)) {
+    std::stable_sort(hits.begin(), hits.end(), [](const auto& a, const auto& b) { return a.tick < b.tick; });
+    grid.fit(*shield);
+    landHits(0);
+}
+
+Box ShieldScene::bounds() const {
+    const bool bursts = shield->health <= 0 && shield->burst > 0;
+    Vec2 half =
+        shield->stretch * shield->radius * (bursts ? ShieldDraw::burstScale : 1) + glm::abs(shield->offset) + 2.0;
+    if (shield->sprite)
+        half = glm::max(half, shield->sprite->pose(0).halfExtent());
+    return Box::around(Vec2(0), glm::ceil(half));
+}
+
+int ShieldScene::duration() const {
+    if (shield->health <= 0 && shield->burst > 0)
+        return toTicks(shield->burst);
+    // A bright hit outlasts its fade time, which counts from full opacity.
+    const double fade = shield->fadeSeconds() * (1 + std::log10(std::max(shield->strength / 20, 1.0)) / 2);
+    return std::min(limits::ticks, hits.empty() ? ticksPerSecond : hits.back().tick + toTicks(fade) + 1);
+}
+
+void ShieldScene::draw(DrawList& list) const {
+    if (shield->sprite)
+        list.add(SpriteDraw{shield->sprite->pose(toSeconds(tick()))});
+    ShieldDraw dome(shield, grid, tick(), shield->health, toSeconds(tick()));
+    dome.tilt = tilt;
+    list.add(std::move(dome));
+}
+
+Value::Object ShieldScene::state() const {
+    Value::Array rings;
+    for (int ring = 0; ring < shield->rings; ++ring) {
+        const double* row = &grid.values().at(0, ring);
+        rings.emplace_back(Value::Array(row, row + shield->spokes));
+    }
+    return {{"grid", rings}};
+}
+
+void ShieldScene::moveTo(int target) {
+    if (target < tick())
+        grid = {};
+    for (int next = target < tick() ? 0 : tick() + 1; next <= target; ++next) {
+        grid.step(*shield);
+        landHits(next);
+    }
+}
+
+void ShieldScene::landHits(int at) {
+    auto hit = std::partition_point(hits.begin(), hits.end(), [&](const ShieldHit& each) { return each.tick < at; });
+    for (; hit != hits.end() && hit->tick == at; ++hit)
+        grid.hit(*shield, hit->at, hit->damage);
+    if (extraHits)
+        for (const ShieldHit& trial : extraHits(at))
+            grid.hit(*shield, trial.at, trial.damage);
+}
+
+std::unique_ptr<Scene> makeScene(std::shared_ptr<const Shield> shield) {
+    return std::make_unique<ShieldScene>(std::move(shield));
+}
+
+} // namespace shotglass

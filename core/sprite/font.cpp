@@ -1,0 +1,142 @@
+#include "core/sprite/font.h"
+
+#include "core/base/problem.h"
+#include "core/draw/scene.h"
+#include "core/preset/declare.h"
+#include "core/preset/loader.h"
+#include "core/preset/stock.h"
+
+namespace shotglass {
+namespace {
+
+class FontScene : public Scene {
+public:
+    explicit FontScene(const Font& font) {
+        std::string text;
+        int count = 0;
+        for (const std::string& character : characters(font.characters))
+            text += character + (++count % 16 == 0 ? "\n" : "");
+        sample.pose = {std::make_shared<const SpriteMesh>(font.mesh(text)), Lattice(Tiling::Square, 4, false)};
+    }
+
+    Box bounds() const override { return Box::around(Vec2(0), sample.pose.halfExtent()); }
+    void draw(DrawList& list) const override { list.add(sample); }
+
+private:
+    SpriteDraw sample;
+};
+
+class NoFiles : public Host {
+    Picture decodeImage(std::string_view /*bytes*/) override { throw Error("stock art needs no decoder"); }
+};
+
+} // namespace
+
+const Fields& GlyphSetting::fields() {
+    static const Fields all{
+        field("character", &GlyphSetting::character, "Which glyph this sets.", {.shortest = 1, .longest = 1}),
+        field("advance", &GlyphSetting::advance, "From this glyph's start to the next's; 0 measures it.",
+              {.min = 0, .max = 256, .unit = "px", .slider = 16}),
+        field("offset", &GlyphSetting::offset, "This glyph's arrangement of hexagons and triangles.", {}),
+    };
+    return all;
+}
+
+const Fields& Font::fields() {
+    static const Fields all{
+        field("image", &Font::image, "The sheet of glyphs; unset, the stock sheet."),
+        field("grid", &Font::grid, "The size of one cell of the sheet.", {.min = 1, .max = 128, .unit = "px"}),
+        field("characters", &Font::characters, "The sheet's characters, row by row.", {.shortest = 1, .longest = 1024}),
+        field("spacing", &Font::spacing, "The gap after a measured glyph.",
+              {.min = 0, .max = 32, .unit = "px", .slider = 8}),
+        field("space_width", &Font::spaceWidth, "The advance of an empty glyph.",
+              {.min = 1, .max = 128, .unit = "px", .slider = 16}),
+        field("monospace", &Font::monospace, "Every glyph advances by the grid's width."),
+        field("glyphs", &Font::glyphs, "Advances and offsets of single glyphs.", {.longest = 1024}),
+    };
+    return all;
+}
+
+const std::shared_ptr<const Font>& Font::standard() {
+    static const std::shared_ptr<const Font> font = [] {
+        NoFiles host;
+        return Loader(host).require("stock:pixel")->as<Font>();
+    }();
+    return font;
+}
+
+void Font::validate(Report& report) const {
+    const Int2 cells = sheet().size() / grid;
+    const int needed = static_cast<int>(shotglass::characters(characters).size());
+    if (cells.x * cells.y < needed)
+        report.mismatch("/grid", "the sheet holds " + std::to_string(cells.x * cells.y) +
+                                     " cells of this size, but \"characters\" lists " + std::to_string(needed));
+}
+
+const Image& Font::sheet() const {
+    static const Picture stock = stockPicture("stock:pixel");
+    return *(image ? *image : stock).first();
+}
+
+std::optional<Font::Glyph> Font::glyph(const std::string& character) const {
+    const std::size_t byte = characters.find(character);
+    if (byte == std::string::npos)
+        return character == " " ? std::optional(Glyph{character, Int2(0), Image({0, grid.y}), spaceWidth, Int2(0)})
+                                : std::nullopt;
+    const int index = static_cast<int>(shotglass::characters(characters.substr(0, byte)).size());
+    const int columns = std::max(1, sheet().width / grid.x);
+    const Int2 corner = Int2(index % columns, index / columns) * grid;
+    const Image cell = sheet().cropped(corner, grid);
+    int width = 0;
+    for (int y = 0; y < grid.y; ++y)
+        for (int x = width; x < grid.x; ++x)
+            if (cell.at(x, y).a > 0)
+                width = x + 1;
+    Glyph made{character, corner, cell.cropped(Int2(0), {width, grid.y}),
+               monospace   ? grid.x
+               : width > 0 ? width + spacing
+                           : spaceWidth,
+               Int2(0)};
+    for (const GlyphSetting& setting : glyphs) {
+        if (setting.character != character)
+            continue;
+        made.offset = setting.offset;
+        if (setting.advance > 0)
+            made.advance = setting.advance;
+    }
+    return made;
+}
+
+std::vector<Font::Placed> Font::layOut(const std::string& text) const {
+    std::vector<Placed> placed;
+    Int2 pen(0);
+    for (const std::string& character : shotglass::characters(text)) {
+        if (character == "\n")
+            pen = {0, pen.y + grid.y};
+        if (character == "\n" || character == "\r")
+            continue;
+        const bool isLetter = lowerCase(character)[0] >= 'a' && lowerCase(character)[0] <= 'z';
+        std::optional<Glyph> found = glyph(character == "\t" ? " " : character);
+        if (!found && isLetter)
+            found = glyph(std::string(1, static_cast<char>(character[0] ^ ('a' - 'A'))));
+        if (!found)
+            found = glyph("?");
+        if (found)
+            placed.push_back({*found, pen});
+        pen.x += found ? found->advance : spaceWidth;
+    }
+    return placed;
+}
+
+SpriteMesh Font::mesh(const std::string& text, Color color) const {
+    SpriteMesh made;
+    for (const auto& [each, at] : layOut(text))
+        made.add(each.image, at, each.offset, color);
+    return made;
+}
+
+std::unique_ptr<Scene> makeScene(std::shared_ptr<const Font> font) {
+    return std::make_unique<FontScene>(*std::move(font));
+}
+
+} // namespace shotglass

@@ -1,0 +1,230 @@
+#include "core/sprite/sprite.h"
+
+#include "core/draw/scene.h"
+#include "core/preset/declare.h"
+
+namespace shotglass {
+namespace {
+
+class SpriteScene : public Scene {
+public:
+    explicit SpriteScene(std::shared_ptr<const Sprite> shown) : sprite(std::move(shown)) {}
+
+    Box bounds() const override {
+        SpriteDraw::Pose widest = sprite->pose(0);
+        widest.motion = sprite->animation.type;
+        if (widest.motion == Motion::Morph)
+            widest.to = sprite->lattice(sprite->animation.to);
+        return Box::around(Vec2(0), widest.halfExtent());
+    }
+    int duration() const override {
+        const double seconds = !loops()                        ? sprite->animation.duration
+                               : sprite->play && sprite->image ? sprite->timeline().back().second
+                                                               : 0;
+        return static_cast<int>(std::min<double>(std::ceil(seconds * ticksPerSecond - 1e-6), limits::ticks));
+    }
+    bool loops() const override { return sprite->animation.type == Motion::None; }
+    int posterTick() const override { return sprite->animation.reverse ? duration() : 0; }
+    void draw(DrawList& list) const override { list.add(SpriteDraw{sprite->animatedPose(toSeconds(tick()))}); }
+
+private:
+    std::shared_ptr<const Sprite> sprite;
+};
+
+const Picture::Tag* findTag(const Picture& picture, const std::string& name) {
+    const auto found =
+        std::find_if(picture.tags.begin(), picture.tags.end(), [&](const auto& tag) { return tag.name == name; });
+    return found == picture.tags.end() ? nullptr : &*found;
+}
+
+int cellsPerImage(const Sprite& sprite) {
+    const Int2 cells = sprite.image->first()->size() / sprite.frameSize();
+    return cells.x * cells.y;
+}
+
+} // namespace
+
+const Fields& SpriteAnimation::fields() {
+    using Self = SpriteAnimation;
+    static const Fields all{
+        field("type", &Self::type, "What happens, from tick 0.", {.choices = "none|morph|fade|teleport|explode"}),
+        field("duration", &Self::duration, "After this it holds its last state.",
+              {.min = 0.001, .max = 3600, .unit = "s", .slider = 3}),
+        field("to", &Self::to, "The tiling that a morph ends in.", {.choices = tilingChoices}),
+        field("reverse", &Self::reverse, "Play it backwards, to make the sprite appear."),
+        field("easing", &Self::easing, "Where the motion is gentle.", {.choices = "linear|in|out|in_out"}),
+    };
+    return all;
+}
+
+double SpriteAnimation::progress(double seconds) const {
+    const double forwards = saturate(seconds / duration);
+    const double t = reverse ? 1 - forwards : forwards;
+    switch (easing) {
+    case Easing::In: return t * t;
+    case Easing::Out: return t * (2 - t);
+    case Easing::InOut: return t * t * (3 - 2 * t);
+    default: return t;
+    }
+}
+
+const Fields& Sprite::fields() {
+    static const Fields all = sections({
+        {"Tiling",
+         {
+             field("tiling", &Sprite::tiling, "The polygon that each pixel becomes.", {.choices = tilingChoices}),
+             field("offset", &Sprite::offset,
+                   "Picks which columns are high and which tips point down; it moves nothing.",
+                   {.min = -1e6, .max = 1e6, .editor = "offset"}),
+             field("cell", &Sprite::cell, "The width of one polygon.",
+                   {.min = 0.1, .max = 1024, .unit = "px", .slider = 32}),
+             field("keep_aspect", &Sprite::keepAspect,
+                   "Stretch the polygons so that the sprite has the same size in every tiling."),
+             field("gap", &Sprite::gap, "Shrinks each polygon by this share, as on a tile map.",
+                   {.min = 0, .max = 0.9}),
+             field("outline", &Sprite::outline, "A line inside each polygon's edge."),
+         }},
+        {"Source",
+         {
+             field("image", &Sprite::image, "The pixel art. It wins over the text."),
+             field("grid", &Sprite::grid, "The size of one frame, if the image is a sheet; 0 takes the whole side.",
+                   {.min = 0, .max = limits::imageSide, .unit = "px"}),
+             field("frame", &Sprite::frame, "Which frame, from 0.", {.min = 0, .max = 1e6, .slider = 32}),
+             field("play", &Sprite::play, "Play the frames in a loop."),
+             field("fps", &Sprite::fps, "Frames a second; 0 keeps the file's own timing.", {.min = 0, .max = 60}),
+             field("tag", &Sprite::tag, "Play only the frames of this Aseprite tag.", {.longest = 256}),
+             field("text", &Sprite::text, "Shown when there is no image.", {.longest = 4096, .editor = "lines"}),
+             field("font", &Sprite::font, "The text's font; unset, the stock one."),
+             field("color", &Sprite::color, "Multiplies the text's colour."),
+         }},
+        {"Motion", {field("animation", &Sprite::animation, "A morph, fade, teleport or explosion.")}},
+    });
+    return all;
+}
+
+void Sprite::validate(Report& report) const {
+    Int2 size = image ? frameSize() : Int2(0);
+    if (!image && !text.empty())
+        for (const auto& [glyph, at] : typeface().layOut(text))
+            size = glm::max(size, at + glyph.image.size());
+    if (std::max(size.x, size.y) > limits::spriteSide) {
+        const std::string message = std::to_string(size.x) + "x" + std::to_string(size.y) +
+                                    " is past the limit of 512 pixels a side for a sprite";
+        if (image)
+            report.mismatch("/image", message + "; if it is a sheet, set \"grid\"");
+        else
+            report.error("/text", message + "; shorten it or break the line");
+    }
+    if (!image) {
+        for (const std::string& character : characters(text))
+            if (trimmed(character).size() > 1 && !typeface().glyph(character))
+                return report.warning("/text", "the font has no " + inQuotes(character));
+        return;
+    }
+    if (glm::any(glm::greaterThan(grid, image->first()->size())))
+        report.mismatch("/grid", "is larger than the image");
+    if (frame >= frameCount())
+        report.mismatch("/frame",
+                        std::to_string(frame) + " is out of range, expected 0 to " + std::to_string(frameCount() - 1));
+    if (play && frameCount() > limits::frames)
+        report.mismatch("/grid", "gives more frames to play than the limit of " + std::to_string(limits::frames));
+    if (!tag.empty() && !findTag(*image, tag))
+        report.mismatch("/tag", "the image has no tag " + inQuotes(tag));
+}
+
+Int2 Sprite::frameSize() const {
+    if (!image)
+        return mesh(0)->size;
+    const Int2 whole = image->first()->size();
+    return glm::min(whole, Int2(grid.x > 0 ? grid.x : whole.x, grid.y > 0 ? grid.y : whole.y));
+}
+
+int Sprite::frameCount() const {
+    return image ? cellsPerImage(*this) * static_cast<int>(image->frames.size()) : 1;
+}
+
+Int2 Sprite::frameCorner(int index) const {
+    const int columns = image->first()->width / frameSize().x;
+    const int inImage = index % cellsPerImage(*this);
+    return Int2(inImage % columns, inImage / columns) * frameSize();
+}
+
+Image Sprite::frameImage(int index) const {
+    const Image& source = *image->frames[index % frameCount() / cellsPerImage(*this)].image;
+    return source.cropped(frameCorner(index), glm::min(frameSize(), limits::spriteSide));
+}
+
+const std::vector<std::pair<int, double>>& Sprite::timeline() const {
+    return *playedFrames.get([this] {
+        using Direction = Picture::Tag::Direction;
+        const Picture::Tag* tagged = findTag(*image, tag);
+        const Picture::Tag run = tagged ? *tagged : Picture::Tag{"", 0, std::min(frameCount(), limits::frames) - 1};
+        std::vector<int> order;
+        for (int index = run.first; index <= run.last; ++index)
+            order.push_back(index);
+        if (run.direction == Direction::Reverse || run.direction == Direction::PingPongReverse)
+            std::reverse(order.begin(), order.end());
+        if (run.direction >= Direction::PingPong)
+            for (auto back = std::ssize(order) - 2; back > 0; --back)
+                order.push_back(order[back]);
+        std::rotate(order.begin(), std::find(order.begin(), order.end(), frame), order.end());
+
+        std::vector<std::pair<int, double>> frames;
+        double end = 0;
+        for (const int index : order) {
+            end += fps > 0 ? 1 / std::max(fps, 0.001)
+                           : std::max(1, image->frames[index / cellsPerImage(*this)].milliseconds) / 1000.0;
+            frames.emplace_back(index, end);
+        }
+        return frames;
+    });
+}
+
+int Sprite::frameAt(double seconds) const {
+    if (!image)
+        return 0;
+    if (!play)
+        return frame % frameCount();
+    const double time = std::fmod(seconds + 1e-9, timeline().back().second);
+    return std::find_if(timeline().begin(), timeline().end(), [&](const auto& each) { return time < each.second; })
+        ->first;
+}
+
+std::shared_ptr<const SpriteMesh> Sprite::mesh(int index) const {
+    auto& known = (*meshes.get([] { return std::map<int, std::shared_ptr<const SpriteMesh>>(); }))[index];
+    if (!known) {
+        SpriteMesh made = image ? SpriteMesh{} : typeface().mesh(text, color);
+        if (image)
+            made.add(frameImage(index), Int2(0), offset);
+        known = std::make_shared<const SpriteMesh>(std::move(made));
+    }
+    return known;
+}
+
+SpriteDraw::Pose Sprite::pose(double seconds) const {
+    return {.mesh = mesh(frameAt(seconds)), .from = lattice(tiling), .gap = gap, .outline = outline};
+}
+
+SpriteDraw::Pose Sprite::animatedPose(double seconds) const {
+    SpriteDraw::Pose posed = pose(seconds);
+    const double progress = animation.progress(seconds);
+    if (animation.type == Motion::None || progress == 0)
+        return posed;
+    if (animation.type != Motion::Morph) {
+        posed.motion = animation.type;
+        posed.progress = progress;
+        return posed;
+    }
+    posed.to = lattice(animation.to);
+    if (progress == 1)
+        posed.from = posed.to;
+    else
+        posed.morph = progress;
+    return posed;
+}
+
+std::unique_ptr<Scene> makeScene(std::shared_ptr<const Sprite> sprite) {
+    return std::make_unique<SpriteScene>(std::move(sprite));
+}
+
+} // namespace shotglass

@@ -1,0 +1,22 @@
+#include "core/sprite/sprite_draw.h"
+
+namespace shotglass {
+
+void SpriteMesh::add(const Image& image, Int2 corner, Int2 offset, Color tint) {
+    size = glm::max(size, corner + image.size());
+    for (int y = 0; y < image.height; ++y)
+        for (int x = 0; x < image.width; ++x)
+            if (image.at(x, y).a > 0)
+                cells.push_back({static_cast<std::int16_t>(corner.x + x), static_cast<std::int16_t>(corner.y + y),
+                                 columnHigh({x, y}, offset), tipDown({x, y}, offset),
+                                 Color::fromUnit(image.at(x, y).unit() * tint.unit())});
+}
+
+Vec2 SpriteDraw::Pose::halfExtent() const {
+    const Vec2 half = glm::max(from.extent(mesh->size), to.extent(mesh->size)) / 2.0;
+    if (motion == Motion::Explode)
+        return half * explodedScale;
+    return motion == Motion::Teleport ? half * Vec2(1, 1 + 2 * teleportRise) : half;
+}
+
+} // namespace shotglass

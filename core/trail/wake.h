@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/trail/trail.h"
+
+#include <deque>
+
+namespace shotglass {
+
+/// The particles that one emitter has left behind. Times are seconds, places are on screen.
+class Wake {
+public:
+    struct Particle {
+        Vec2 position;
+        double age;
+        double size;
+        double weight;
+    };
+
+    /// The wake of the trail's own path at a time. Its cost does not grow with the time.
+    static Wake alongPath(const Trail& trail, double seconds);
+    static double lapSeconds(const TrailPath& path);
+
+    explicit Wake(Vec2 start = Vec2(0), double seconds = 0, Vec2 groundVelocity = Vec2(0))
+        : at(start), now(seconds), scroll(groundVelocity) {}
+
+    /// Moves the emitter in a straight line, leaving a particle at each multiple of the spacing.
+    void moveTo(const Trail& trail, Vec2 position, double seconds);
+    /// Oldest first.
+    std::vector<Particle> particles(const Trail& trail) const;
+    /// The particles and stamps on a buffer whose first texel starts at `corner`.
+    Raster<std::uint8_t> buffer(const Trail& trail, Vec2 corner, Int2 size) const;
+    /// The output for as much of the wake as lies in `visible`.
+    TrailDraw draw(const std::shared_ptr<const Trail>& trail, const Box& visible) const;
+
+    Vec2 at;
+    Vec2 heading{1, 0};
+    bool stamped = true;
+
+private:
+    struct Birth {
+        Vec2 onGround;
+        double time;
+        std::uint32_t number;
+    };
+
+    void travel(const Trail& trail, Vec2 position, double seconds, double keepFrom);
+
+    double now;
+    Vec2 scroll;
+    double travelled = 0;
+    bool started = false;
+    std::deque<Birth> births;
+};
+
+} // namespace shotglass
