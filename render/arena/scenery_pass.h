@@ -1,0 +1,22 @@
+#pragma once
+
+#include "render/canvas.h"
+
+namespace shotglass {
+
+/// The floor, the walls and the pixelated boss.
+class SceneryPass {
+public:
+    void draw(const FloorDraw& floor, Canvas& canvas);
+    void draw(const MeshDraw& solid, Canvas& canvas);
+
+private:
+    void drawTriangles(const MeshDraw& solid, Canvas& canvas);
+
+    std::map<std::weak_ptr<const MeshDraw::Mesh>, gl::Vertices, std::owner_less<>> meshes;
+    gl::Surface blocks;
+    gl::Program floorProgram{"floor"};
+    gl::Program meshProgram{"mesh"};
+};
+
+} // namespace shotglass

@@ -1,0 +1,142 @@
+#pragma once
+
+#include "core/base/image.h"
+
+#include <epoxy/gl.h>
+
+#include <map>
+#include <span>
+#include <utility>
+
+// Small move-only owners of OpenGL objects.
+namespace shotglass::gl {
+
+enum class Object { Texture, Buffer, VertexArray, Framebuffer, Renderbuffer, Program };
+
+class Name {
+public:
+    explicit Name(Object what) : type(what) {}
+    Name(Name&& other) noexcept : type(other.type), name(std::exchange(other.name, 0)) {}
+    Name& operator=(Name&& other) noexcept {
+        std::swap(name, other.name);
+        return *this;
+    }
+    ~Name();
+
+    /// The object is made on first use, so a renderer pays only for the effects that it draws.
+    GLuint get();
+    bool exists() const { return name != 0; }
+
+private:
+    Object type;
+    GLuint name = 0;
+};
+
+struct Format {
+    GLenum internal;
+    GLenum channels;
+    GLenum type;
+};
+constexpr Format rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+constexpr Format rgba16f{GL_RGBA16F, GL_RGBA, GL_FLOAT};
+constexpr Format rgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};
+constexpr Format rg32f{GL_RG32F, GL_RG, GL_FLOAT};
+constexpr Format r32f{GL_R32F, GL_RED, GL_FLOAT};
+
+/// How many texture units the passes use.
+constexpr int textureUnits = 4;
+
+class Texture {
+public:
+    void upload(Int2 pixels, Format format, const void* data);
+    void upload(const Image& image) { upload(image.size(), rgba8, image.pixels.data()); }
+    void bind(int unit, GLint filter, GLint wrap = GL_CLAMP_TO_EDGE);
+
+    Name name{Object::Texture};
+    Int2 size{0};
+};
+
+/// Textures of images that stay the same from frame to frame. Each lives as long as its image.
+class TextureCache {
+public:
+    Texture& of(const std::shared_ptr<const void>& owner, const std::function<void(Texture&)>& upload);
+    Texture& of(const ImagePtr& image);
+
+private:
+    std::map<std::weak_ptr<const void>, Texture, std::owner_less<>> textures;
+};
+
+/// Something to draw into. Without samples, its colour is a texture.
+class Surface {
+public:
+    struct Layout {
+        Int2 size{0};
+        GLenum format = GL_RGBA8;
+        bool depth = false;
+        int samples = 0;
+
+        bool operator==(const Layout&) const = default;
+    };
+
+    /// Binds it for drawing, with the viewport over all of it.
+    void bind(const Layout& wanted);
+
+    Name framebuffer{Object::Framebuffer};
+    Texture color;
+    Layout layout;
+
+private:
+    Name sampled{Object::Renderbuffer};
+    Name depth{Object::Renderbuffer};
+};
+
+struct Attribute {
+    int components;
+    GLenum type;
+    bool normalised;
+    std::size_t offset;
+};
+
+class Vertices {
+public:
+    /// Binds the array, with the attributes at locations 0, 1 and so on.
+    template <class T>
+    void upload(const std::vector<T>& items, std::initializer_list<Attribute> attributes, bool perInstance) {
+        upload(std::as_bytes(std::span(items)), sizeof(T), attributes, perInstance);
+    }
+    void bind() { glBindVertexArray(array.get()); }
+
+private:
+    void upload(std::span<const std::byte> bytes, int stride, std::initializer_list<Attribute> attributes,
+                bool perInstance);
+
+    Name array{Object::VertexArray};
+    Name buffer{Object::Buffer};
+};
+
+/// resources/shaders/NAME.vert and NAME.frag, each after common.glsl.
+class Program {
+public:
+    explicit Program(std::string shaderName, std::string definitions = "")
+        : file(std::move(shaderName)), defines(std::move(definitions)) {}
+
+    Program& use();
+    Program& set(const char* uniform, int value);
+    Program& set(const char* uniform, double value);
+    Program& set(const char* uniform, Vec2 value);
+    Program& set(const char* uniform, glm::dvec4 value);
+    Program& set(const char* uniform, Color value) { return set(uniform, value.unit()); }
+    Program& set(const char* uniform, const Box& value) { return set(uniform, glm::dvec4(value.low, value.high)); }
+    Program& set(const char* uniform, const glm::dmat4& value);
+    Program& set(const char* uniform, std::span<const glm::vec4> values);
+
+private:
+    GLint location(const char* uniform);
+
+    std::string file;
+    std::string defines;
+    Name name{Object::Program};
+    std::map<std::string, GLint, std::less<>> locations;
+};
+
+} // namespace shotglass::gl

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/shield/shield.h"
+#include "render/canvas.h"
+
+namespace shotglass {
+
+class ShieldPass {
+public:
+    void draw(const ShieldDraw& dome, Canvas& canvas);
+
+private:
+    gl::Texture values;
+    gl::Vertices noAttributes;
+    gl::Program program{"shield"};
+};
+
+} // namespace shotglass

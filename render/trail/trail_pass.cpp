@@ -1,0 +1,93 @@
+#include "render/trail/trail_pass.h"
+
+#include "core/base/random.h"
+
+namespace shotglass {
+namespace {
+
+Packing packedTextures(const Trail& trail) {
+    std::vector<Int2> sizes;
+    sizes.reserve(trail.bands.size());
+    for (const TrailBand& band : trail.bands)
+        sizes.push_back(band.texture ? glm::min(band.texture->first()->size(), 1024) : Int2(1));
+    return packRectangles(sizes, 0);
+}
+
+} // namespace
+
+void TrailPass::draw(const TrailDraw& output, Canvas& canvas) {
+    const Trail& trail = *output.trail;
+    const bool isSky = output.buffer.pixels.empty();
+    const bool isCloud = isSky || trail.style == Trail::Style::Cloud;
+    const bool textured = !isCloud && std::any_of(trail.bands.begin(), trail.bands.end(),
+                                                  [](const TrailBand& band) { return band.texture != nullptr; });
+    if (!isSky &&
+        std::all_of(output.buffer.pixels.begin(), output.buffer.pixels.end(),
+                    [](std::uint8_t value) { return value == 0; }) &&
+        (isCloud ||
+         std::none_of(trail.bands.begin(), trail.bands.end(), [](const TrailBand& band) { return band.from == 0; })))
+        return;
+    gl::Program& program = canvas.use(isSky ? sky : isCloud ? cloud : textured ? texturedBands : bands);
+    if (!isSky) {
+        // As floats, so that no driver rounds the filtered value to 8 bits.
+        const std::vector<float> levels(output.buffer.pixels.begin(), output.buffer.pixels.end());
+        buffer.upload(output.buffer.size(), gl::r32f, levels.data());
+        buffer.bind(0, GL_LINEAR);
+    }
+    canvas.textures.of(voronoiTile()).bind(1, GL_LINEAR, GL_REPEAT);
+
+    // Flat colours are snapped here, once; only textures need the table in the shader.
+    const auto snapped = [&](Color color) {
+        return trail.palette && !textured ? trail.palette->table()->snap(color) : color;
+    };
+    const Packing packing = textured ? packedTextures(trail) : Packing{};
+    std::vector<glm::vec4> ranges;
+    std::vector<glm::vec4> colors;
+    std::vector<glm::vec4> rectangles;
+    for (const TrailBand& band : trail.bands) {
+        if (textured)
+            rectangles.emplace_back(packing.corners[ranges.size()],
+                                    band.texture ? band.texture->first()->size() : Int2(1));
+        ranges.emplace_back(band.from, band.to, 0, 0);
+        colors.emplace_back(snapped(band.color).unit());
+    }
+    if (textured) {
+        canvas.textures
+            .of(output.trail,
+                [&](gl::Texture& texture) {
+                    Image sheet(packing.size, white);
+                    for (std::size_t i = 0; i < trail.bands.size(); ++i)
+                        if (trail.bands[i].texture)
+                            sheet.paste(*trail.bands[i].texture->first(), packing.corners[i]);
+                    texture.upload(sheet);
+                })
+            .bind(2, GL_NEAREST);
+        canvas.bindPalette(3, trail.palette ? trail.palette->table() : nullptr, program);
+    }
+
+    Random random(trail.seed);
+    program.set("values", 0)
+        .set("voronoi", 1)
+        .set("textures", 2)
+        .set("box", output.box)
+        .set("lift", output.lift)
+        .set("bufferSpan", Vec2(output.buffer.size() * trail.downscale))
+        .set("ground", output.ground)
+        .set("noiseShift", isSky || trail.noise.sticks ? output.ground : Vec2(0))
+        .set("noiseStart", Vec2{random.unit(), random.unit()})
+        .set("noiseSpan", (isSky ? trail.clouds.scale : trail.noise.scale) * voronoiCells)
+        .set("noiseAmount", trail.noise.amount)
+        .set("bandCount", static_cast<int>(trail.bands.size()))
+        .set("ranges", ranges)
+        .set("colors", colors)
+        .set("rectangles", rectangles)
+        .set("edge", Vec2(trail.cloud.edge, trail.cloud.edge + trail.cloud.outlineWidth))
+        .set("outline", snapped(trail.cloud.outline))
+        .set("outer", snapped(trail.cloud.outer))
+        .set("inner", snapped(trail.cloud.inner))
+        .set("cover", trail.clouds.cover)
+        .set("octaves", trail.clouds.octaves);
+    canvas.drawQuad();
+}
+
+} // namespace shotglass
