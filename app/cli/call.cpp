@@ -1,0 +1,109 @@
+#include "app/cli/call.h"
+#include "app/project/qt_text.h"
+#include "core/base/text.h"
+#include <iostream>
+#include <unistd.h>
+
+namespace shotglass {
+namespace {
+
+std::string spelled(std::string_view option) {
+    return (option.size() == 1 ? "-" : "--") + std::string(option);
+}
+
+} // namespace
+
+Call::Call(const QStringList& arguments, const std::vector<Option>& options) {
+    sinceShown.start();
+    for (const Option& option : options)
+        parser.addOption({option.name, option.help, option.value});
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    if (!parser.parse(arguments) && !arguments.contains("--help"))
+        throw UsageError(utf8(parser.errorText()));
+}
+
+std::vector<std::string> Call::operands(const char* name, std::size_t fewest, std::size_t most) const {
+    std::vector<std::string> given;
+    for (const QString& argument : parser.positionalArguments())
+        given.push_back(utf8(argument));
+    if (given.size() < fewest)
+        throw UsageError(std::string(name) + " is missing");
+    if (given.size() > most)
+        throw UsageError("unexpected argument " + inQuotes(given[most]));
+    return given;
+}
+
+std::string Call::text(const char* option) const {
+    if (parser.value(option).isEmpty())
+        throw UsageError(spelled(option) + " is missing");
+    return utf8(parser.value(option));
+}
+
+double Call::number(const char* option, double least, double limit) const {
+    const std::optional<double> value = parseNumber(text(option));
+    if (!value || !(*value >= least))
+        throw UsageError(spelled(option) + ": expected a number from " + numberText(least) + ", found " +
+                         inQuotes(text(option)));
+    if (*value > limit)
+        throw Error(spelled(option), text(option) + " is past the limit of " + numberText(limit));
+    return *value;
+}
+
+int Call::integer(const char* option, int least, int limit) const {
+    const double value = number(option, least, limit);
+    if (value != std::floor(value))
+        throw UsageError(spelled(option) + ": expected a whole number, found " + inQuotes(text(option)));
+    return static_cast<int>(value);
+}
+
+Int2 Call::size(const char* option) const {
+    const std::vector<std::string> sides = split(lowerCase(text(option)), 'x');
+    Vec2 given(0);
+    for (int i = 0; sides.size() == 2 && i < 2; ++i)
+        given[i] = parseNumber(sides[i]).value_or(0);
+    if (!(given.x >= 1 && given.y >= 1) || given != glm::floor(given))
+        throw UsageError(spelled(option) + ": expected WxH, such as 640x360, found " + inQuotes(text(option)));
+    if (std::max(given.x, given.y) > limits::imageSide)
+        throw Error(spelled(option), text(option) + " is past the limit of 8192 pixels a side");
+    return given;
+}
+
+Color Call::color(const char* option) const {
+    const std::string given = text(option);
+    // A shell takes an unquoted # for a comment, so it may be left out.
+    if (const auto parsed = Color::parse(given.starts_with('#') ? given : "#" + given))
+        return *parsed;
+    throw UsageError(spelled(option) + ": expected #rrggbb or #rrggbbaa, found " + inQuotes(given));
+}
+
+std::size_t Call::choice(const std::string& what, const std::string& word, const std::vector<std::string>& choices) {
+    if (const auto found = std::find(choices.begin(), choices.end(), word); found != choices.end())
+        return found - choices.begin();
+    const auto nearest = nearestWord(word, choices);
+    throw UsageError("unknown " + what + " " + inQuotes(word) + "; " +
+                     (nearest ? "did you mean " + inQuotes(*nearest) + "?" : "expected one of " + join(choices, ", ")));
+}
+
+Renderer& Call::renderer() {
+    if (!context)
+        context.emplace();
+    return drawer ? *drawer : drawer.emplace();
+}
+
+void Call::progress(double share) {
+    if (sinceShown.elapsed() < 500 || isatty(STDERR_FILENO) == 0)
+        return;
+    sinceShown.restart();
+    std::cerr << std::lround(share * 100) << "% \r" << std::flush;
+}
+
+void printResult(const std::string& text) {
+    if (!(std::cout << text << (text.ends_with('\n') ? "" : "\n") << std::flush))
+        throw Error("standard output", "cannot be written");
+}
+
+void printMessage(const std::string& line) {
+    std::cerr << line << '\n';
+}
+
+} // namespace shotglass

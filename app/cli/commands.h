@@ -1,0 +1,27 @@
+#pragma once
+#include "app/cli/call.h"
+
+namespace shotglass {
+
+struct Command {
+    const char* name;
+    const char* usage;
+    const char* summary;
+    std::vector<Option> options;
+    /// Gives the exit status.
+    int (*run)(Call& call);
+    bool needsDisplay = false;
+};
+
+Command newCommand();
+Command checkCommand();
+Command formatCommand();
+Command schemaCommand();
+Command renderCommand();
+Command simulateCommand();
+Command exportCommand();
+Command jobsCommand();
+Command benchCommand();
+Command playCommand();
+
+} // namespace shotglass

@@ -1,0 +1,122 @@
+#include "app/cli/commands.h"
+#include "app/project/files.h"
+#include "app/project/opengl.h"
+#include "app/project/qt_keys.h"
+#include "app/project/qt_text.h"
+#include "core/arena/game.h"
+#include "core/base/text.h"
+#include "core/preset/paths.h"
+#include <QGuiApplication>
+
+#include <QOpenGLWindow>
+
+namespace shotglass {
+namespace {
+
+class PlayWindow : public QOpenGLWindow {
+public:
+    explicit PlayWindow(Game& played) : game(played) { setCursor(Qt::CrossCursor); }
+    ~PlayWindow() override {
+        makeCurrent();
+        renderer.reset();
+    }
+
+    std::optional<Error> failure;
+    std::vector<double> frameSeconds;
+
+private:
+    void paintGL() override {
+        if (!renderer)
+            renderer.emplace();
+        const Int2 size = glm::round(Vec2(width(), height()) * devicePixelRatio());
+        const double seconds = clock.isValid() ? static_cast<double>(clock.nsecsElapsed()) / 1e9 : 0;
+        clock.start();
+        if (frameSeconds.size() < limits::ticks)
+            frameSeconds.push_back(seconds);
+        try {
+            game.advance(seconds, cursor * devicePixelRatio(), size);
+            renderer->draw(game.frame(size), defaultFramebufferObject());
+            update();
+        } catch (const Error& error) {
+            failure = error;
+            QGuiApplication::exit();
+        }
+    }
+
+    void pass(const QKeyEvent& event, bool down) {
+        if (event.isAutoRepeat())
+            return;
+        // An arrow and its letter are held apart, so letting go of one leaves the other.
+        if (const auto button = buttonOfKey(gameKey(event)); button && down)
+            game.controls.press(event.key(), *button);
+        else
+            game.key(event.key(), down);
+    }
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Escape)
+            close();
+        pass(*event, true);
+    }
+    void keyReleaseEvent(QKeyEvent* event) override { pass(*event, false); }
+    void mouseMoveEvent(QMouseEvent* event) override { cursor = {event->position().x(), event->position().y()}; }
+    void mousePressEvent(QMouseEvent* event) override {
+        mouseMoveEvent(event);
+        game.controls.press(fireButtonCode, event->button() == Qt::RightButton ? Input::PlaceLens : Input::Fire);
+    }
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        if (event->button() != Qt::RightButton)
+            game.controls.release(fireButtonCode);
+    }
+    void focusOutEvent(QFocusEvent* /*event*/) override { game.controls.releaseAll(); }
+
+    Game& game;
+    std::optional<Renderer> renderer;
+    QElapsedTimer clock;
+    Vec2 cursor{640, 300};
+};
+
+int runPlay(Call& call) {
+    const std::string arena = call.operand("ARENA");
+    const Int2 size = call.has("size") ? call.size("size") : Int2(1280, 720);
+    const LoadedPtr loaded = call.loader.require(arena, Arena::kind);
+    Game game(call.loader, arena, call.has("replay") ? loadReplay(call.loader, call.text("replay"), arena) : nullptr);
+    if (call.has("record")) {
+        requireNotSource(call.text("record"), *loaded);
+        requireWritable(call.text("record"));
+    }
+    if (!hasOpenGl33())
+        throw Error(noOpenGlMessage);
+
+    PlayWindow window(game);
+    window.setTitle(qt(presetName(arena)) + " – Shotglass");
+    window.resize(size.x, size.y);
+    window.show();
+    QGuiApplication::exec();
+    if (call.has("record"))
+        writeFile(call.text("record"), game.replayText());
+    if (window.failure)
+        throw Error(call.has("replay") ? call.text("replay") : arena, window.failure->what());
+    if (std::vector<double>& times = window.frameSeconds; call.has("stats") && !times.empty()) {
+        std::sort(times.begin(), times.end());
+        printResult("{\"frames\": " + std::to_string(times.size()) +
+                    ", \"median_ms\": " + numberText(times[times.size() / 2] * 1000, 2) +
+                    ", \"p95_ms\": " + numberText(times[times.size() * 95 / 100] * 1000, 2) + "}");
+    }
+    return 0;
+}
+
+} // namespace
+
+Command playCommand() {
+    return {"play",
+            "ARENA",
+            "Plays an arena in a window; Esc quits.",
+            {{"record", "FILE", "Save the run as a replay."},
+             {"replay", "FILE", "Watch a replay."},
+             {"size", "WxH", "Of the window; 1280x720 by default."},
+             {"stats", nullptr, "Print the time per frame at the end."}},
+            runPlay,
+            true};
+}
+
+} // namespace shotglass

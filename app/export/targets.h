@@ -1,0 +1,15 @@
+#pragma once
+#include "app/export/export.h"
+
+namespace shotglass {
+
+// Each checks its inputs, and queues its work on the export.
+void planSheets(Export& out);
+void planFrames(Export& out);
+void planGifs(Export& out);
+void planAtlas(Export& out);
+void planLuts(Export& out);
+void planFonts(Export& out);
+void planSvgs(Export& out);
+
+} // namespace shotglass

@@ -1,0 +1,63 @@
+#include "app/project/images.h"
+#include "app/project/qt_text.h"
+#include "core/base/problem.h"
+#include <QBuffer>
+#include <QImageReader>
+#include <cstring>
+
+namespace shotglass {
+
+Picture QtHost::decodeImage(std::string_view bytes) {
+    QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    QBuffer buffer(&data);
+    QImageReader reader(&buffer);
+    if (!reader.canRead())
+        throw Error(bytes.empty() ? "the file is empty"
+                                  : "not an image; expected PNG, GIF, Aseprite or another image format");
+    const bool isPng = reader.format() == "png";
+    const int frames = reader.supportsAnimation() ? std::max(reader.imageCount(), 1) : 1;
+    if (const QSize size = reader.size(); size.isValid())
+        requireImageSize(size.width(), size.height(), frames);
+    // Our own limit has been checked; this one holds the largest image at 16 bits a channel.
+    QImageReader::setAllocationLimit(520);
+
+    Picture picture;
+    for (int i = 0; i < frames; ++i) {
+        const QImage frame = reader.read();
+        if (frame.isNull())
+            throw Error("the image is damaged or incomplete (" + utf8(reader.errorString()) + "); save it again");
+        requireImageSize(frame.width(), frame.height(), frames);
+        const int delay = reader.nextImageDelay();
+        picture.frames.push_back({std::make_shared<const Image>(fromQImage(frame)), delay > 0 ? delay : 100});
+        if (picture.frames.back().image->size() != picture.first()->size())
+            throw Error("the frames differ in size");
+        constexpr std::size_t pngBitDepthAt = 24;
+        // Qt reads only the first frame of an animated PNG.
+        picture.rewritable = isPng && bytes[pngBitDepthAt] <= 8 &&
+                             bytes.substr(0, bytes.find("IDAT")).find("acTL") == std::string_view::npos;
+    }
+    return picture;
+}
+
+QImage toQImage(const Image& image) {
+    return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
+                  QImage::Format_RGBA8888)
+        .copy();
+}
+
+Image fromQImage(const QImage& image) {
+    const QImage converted = image.convertToFormat(QImage::Format_RGBA8888);
+    Image result({converted.width(), converted.height()});
+    for (int y = 0; y < result.height; ++y)
+        std::memcpy(static_cast<void*>(&result.at(0, y)), converted.constScanLine(y), result.width * sizeof(Color));
+    return result;
+}
+
+std::string pngBytes(const Image& image) {
+    QBuffer buffer;
+    if (!toQImage(image).save(&buffer, "png"))
+        throw Error("there is not enough memory to encode the image");
+    return buffer.data().toStdString();
+}
+
+} // namespace shotglass
