@@ -26,4 +26,5 @@ target_link_libraries(shotglass_test_support PUBLIC shotglass_project Qt6::Test)
 target_compile_definitions(shotglass_test_support PRIVATE
     SHOTGLASS_SOURCE="${PROJECT_SOURCE_DIR}" SHOTGLASS_PROGRAM="$<TARGET_FILE:shotglass>")
 
-shotglass_suites(shotglass_tests FOLDERS core render app)
+shotglass_suites(shotglass_tests FOLDERS core formats render app)
+add_subdirectory(fuzz)

@@ -19,6 +19,8 @@ Command formatCommand();
 Command schemaCommand();
 Command renderCommand();
 Command simulateCommand();
+Command importCommand();
+Command snapCommand();
 Command exportCommand();
 Command jobsCommand();
 Command benchCommand();

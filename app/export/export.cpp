@@ -17,7 +17,8 @@ const Target& targetOf(ExportTarget target) {
         {ExportTarget::Sheet, {planSheets, effectKinds()}},  {ExportTarget::Frames, {planFrames, effectKinds()}},
         {ExportTarget::Gif, {planGifs, effectKinds()}},      {ExportTarget::Atlas, {planAtlas, {"bullet"}}},
         {ExportTarget::Lut, {planLuts, {"palette"}}},        {ExportTarget::Font, {planFonts, {"font"}}},
-        {ExportTarget::Svg, {planSvgs, {"sprite", "lens"}}},
+        {ExportTarget::Svg, {planSvgs, {"sprite", "lens"}}}, {ExportTarget::Love, {planLove, effectKinds()}},
+        {ExportTarget::Godot, {planGodot, effectKinds()}},   {ExportTarget::Pack, {planPack, {"arena"}}},
     };
     return all.at(target);
 }

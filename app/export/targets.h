@@ -11,5 +11,8 @@ void planAtlas(Export& out);
 void planLuts(Export& out);
 void planFonts(Export& out);
 void planSvgs(Export& out);
+void planLove(Export& out);
+void planGodot(Export& out);
+void planPack(Export& out);
 
 } // namespace shotglass
