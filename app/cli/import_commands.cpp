@@ -1,12 +1,155 @@
+// The commands that take an artist's files.
 #include "app/cli/commands.h"
+#include "app/project/files.h"
+#include "app/project/import.h"
+#include "core/formats/ramp_fit.h"
+#include "core/formats/text_lines.h"
+#include "core/palette/palette.h"
+#include "core/preset/paths.h"
 
 namespace shotglass {
+namespace {
+
+void warnAbout(const std::string& file, const std::vector<std::string>& warnings) {
+    for (const std::string& warning : warnings)
+        printMessage(Problem{file, "", warning, Problem::Level::Warning}.text());
+}
+
+void requireNotInput(const std::string& output, const std::string& input) {
+    if (sameFile(output, input))
+        throw Error(output, "is a file that this command reads, and will not be replaced; choose another name");
+}
+
+/// An option's value, which counts from 0 among the `count` rows or frames of `file`.
+int indexOption(const Call& call, const char* option, int count, const std::string& file) {
+    const int index = call.integer(option, 0, INT_MAX);
+    if (index >= count)
+        throw Error(file, std::string("--") + option + " " + std::to_string(index) +
+                              " is out of range, expected 0 to " + std::to_string(count - 1));
+    return index;
+}
+
+/// "fire-3.ramp.json" for "fire.ramp.json".
+std::string numberedPath(const std::string& path, int number) {
+    const std::string name = presetName(path);
+    return joinPath(folderOf(path), name + "-" + std::to_string(number) + fileName(path).substr(name.size()));
+}
+
+using PresetTexts = std::vector<std::pair<std::string, std::string>>;
+
+PresetTexts importedTexts(Call& call, const std::string& file, const std::string& output) {
+    const std::vector<std::string> kinds{"palette", "ramp", "sprite", "bullet", "font"};
+    const std::string kind = call.has("as")    ? kinds[Call::choice("kind", call.text("as"), kinds)]
+                             : call.has("row") ? Ramp::kind
+                                               : importableKinds(call.loader, file).front();
+    if (call.has("row")) {
+        if (kind != Ramp::kind)
+            throw UsageError("--row goes only with --as ramp");
+        const PicturePtr picture = call.loader.picture(file);
+        const int row = indexOption(call, "row", picture->first()->height, file);
+        warnAbout(file, picture->warnings);
+        return {{output, documentText(rampDocument(stopsOfRow(*picture->first(), row)))}};
+    }
+    const std::vector<Imported> imported = importFile(call.loader, file, kind, output);
+    const std::vector<int> rows =
+        imported.size() > 1 ? distinctRows(*call.loader.picture(file)->first()) : std::vector<int>();
+    PresetTexts texts;
+    for (std::size_t i = 0; i < imported.size(); ++i) {
+        warnAbout(file, imported[i].warnings);
+        texts.emplace_back(i == 0 ? output : numberedPath(output, rows[i]), documentText(imported[i].document));
+    }
+    return texts;
+}
+
+int runImport(Call& call) {
+    const std::string file = call.operand("FILE");
+    const PresetTexts texts = importedTexts(call, file, call.text("o"));
+    for (const auto& [path, text] : texts) {
+        requireNotInput(path, file);
+        requireWritable(path);
+        if (call.has("force") || !fileExists(path))
+            continue;
+        if (const std::string old = call.host.read(path, limits::imageFileBytes); !old.empty() && old != text)
+            throw Error(path, "already exists, and holds something else; choose another name, or add --force");
+    }
+    for (const auto& [path, text] : texts) {
+        writeFile(path, text);
+        if (texts.size() > 1)
+            printResult(path);
+    }
+    return 0;
+}
+
+/// From a preset or from any palette file.
+std::shared_ptr<const Palette> givenPalette(Call& call, const std::string& path) {
+    LoadedPtr loaded;
+    if (isStock(path) || textHeading(call.host.read(path, limits::imageFileBytes)).beginsWith("{")) {
+        loaded = call.loader.require(path, Palette::kind);
+    } else {
+        const Imported imported = importFile(call.loader, path, Palette::kind, path).front();
+        warnAbout(path, imported.warnings);
+        loaded = call.loader.link(path, imported.document);
+    }
+    for (const Problem& problem : loaded->problems)
+        printMessage(problem.text());
+    return loaded->as<Palette>();
+}
+
+/// The frames side by side, in as few rows as the limit of an image's width allows.
+Image sheetOfFrames(const Picture& picture) {
+    const Int2 size = picture.first()->size();
+    const int count = static_cast<int>(picture.frames.size());
+    const int columns = std::min(count, limits::imageSide / size.x);
+    const Int2 whole = size * Int2(columns, (count + columns - 1) / columns);
+    if (whole.y > limits::imageSide)
+        throw Error("a sheet of its frames would pass the limit of " + std::to_string(limits::imageSide) +
+                    " pixels a side; pick one with --frame");
+    Image sheet(whole);
+    for (int i = 0; i < count; ++i)
+        sheet.paste(*picture.frames[i].image, size * Int2(i % columns, i / columns));
+    return sheet;
+}
+
+int runSnap(Call& call) {
+    const std::string file = call.operand("IMAGE");
+    const std::string palettePath = call.text("palette");
+    const std::string output = call.text("o");
+    requireNotInput(output, file);
+    requireNotInput(output, palettePath);
+    requireWritable(output);
+    const std::shared_ptr<const Palette> palette = givenPalette(call, palettePath);
+    const PicturePtr picture = call.loader.picture(file);
+    warnAbout(file, picture->warnings);
+    const int count = static_cast<int>(picture->frames.size());
+    Image image = call.has("frame") ? *picture->frames[indexOption(call, "frame", count, file)].image
+                                    : naming(file, [&] { return sheetOfFrames(*picture); });
+    writeFile(output, pngBytes(palette->table()->snap(std::move(image))));
+    if (count > 1 && !call.has("frame"))
+        printMessage(output + ": holds the " + std::to_string(count) + " frames side by side; --frame picks one");
+    return 0;
+}
+
+} // namespace
 
 Command importCommand() {
-    return {"import", "", "", {}, [](Call&) -> int { throw Error("not built yet"); }};
+    return {"import",
+            "FILE -o PRESET [--as KIND]",
+            "Makes a preset from a palette file, a gradient or an image.",
+            {{"o", "PRESET", "Where. An image's further rows go beside it, as ramps with their row's number."},
+             {"as", "KIND", "What an image becomes: sprite (the default), bullet, palette, ramp or font."},
+             {"row", "N", "Make a ramp of this row of the image alone, from 0."},
+             {"force", nullptr, "Replace presets that exist."}},
+            runImport};
 }
+
 Command snapCommand() {
-    return {"snap", "", "", {}, [](Call&) -> int { throw Error("not built yet"); }};
+    return {"snap",
+            "IMAGE --palette P -o PNG",
+            "Snaps an image to a palette.",
+            {{"palette", "P", "A palette preset, or any palette file or image."},
+             {"o", "PNG", "Where. The frames of an animation go side by side."},
+             {"frame", "N", "Snap this frame alone, from 0."}},
+            runSnap};
 }
 
 } // namespace shotglass

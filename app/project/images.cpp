@@ -1,20 +1,22 @@
 #include "app/project/images.h"
 #include "app/project/qt_text.h"
 #include "core/base/problem.h"
+#include "core/formats/aseprite/aseprite.h"
+#include "core/formats/image_file.h"
 #include <QBuffer>
 #include <QImageReader>
 #include <cstring>
 
 namespace shotglass {
+namespace {
 
-Picture QtHost::decodeImage(std::string_view bytes) {
+Picture decodeWithQt(std::string_view bytes) {
     QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
     if (!reader.canRead())
         throw Error(bytes.empty() ? "the file is empty"
                                   : "not an image; expected PNG, GIF, Aseprite or another image format");
-    const bool isPng = reader.format() == "png";
     const int frames = reader.supportsAnimation() ? std::max(reader.imageCount(), 1) : 1;
     if (const QSize size = reader.size(); size.isValid())
         requireImageSize(size.width(), size.height(), frames);
@@ -31,11 +33,25 @@ Picture QtHost::decodeImage(std::string_view bytes) {
         picture.frames.push_back({std::make_shared<const Image>(fromQImage(frame)), delay > 0 ? delay : 100});
         if (picture.frames.back().image->size() != picture.first()->size())
             throw Error("the frames differ in size");
-        constexpr std::size_t pngBitDepthAt = 24;
-        // Qt reads only the first frame of an animated PNG.
-        picture.rewritable = isPng && bytes[pngBitDepthAt] <= 8 &&
-                             bytes.substr(0, bytes.find("IDAT")).find("acTL") == std::string_view::npos;
     }
+    return picture;
+}
+
+} // namespace
+
+Picture QtHost::decodeImage(std::string_view bytes) {
+    if (isAseprite(bytes))
+        return readAseprite(bytes);
+    if (!isPng(bytes)) {
+        requireWholeImage(bytes);
+        return decodeWithQt(bytes);
+    }
+    const BarePng png = barePng(bytes);
+    Picture picture = decodeWithQt(png.bytes);
+    picture.rewritable = png.bitDepth <= 8 && !png.animated;
+    if (png.animated)
+        picture.warnings.emplace_back("the animation of a PNG is not supported, so only its still image is used; "
+                                      "save it as Aseprite, GIF or a sheet");
     return picture;
 }
 

@@ -1,0 +1,19 @@
+#pragma once
+#include "core/preset/loader.h"
+
+namespace shotglass {
+
+struct Imported {
+    std::string name; ///< A suggested preset name, without extension.
+    Value document;
+    std::vector<std::string> warnings;
+};
+
+/// The kinds of preset that a file's content can become, the most natural first. Throws if there are none.
+std::vector<std::string> importableKinds(Loader& loader, const std::string& file);
+/// Complete documents, whose image references are relative to the folder of `presetPath`.
+/// There are several only for an image's distinct rows as ramps, in the order of `distinctRows`.
+std::vector<Imported> importFile(Loader& loader, const std::string& file, const std::string& kind,
+                                 const std::string& presetPath);
+
+} // namespace shotglass

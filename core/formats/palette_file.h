@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/image.h"
+
+#include <string_view>
+
+namespace shotglass {
+
+/// Colours in the order of their file, duplicates kept.
+struct PaletteFile {
+    std::vector<Color> colors;
+    std::vector<std::string> warnings;
+
+    /// Throws past the limit of colours.
+    void add(Color color);
+};
+
+/// Whether the content is that of a palette file. Images, and so Aseprite files, are not.
+bool isPaletteFile(std::string_view bytes);
+/// Reads a GIMP, JASC, RIFF, Lospec, Paint.NET or Adobe palette. Throws if it is damaged or has no colours.
+PaletteFile readPaletteFile(std::string_view bytes);
+/// Hex codes as people paste them: with or without # or 0x, between spaces, commas, quotes or brackets.
+std::vector<Color> readHexCodes(std::string_view text);
+/// Each colour that is not fully transparent, once, in order of appearance.
+std::vector<Color> colorsOfPicture(const Picture& picture);
+
+std::string writeGpl(const std::vector<Color>& colors, const std::string& name);
+std::string writeHex(const std::vector<Color>& colors);
+
+} // namespace shotglass
