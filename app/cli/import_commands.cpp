@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/project/files.h"
 #include "app/project/import.h"
+#include "core/formats/palette_file.h"
 #include "core/formats/ramp_fit.h"
 #include "core/formats/text_lines.h"
 #include "core/palette/palette.h"
@@ -83,7 +84,9 @@ int runImport(Call& call) {
 /// From a preset or from any palette file.
 std::shared_ptr<const Palette> givenPalette(Call& call, const std::string& path) {
     LoadedPtr loaded;
-    if (isStock(path) || textHeading(call.host.read(path, limits::imageFileBytes)).beginsWith("{")) {
+    const std::string bytes = isStock(path) ? "" : call.host.read(path, limits::imageFileBytes);
+    // A colour table may begin with any byte.
+    if (isStock(path) || (textHeading(bytes).beginsWith("{") && !isPaletteFile(bytes))) {
         loaded = call.loader.require(path, Palette::kind);
     } else {
         const Imported imported = importFile(call.loader, path, Palette::kind, path).front();

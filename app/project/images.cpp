@@ -6,11 +6,20 @@
 #include <QBuffer>
 #include <QImageReader>
 #include <cstring>
+#include <span>
 
 namespace shotglass {
 namespace {
 
-Picture decodeWithQt(std::string_view bytes) {
+void clearColor(QImage& image, const std::array<std::uint16_t, 3>& key) {
+    image.convertTo(QImage::Format_RGBA64);
+    for (int y = 0; y < image.height(); ++y)
+        for (QRgba64& pixel : std::span(reinterpret_cast<QRgba64*>(image.scanLine(y)), image.width()))
+            if (std::array{pixel.red(), pixel.green(), pixel.blue()} == key)
+                pixel.setAlpha(0);
+}
+
+Picture decodeWithQt(std::string_view bytes, const PngColorKey& colorKey = {}) {
     QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
@@ -25,10 +34,12 @@ Picture decodeWithQt(std::string_view bytes) {
 
     Picture picture;
     for (int i = 0; i < frames; ++i) {
-        const QImage frame = reader.read();
+        QImage frame = reader.read();
         if (frame.isNull())
             throw Error("the image is damaged or incomplete (" + utf8(reader.errorString()) + "); save it again");
         requireImageSize(frame.width(), frame.height(), frames);
+        if (colorKey)
+            clearColor(frame, *colorKey);
         const int delay = reader.nextImageDelay();
         picture.frames.push_back({std::make_shared<const Image>(fromQImage(frame)), delay > 0 ? delay : 100});
         if (picture.frames.back().image->size() != picture.first()->size())
@@ -47,7 +58,7 @@ Picture QtHost::decodeImage(std::string_view bytes) {
         return decodeWithQt(bytes);
     }
     const BarePng png = barePng(bytes);
-    Picture picture = decodeWithQt(png.bytes);
+    Picture picture = decodeWithQt(png.bytes, png.colorKey);
     picture.rewritable = png.bitDepth <= 8 && !png.animated;
     if (png.animated)
         picture.warnings.emplace_back("the animation of a PNG is not supported, so only its still image is used; "

@@ -60,12 +60,15 @@ public:
     }
 
 private:
+    /// Not the loader's, which may remember an earlier state of a file that nothing watches.
+    Picture decoded() const { return isStock(path) ? *loader.picture(path) : loader.host.decodeImage(bytes); }
+
     /// Only decoding tells whether a file with no signature of ours is an image.
     void requireOtherImage() const {
         if (textHeading(bytes).beginsWith("{"))
             throw Error("this is JSON, not an artist's file; a preset is opened as it is, with no import");
         try {
-            loader.picture(path);
+            decoded();
         } catch (const Error& error) {
             if (!error.problem.message.starts_with("not an image"))
                 throw;
@@ -80,8 +83,10 @@ private:
             read = readPaletteFile(bytes);
         else if (isAseprite(bytes))
             read.colors = readAsepritePalette(bytes);
-        if (read.colors.empty())
-            read = {colorsOfPicture(*loader.picture(path)), loader.picture(path)->warnings};
+        if (read.colors.empty()) {
+            const Picture picture = decoded();
+            read = {colorsOfPicture(picture), picture.warnings};
+        }
         Value::Array colors;
         for (const Color color : read.colors)
             colors.emplace_back(color.text());
@@ -93,15 +98,15 @@ private:
             const GradientFile gradient = readGimpGradient(bytes);
             return {{presetName(path), rampDocument(gradient.stops), gradient.warnings}};
         }
-        const PicturePtr picture = loader.picture(path);
-        const std::vector<int> rows = distinctRows(*picture->first());
+        const Picture picture = decoded();
+        const std::vector<int> rows = distinctRows(*picture.first());
         std::vector<Imported> all;
         all.reserve(rows.size());
         for (const int row : rows)
             all.push_back({presetName(path) + (rows.size() > 1 ? "-" + std::to_string(row) : ""),
-                           rampDocument(stopsOfRow(*picture->first(), row))});
-        all.front().warnings = picture->warnings;
-        if (picture->frames.size() > 1)
+                           rampDocument(stopsOfRow(*picture.first(), row))});
+        all.front().warnings = picture.warnings;
+        if (picture.frames.size() > 1)
             all.front().warnings.emplace_back("only the rows of the first frame were read");
         return all;
     }

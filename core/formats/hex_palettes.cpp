@@ -10,8 +10,9 @@ namespace {
 
 constexpr std::string_view codeSeparators = " \t,;|/-\"'`[]()";
 
-/// The next word of `rest`, which starts at none of the separators.
+/// The search is cut short, or a long line of codes would take quadratic time.
 std::string_view leadingWord(std::string_view rest) {
+    rest = rest.substr(0, 256);
     return rest.substr(0, std::min(rest.find_first_of(codeSeparators), rest.find('#', 1)));
 }
 
@@ -57,10 +58,12 @@ bool alphaSeemsFirst(const std::vector<Color>& colors, bool hasSemicolonComment)
 
 bool isHexList(std::string_view bytes) {
     const std::vector<TextLine> lines = textLines(bytes.substr(0, 65'536));
-    return std::any_of(lines.begin(), lines.end(), [](const TextLine& line) {
-        const std::string_view word = leadingWord(withoutSeparators(line.text));
-        return (word.size() >= 6 || word.starts_with('#')) && colorOfCode(word);
-    });
+    const auto isBinary = [](const TextLine& line) { return line.text.find('\0') != std::string::npos; };
+    const auto beginsWithCode = [](const TextLine& line) {
+        return colorOfCode(leadingWord(withoutSeparators(line.text))).has_value();
+    };
+    return std::none_of(lines.begin(), lines.end(), isBinary) &&
+           std::any_of(lines.begin(), lines.end(), beginsWithCode);
 }
 
 PaletteFile readHexList(std::string_view bytes) {
@@ -79,7 +82,7 @@ PaletteFile readHexList(std::string_view bytes) {
                 ++at;
                 continue;
             }
-            const std::string_view word = leadingWord(text.substr(at, 256));
+            const std::string_view word = leadingWord(text.substr(at));
             const std::optional<Color> color = colorOfCode(word);
             if (!color)
                 throw line.error(inQuotes(word) + " is not a hex colour; expected rrggbb or rrggbbaa, " +

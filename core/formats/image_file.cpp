@@ -79,6 +79,7 @@ bool isPng(std::string_view bytes) {
 BarePng barePng(std::string_view bytes) {
     ByteReader file(bytes, ByteReader::Order::BigEndian);
     BarePng png{std::string(file.take(pngSignature.size()))};
+    bool isDeepRgb = false;
     for (std::string_view type; type != "IEND";) {
         const std::string_view start = file.rest();
         const std::size_t size = file.u32();
@@ -90,15 +91,19 @@ BarePng barePng(std::string_view bytes) {
             throw Error("a PNG that Xcode has compressed is not supported; use the original");
         if (type != "IHDR" && type != "PLTE" && type != "tRNS" && type != "IDAT" && type != "IEND")
             continue;
+        ByteReader data(checked.substr(4), ByteReader::Order::BigEndian);
         if (type == "IHDR") {
-            ByteReader header(checked.substr(4), ByteReader::Order::BigEndian);
-            const std::uint32_t width = header.u32();
-            requireImageSize(width, header.u32());
-            png.bitDepth = header.u8();
+            const std::uint32_t width = data.u32();
+            requireImageSize(width, data.u32());
+            png.bitDepth = data.u8();
+            isDeepRgb = png.bitDepth == 16 && data.u8() == 2;
         }
         if (crc32_z(0, reinterpret_cast<const Bytef*>(checked.data()), checked.size()) != checksum)
             throw Error("the file is damaged: its " + std::string(type) + " chunk fails its checksum; save it again");
-        png.bytes += start.substr(0, size + 12);
+        if (type == "tRNS" && isDeepRgb)
+            png.colorKey = {data.u16(), data.u16(), data.u16()};
+        else
+            png.bytes += start.substr(0, size + 12);
     }
     return png;
 }

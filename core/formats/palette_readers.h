@@ -7,7 +7,7 @@ namespace shotglass {
 
 PaletteFile readGimpPalette(std::string_view bytes);
 PaletteFile readJascPalette(std::string_view bytes);
-/// Whether a line near the top begins with a full hex code.
+/// Whether it is text in which a line near the top begins with a hex code.
 bool isHexList(std::string_view bytes);
 PaletteFile readHexList(std::string_view bytes);
 

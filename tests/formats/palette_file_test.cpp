@@ -1,0 +1,162 @@
+#include "app/project/import.h"
+#include "core/formats/palette_file.h"
+#include "tests/formats/file_bytes.h"
+
+#include <bit>
+
+namespace shotglass::test {
+
+class PaletteFileTest : public QObject {
+    Q_OBJECT
+
+    static QString read(const std::string& bytes) { return codesOf(readPaletteFile(bytes).colors); }
+    static std::string refusal(const std::string& bytes) {
+        return errorOf([&] { readPaletteFile(bytes); });
+    }
+    static std::string swatch(const std::string& model, std::initializer_list<float> values) {
+        std::string block = big(2, {2, 'x', 0}) + model;
+        for (const float value : values)
+            block += big(4, {std::bit_cast<std::uint32_t>(value)});
+        block += big(2, {2});
+        return big(2, {1}) + big(4, {std::ssize(block)}) + block;
+    }
+    static std::string swatches(int count, const std::string& blocks) {
+        return "ASEF" + big(2, {1, 0}) + big(4, {count}) + blocks;
+    }
+
+private Q_SLOTS:
+    void samplesGiveTheirExpectedColours() {
+        NEEDS_SHARED();
+        QtHost host;
+        Loader loader(host);
+        int checked = 0;
+        for (const std::string& file : sharedFiles("palettes")) {
+            if (file.ends_with(".expected"))
+                continue;
+            const Imported imported = importFile(loader, file, "palette", "out.json").front();
+            std::string lines;
+            for (const Value& color : imported.document["colors"].items())
+                lines += color.text().substr(1) + '\n';
+            QVERIFY2(lines == bytesOfFile(file + ".expected") && imported.warnings.empty(), file.c_str());
+            ++checked;
+        }
+        QVERIFY(checked >= 27);
+    }
+
+    void textFormatsReadAlikeHoweverTheyAreSaved() {
+        for (const QString& clean :
+             QStringList{"GIMP Palette\nName: Caf\u00e9 1\nColumns: 2\n#\n255 128 0 Orange 2\n  1   2   3\n255 128 0\n",
+                         "JASC-PAL\n0100\n3\n255 128 0\n1 2 3\n255 128 0\n", "ff8000\n010203\nff8000\n",
+                         "; paint.net Palette File\nFFff8000\nFF010203\nFFff8000\n"}) {
+            const auto with = [&](const char* from, const char* to) { return utf8(QString(clean).replace(from, to)); };
+            const auto encoded = [&](QStringConverter::Encoding encoding) {
+                return QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(clean)).toStdString();
+            };
+            for (const std::string& text :
+                 {utf8(clean), utf8(clean.trimmed()), utf8(clean.toUpper()), utf8(clean.toLower()), with("\n", "\r\n"),
+                  with("\n", "\r"), with("\n", " \n\n\t"), with("\n", "\n# a note\n"), with(" ", "\t"),
+                  with(" ", "\u00a0"), encoded(QStringConverter::Utf8), encoded(QStringConverter::Utf16LE),
+                  encoded(QStringConverter::Utf16BE), utf8(clean) + "\x1a"})
+                QVERIFY2(read(text) == "ff8000 010203 ff8000", text.c_str());
+        }
+    }
+
+    void readsAlphaInEachFormatsOrder() {
+        QCOMPARE(read("GIMP Palette\nChannels: RGBA\n1 2 3 4 name\n"), "01020304");
+        QCOMPARE(read("GIMP Palette\n1 2 3 4\n"), "010203");
+        QCOMPARE(read("JASC-PAL\n0100\n1\n1 2 3 4\n"), "01020304");
+        QCOMPARE(read("01020304\n"), "01020304");
+        QCOMPARE(read("; Paint.NET\n01020304\n"), "02030401");
+    }
+
+    void saysWhenItGuessesThatAlphaComesFirst() {
+        const PaletteFile palette = readPaletteFile("FF102030\nFF405060\n");
+        QCOMPARE(codesOf(palette.colors), "102030 405060");
+        QCONTAINS(palette.warnings.at(0), "aarrggbb");
+        QCOMPARE(read("#FF102030\n#FF405060\n"), "ff102030 ff405060");
+        QCOMPARE(read("; mine\n102030ff\n"), "102030");
+    }
+
+    void readsRiffPastOtherChunks() {
+        QCOMPARE(read("RIFF" + little(4, {36}) + "PAL note" + little(4, {3}) + "abc " + "data" + little(4, {12}) +
+                      little(2, {0x300, 2}) + octets({1, 2, 3, 0, 250, 251, 252, 4})),
+                 "010203 fafbfc");
+    }
+
+    void readsEachAdobeColourModel() {
+        // The L*a*b* values are those published for sRGB's red and for mid grey, under D50.
+        const PaletteFile palette = readPaletteFile(swatches(
+            7, big(2, {0xc001}) + big(4, {2}) + zeros(2) + swatch("RGB ", {1, 0.2F, 0}) + swatch("Gray", {0.4F}) +
+                   swatch("LAB ", {0.5429F, 80.81F, 69.89F}) + swatch("LAB ", {0.5F, 0, 0}) +
+                   swatch("CMYK", {1, 0, 0.5F, 0.2F}) + big(2, {0xc002}) + zeros(4)));
+        QCOMPARE(codesOf(palette.colors), "ff3300 666666 ff0000 777777 00cc66");
+        QCONTAINS(palette.warnings.at(0), "CMYK");
+        QCONTAINS(refusal(swatches(1, swatch("HSB ", {0, 0, 0}))), "\"hsb \" is not supported");
+        QCONTAINS(refusal(swatches(1, swatch("Gray", {NAN}))), "not a number");
+        QCONTAINS(refusal(swatches(2, swatch("Gray", {0}))), "ends too early");
+    }
+
+    void tellsAColourTableFromTextOfItsSize() {
+        // The first colour looks like the start of UTF-16.
+        const std::string table = octets({255, 254, 3, 4, 5, 6}) + zeros(762);
+        QCOMPARE(readPaletteFile(table).colors.size(), 256U);
+        QCOMPARE(read(table + big(2, {2, 0})), "fffe03 040506");
+        QCOMPARE(readPaletteFile(utf8(QString("102030\r\n").repeated(96))).colors,
+                 std::vector(96, Color::hex(0x102030)));
+        QCOMPARE(readPaletteFile("AAAAAA\n" + zeros(761)).colors.size(), 256U);
+        QVERIFY(!isPaletteFile(std::string(768, 'x')));
+        std::string png = pngBytes(Image(Int2(1), white));
+        png.resize(768);
+        QVERIFY(!isPaletteFile(png));
+    }
+
+    void readsPastedCodes() {
+        for (const char* text :
+             {"#ff8800 #0A0b0c", "ff8800,0a0b0c", "ff8800; 0a0b0c;", "ff8800 ; 0a0b0c", "['#f80', \"#0a0b0c\"]",
+              "0xFF8800\t0x0A0B0C", "ff8800-0a0b0c", "#ff8800#0a0b0c", "ff8800 // warm\r\n0a0b0c ; dark"})
+            QCOMPARE(codesOf(readHexCodes(text)), "ff8800 0a0b0c");
+        QCONTAINS(errorOf([] { readHexCodes(" \n"); }), "no colours");
+        QCONTAINS(errorOf([] { readHexCodes("255 128 000"); }), "\"255\" is not a hex colour");
+    }
+
+    void namesTheLineAndCause() {
+        QCONTAINS(refusal("GIMP Palette\r\n\r\n1 256 3\r\n"), "3:3: \"256\" is not a level of green");
+        QCONTAINS(refusal("GIMP Palette\n1,2,3\n"), "2:1: \"1,2,3\" is not a colour");
+        QCONTAINS(refusal("GIMP Palette\nChannels: CMYK\n"), "2:1: the channels \"cmyk\" are not supported");
+        QCONTAINS(refusal("GIMP Palette\n"), "no colours");
+        QCONTAINS(refusal("JASC-PAL\n0100\n2\n1 2 3\n"), "3:1: the file declares 2 colours but lists 1");
+        QCONTAINS(refusal("#102030\n#10203g\n"), "2:1: \"#10203g\" is not a hex colour");
+        QCONTAINS(refusal("My colours\n102030\n"), "1:1: \"My\" is not a hex colour");
+    }
+
+    void stopsAtTheLimitOfColours() {
+        QCOMPARE(readPaletteFile(utf8(QString("102030\n").repeated(4096))).colors.size(), 4096U);
+        QCONTAINS(refusal(utf8(QString("102030\n").repeated(4097))), "limit of 4096");
+        QCONTAINS(refusal("JASC-PAL\n0100\n2000000000\n"), "limit; expected a whole number from 0 to 4096");
+        QCONTAINS(refusal("GIMP Palette\n" + std::string(8 << 20, ' ')), "limit of 8 MiB");
+        Image many({4097, 1});
+        for (int x = 0; x < many.width; ++x)
+            many.at(x, 0) = Color::hex(x);
+        QCONTAINS(errorOf([&] { colorsOfPicture(Picture::still(many)); }), "limit of 4096");
+    }
+
+    void takesAnImagesColoursInOrderOfAppearance() {
+        Image image({2, 3});
+        image.pixels = {white, {9, 9, 9, 0}, black, white, {1, 2, 3, 4}, black};
+        QCOMPARE(codesOf(colorsOfPicture(Picture::still(image))), "ffffff 000000 01020304");
+    }
+
+    void writesWhatOtherProgramsRead() {
+        const std::vector<Color> colors{Color::hex(0xff0a00), Color::hex(0x010203, 128)};
+        QCOMPARE(qt(writeGpl({colors[0]}, "Two\nlines")), "GIMP Palette\nName: Two lines\n#\n255  10   0\tff0a00\n");
+        QCOMPARE(qt(writeHex(colors)), "ff0a00\n01020380\n");
+        QCOMPARE(read(writeGpl(colors, "")), "ff0a00 01020380");
+        QCOMPARE(read(writeHex({Color::hex(0xff0000, 128)})), "ff000080");
+    }
+};
+
+SHOTGLASS_SUITE(PaletteFileTest)
+
+} // namespace shotglass::test
+
+#include "palette_file_test.moc"
