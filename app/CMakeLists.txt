@@ -7,7 +7,15 @@ target_compile_definitions(shotglass_project PUBLIC QT_NO_KEYWORDS)
 target_precompile_headers(shotglass_project PRIVATE ${SHOTGLASS_COMMON_HEADERS} <QtCore> <QImage>)
 set_target_properties(shotglass_project PROPERTIES AUTOMOC ON)
 
+shotglass_sources(sources editor)
+add_library(shotglass_editor STATIC ${sources})
+target_link_libraries(shotglass_editor PUBLIC shotglass_project Qt6::Widgets Qt6::OpenGLWidgets PRIVATE Qt6::Svg)
+target_precompile_headers(shotglass_editor PRIVATE ${SHOTGLASS_COMMON_HEADERS} <QtWidgets>)
+# Widgets spend their time in Qt, and compile much faster this way.
+target_compile_options(shotglass_editor PRIVATE $<$<CONFIG:Release>:-O1>)
+set_target_properties(shotglass_editor PROPERTIES AUTOMOC ON)
+
 shotglass_sources(sources cli)
 add_executable(shotglass ${sources})
-target_link_libraries(shotglass PRIVATE shotglass_project Qt6::OpenGL)
+target_link_libraries(shotglass PRIVATE shotglass_editor)
 target_precompile_headers(shotglass PRIVATE ${SHOTGLASS_COMMON_HEADERS} <QtCore> <QImage>)

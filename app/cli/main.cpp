@@ -1,11 +1,12 @@
 #include "app/cli/commands.h"
+#include "app/editor/window/main_window.h"
 #include "app/project/files.h"
 #include "app/project/opengl.h"
 #include "app/project/qt_text.h"
 #include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/preset/paths.h"
-#include <QGuiApplication>
+#include <QApplication>
 
 #include <csignal>
 
@@ -97,7 +98,11 @@ int run(int argc, char** argv) {
             Call::choice("command or folder", first, names);
         throw Error(first, "no such file or folder");
     }
-    return 0; // EDITOR
+    const std::vector<std::string> given = call.operands("FOLDER", 0, 1);
+    prepareForWindows();
+    int onlyName = 1;
+    const QApplication application(onlyName, argv);
+    return runEditor(given.empty() ? "" : given.front());
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/preset/document.h"
 #include "core/preset/paths.h"
 #include "core/preset/schema.h"
+#include "core/readability/readability.h"
 
 namespace shotglass {
 namespace {
@@ -38,6 +39,13 @@ int runCheck(Call& call) {
         const Problems found = call.loader.allProblems(path);
         problems.insert(problems.end(), found.begin(), found.end());
     }
+    std::vector<LoadedPtr> presets;
+    for (const std::string& path : paths) {
+        presets.push_back(call.loader.load(path));
+        const std::vector<LoadedPtr> used = call.loader.presetsUsedBy(path);
+        presets.insert(presets.end(), used.begin(), used.end());
+    }
+    for (const ReadabilityWarning& warning : Readability().check(presets)) problems.push_back(warning.problem);
     std::set<std::string> said;
     for (const Problem& problem : problems)
         if (said.insert(problem.text()).second)

@@ -132,12 +132,16 @@ LoadedPtr Loader::require(const std::string& path, std::string_view kind) {
     return loaded;
 }
 
+std::vector<LoadedPtr> Loader::presetsUsedBy(const std::string& path) {
+    std::vector<LoadedPtr> found;
+    for (const std::string& used : load(path)->uses)
+        if (const auto other = presets.find(used); other != presets.end() && other->second->kind && used != path) found.push_back(other->second);
+    return found;
+}
+
 Problems Loader::allProblems(const std::string& path) {
-    const LoadedPtr loaded = load(path);
-    Problems all = loaded->problems;
-    for (const std::string& used : loaded->uses)
-        if (const auto other = presets.find(used); other != presets.end() && other->second->kind && used != path)
-            all.insert(all.end(), other->second->problems.begin(), other->second->problems.end());
+    Problems all = load(path)->problems;
+    for (const LoadedPtr& used : presetsUsedBy(path)) all.insert(all.end(), used->problems.begin(), used->problems.end());
     return all;
 }
 
@@ -167,6 +171,17 @@ void Loader::substitute(const std::string& path, const PicturePtr& picture) {
         pictures[path] = picture;
     else
         pictures[path] = Problem{path, "", "no such file"};
+}
+
+bool Loader::hasPicture(const std::string& path) const {
+    const auto known = pictures.find(path);
+    return known != pictures.end() && std::holds_alternative<PicturePtr>(known->second);
+}
+
+void Loader::forgetAll() {
+    sources.clear();
+    pictures.clear();
+    presets.clear();
 }
 
 void Loader::forget(const std::string& path) {

@@ -39,14 +39,20 @@ public:
     LoadedPtr link(const std::string& path, const Value& json);
     /// A file's own document, without reading what it refers to. Null if it is not a preset.
     const Value& document(const std::string& path) { return source(path).document; }
+    /// Whether every field of the file itself is valid.
+    bool isWellFormed(const std::string& path) { return source(path).problems.empty(); }
+    std::vector<LoadedPtr> presetsUsedBy(const std::string& path);
     Problems allProblems(const std::string& path);
     PicturePtr picture(const std::string& path);
+    /// Whether an image has been read, and was sound.
+    bool hasPicture(const std::string& path) const;
 
     /// Stands in for a file, as unsaved edits do. A null value or picture stands for a file that is gone.
     void substitute(const std::string& path, const Value& json);
     void substitute(const std::string& path, const PicturePtr& picture);
     /// Drops what is known of a file and of the presets that use it.
     void forget(const std::string& path);
+    void forgetAll();
 
     Host& host;
 

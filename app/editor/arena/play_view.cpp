@@ -1,0 +1,181 @@
+#include "app/editor/arena/try_out.h"
+#include "app/editor/common/theme.h"
+#include "app/editor/view/views.h"
+#include "app/project/files.h"
+#include "app/project/qt_keys.h"
+#include "core/arena/autopilot.h"
+#include "core/arena/game.h"
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFileDialog>
+
+namespace shotglass {
+namespace {
+
+class PlayView : public View {
+public:
+    explicit PlayView(Subject& shown) : View(shown, "Play", "Click to take over: WASD or the arrows move, the mouse fires, Space puts down a lens, T changes the tiling.") {
+        showsInspector = false;
+        hasBackdrop = false;
+        addButton("reset", "Restart", [this] { restart(); });
+        addToggle("autopilot", "Autopilot while you edit", usesAutopilot);
+        recordAction = addButton("record", "Record a replay…", [this] { toggleRecording(); });
+        recordAction->setCheckable(true);
+        const qsizetype firstAid = tools.size();
+        addToggle("", "Invulnerable", controls.invulnerable);
+        addToggle("", "Hit Boxes", options.hitBoxes);
+        addToggle("", "Paths", options.paths);
+        addToggle("", "Sight Cones", options.sightCones);
+        addToggle("", "Overdraw Heat Map", overdraw);
+        addToggle("", "Wobble", options.wobble);
+        addToggle("", "Flicker", options.flicker);
+        addButton("", "Watch a Replay…", [this] { watch(subject.workspace.askForFile(QApplication::activeWindow(), "Choose a replay")); });
+        groupTools("Testing", firstAid);
+        tryAction = addToggle("", "Try Out Selection", triesOut);
+        tryAction->setToolTip("Put the preset that you are editing where it will be seen. The arena's file stays as it is.");
+        const auto followSelection = [this] {
+            if (run && triesOut && (!subject.workspace.focus().empty() && subject.workspace.load(subject.workspace.focus()) != tried)) retool();
+        };
+        connect(&subject.workspace, &Workspace::focusChanged, this, followSelection);
+        connect(&subject.workspace.project, &Project::changed, this, followSelection);
+        connect(this, &View::measured, this, [this](double milliseconds, int drawCalls) {
+            Q_EMIT subject.workspace.metered(QString("%1 bullets · %2 draw calls · tick %3 ms · frame %4 ms").arg(run->world().bullets.size()).arg(drawCalls)
+                                                 .arg(tickMilliseconds, 0, 'f', 2).arg(milliseconds, 0, 'f', 1));
+        });
+    }
+    ~PlayView() override { finishRecording(); }
+
+    void refresh(bool isOther) override {
+        const bool exact = !recordingTo.empty() || watching;
+        if (exact && (isOther || gameplayDigests(subject.workspace.project.loader, subject.path()) != digests)) {
+            finishRecording();
+            watching = false;
+        }
+        const std::string& focus = subject.workspace.focus();
+        tried = focus.empty() ? nullptr : subject.workspace.load(focus);
+        std::shared_ptr<const Arena> arena = triesOut && tried && recordingTo.empty() && !watching ? tryingOut(subject.loaded(), *tried) : nullptr;
+        tryAction->setIconText(arena ? "Trying " + plainLabel(Workspace::titleOf(focus).left(16)) : "Try Out");
+        if (!arena) arena = subject.as<Arena>();
+        if (isOther) run.emplace(arena);
+        else if (arena != run->world().arena) run->adopt(arena);
+    }
+
+    std::vector<Pane> panes() const override { return {{.content = run->bounds(), .margin = 0, .angles = run->world().arena->angles(), .screen = run->world().arena->look.screen}}; }
+    Timing timing() const override { return {static_cast<int>(run->inputs().size()), 0, !watching}; }
+
+    void seek(int tick) override {
+        // What has been played is shown again, unless the user takes over from here.
+        const int known = static_cast<int>(run->inputs().size());
+        run->seek(std::min(tick, byHand ? run->tick() : known));
+        if (byHand && tick > run->tick() + ticksPerSecond) run->seek(std::min(tick, known));
+        while (run->tick() < tick) {
+            Input input = controls.take(aim);
+            if (!byHand && usesAutopilot) {
+    const Input flown = autopilot.decide(run->world());
+    input = {flown.buttons | input.buttons, flown.aim};
+}
+            QElapsedTimer clock;
+            clock.start();
+            run->play(input);
+            tickMilliseconds += (static_cast<double>(clock.nsecsElapsed()) / 1e6 - tickMilliseconds) / 10;
+        }
+    }
+
+    void draw(int /*pane*/, DrawList& list) override {
+        run->options = options;
+        run->options.arriving = run->tick() > 0;
+        run->notice = watching ? "Replay" : !recordingTo.empty() ? "Recording" : byHand ? "" : "Click to play";
+        run->draw(list);
+        list.screen.overdraw = overdraw;
+    }
+
+    void press(const Pointer& pointer) override {
+        takeOver();
+        aim = pointer.at;
+        controls.press(fireButtonCode, pointer.button == Qt::RightButton ? Input::PlaceLens : Input::Fire);
+    }
+    void release(Qt::MouseButton button) override {
+        if (button == Qt::LeftButton) controls.release(fireButtonCode);
+    }
+    void hover(const std::optional<Pointer>& pointer) override {
+        if (pointer) aim = pointer->at;
+    }
+    bool key(const QKeyEvent& event, bool down) override {
+        const auto button = buttonOfKey(gameKey(event));
+        if (event.key() == Qt::Key_Escape) focusLost();
+        if (!button || event.isAutoRepeat()) return button.has_value();
+        if (down) takeOver();
+        if (down) controls.press(event.key(), *button);
+        else controls.release(event.key());
+        return true;
+    }
+    void focusLost() override {
+        controls.releaseAll();
+        byHand = false;
+    }
+
+private:
+    void takeOver() {
+        byHand = !watching;
+        Q_EMIT playRequested(true);
+    }
+
+    void restart(std::vector<Input> script = {}) {
+        watching = !script.empty();
+        run.emplace(subject.as<Arena>(), std::move(script));
+        digests = gameplayDigests(subject.workspace.project.loader, subject.path());
+        Q_EMIT seekRequested(0);
+        Q_EMIT playRequested(true);
+        retool();
+    }
+
+    void watch(const std::string& file) {
+        if (file.empty()) return;
+        finishRecording();
+        subject.workspace.project.loader.forget(file);
+        subject.workspace.attempt([&] { restart(loadReplay(subject.workspace.project.loader, file, subject.path())->script()); });
+    }
+
+    void toggleRecording() {
+        if (!recordingTo.empty()) return finishRecording();
+        const std::string usual = joinPath(subject.workspace.project.root(), presetName(subject.path()) + ".replay.json");
+        const std::string file = utf8(QFileDialog::getSaveFileName(QApplication::activeWindow(), "Record a Replay", qt(usual)));
+        const auto mayWrite = [&] {
+            requireNotSource(file, subject.loaded());
+            requireWritable(file);
+        };
+        if (!file.empty() && subject.workspace.attempt(mayWrite)) recordingTo = file;
+        recordAction->setChecked(!recordingTo.empty());
+        if (!recordingTo.empty()) restart();
+    }
+
+    void finishRecording() {
+        const std::string file = std::exchange(recordingTo, "");
+        recordAction->setChecked(false);
+        if (!file.empty() && subject.workspace.attempt([&] { writeFile(file, Replay::of(*run, digests).text()); }))
+            Q_EMIT subject.workspace.said("The recording has ended, and is saved as " + qt(fileName(file)));
+    }
+
+    std::optional<ArenaRun> run;
+    LoadedPtr tried;
+    Autopilot autopilot;
+    Controls controls;
+    StageOptions options;
+    Vec2 aim{0};
+    std::string recordingTo;
+    std::vector<PresetDigest> digests;
+    QAction* recordAction;
+    QAction* tryAction;
+    double tickMilliseconds = 0;
+    bool byHand = false;
+    bool usesAutopilot = true;
+    bool triesOut = true;
+    bool overdraw = false;
+    bool watching = false;
+};
+
+} // namespace
+
+View* playView(Subject& subject) { return new PlayView(subject); }
+
+} // namespace shotglass

@@ -1,0 +1,162 @@
+#include "app/editor/bullet/bullet_dialogs.h"
+#include "app/editor/bullet/variations.h"
+#include "app/editor/common/layouts.h"
+#include "app/editor/controls/number_field.h"
+#include "app/editor/inspector/binding.h"
+#include "app/project/files.h"
+#include "core/base/text.h"
+#include "core/bullet/bullet_draw.h"
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace shotglass {
+namespace {
+
+constexpr std::size_t largestFamily = 2000;
+
+QDialogButtonBox* addButtons(QDialog& dialog) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.layout()->addWidget(buttons);
+    return buttons;
+}
+
+class FamilyDialog : public QDialog {
+public:
+    FamilyDialog(Workspace& shared, QWidget* parent) : QDialog(parent), workspace(shared), axes{shapeVariations(), rampVariations(shared), hueVariations()} {
+        setWindowTitle("New Bullet Family");
+        QWidget* columns = rowOf({}, 8);
+        for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+            const QString title = std::array{"Shapes", "Ramps", "Hues"}[axis];
+            lists[axis] = tickList(axis);
+            lists[axis]->setAccessibleName(title);
+            columns->layout()->addWidget(columnOf({plainText(title), lists[axis]}));
+        }
+        picture->setFixedSize(pictureSide, pictureSide);
+        columns->layout()->addWidget(picture);
+        folder->setText(qt(referenceTo(joinPath(workspace.project.root(), "x"), workspace.project.folderFor(Bullet::kind))));
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(columns);
+        layout->addWidget(labelled("Folder", folder));
+        create = addButtons(*this)->button(QDialogButtonBox::Ok);
+        folder->setFocus();
+        folder->selectAll();
+        preview();
+    }
+
+private:
+    static constexpr int pictureSide = 320;
+    using Member = std::array<const Variation*, 3>;
+
+    QListWidget* tickList(std::size_t axis) {
+        // The next family is usually the last one in another hue.
+        static std::array<std::set<std::string>, 3> ticked{{{"orb"}, {"hole"}, {"red"}}};
+        auto* list = new QListWidget;
+        list->setSelectionMode(QAbstractItemView::MultiSelection);
+        list->setFixedWidth(120);
+        for (const Variation& variation : axes[axis]) {
+            auto* item = new QListWidgetItem(qt(variation.name), list);
+            item->setSelected(ticked[axis].contains(variation.name));
+            item->setFlags(item->flags() & ~Qt::ItemIsUserCheckable);
+            item->setCheckState(item->isSelected() ? Qt::Checked : Qt::Unchecked);
+        }
+        connect(list, &QListWidget::itemSelectionChanged, this, [=, this] {
+            ticked[axis].clear();
+            for (int i = 0; i < list->count(); ++i) list->item(i)->setCheckState(list->item(i)->isSelected() ? Qt::Checked : Qt::Unchecked);
+            for (const QListWidgetItem* item : list->selectedItems()) ticked[axis].insert(utf8(item->text()));
+            preview();
+        });
+        return list;
+    }
+
+    std::vector<Member> members() const {
+        std::vector<Member> all{{}};
+        for (std::size_t axis = 0; axis < axes.size(); ++axis)
+            for (Member member : std::exchange(all, {}))
+                for (int i = 0; i < lists[axis]->count(); ++i) {
+                    member[axis] = &axes[axis][i];
+                    if (lists[axis]->item(i)->isSelected()) all.push_back(member);
+                }
+        return all;
+    }
+
+    void preview() {
+        const std::vector<Member> all = members();
+        create->setEnabled(!all.empty() && all.size() <= largestFamily);
+        create->setText(all.size() > largestFamily ? QString("At most %1").arg(largestFamily) : QString("Create %1").arg(all.size()));
+        const int pixels = static_cast<int>(pictureSide * devicePixelRatioF());
+        const int across = std::max(4, static_cast<int>(std::ceil(std::sqrt(all.size()))));
+        DrawList list{Int2(pixels)};
+        list.background = Color::hex(0x0c0d13);
+        list.camera = {Vec2(0), 1.0 * pixels / across};
+        BulletDraw batch;
+        for (int i = 0; i < std::ssize(all); ++i) {
+            Bullet bullet{.size = 1};
+            for (const Variation* variation : all[i]) variation->preview(bullet);
+            batch.addUpright(bullet, Vec2(Int2(i % across, i / across)) + 0.5);
+        }
+        list.add(std::move(batch));
+        workspace.attempt([&] {
+            QImage image = toQImage(workspace.offscreen.render(list));
+            image.setDevicePixelRatio(devicePixelRatioF());
+            picture->setPixmap(QPixmap::fromImage(image));
+        });
+    }
+
+    void accept() override {
+        const std::string place = absolutePath(joinPath(workspace.project.root(), utf8(folder->text().trimmed())));
+        std::vector<std::string> made;
+        const bool done = workspace.edit("New bullet family", [&](Draft& draft) {
+            if (!(place + "/").starts_with(workspace.project.root() + "/")) throw Error(place, "is outside the project; name a folder inside it");
+            for (const Member& member : members()) {
+                made.push_back(draft.create(place, join({member[0]->name, member[1]->name, member[2]->name}, "-"), draft.document("stock:ember"), "stock:ember"));
+                for (const Variation* variation : member) variation->apply(draft, made.back());
+            }
+        });
+        if (!done) return;
+        Q_EMIT workspace.showRequested(made);
+        QDialog::accept();
+    }
+
+    Workspace& workspace;
+    std::array<Variations, 3> axes;
+    std::array<QListWidget*, 3> lists{};
+    QLabel* picture = new QLabel;
+    QLineEdit* folder = new QLineEdit;
+    QPushButton* create = nullptr;
+};
+
+} // namespace
+
+void askForFamily(Workspace& workspace, QWidget* parent) {
+    auto* dialog = new FamilyDialog(workspace, parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void askForHueShift(Workspace& workspace, QWidget* parent, std::vector<std::string> paths) {
+    std::erase_if(paths, [&](const std::string& path) { return workspace.project.current(path).document["kind"] != Bullet::kind; });
+    if (paths.empty()) return Q_EMIT workspace.complained("Select a bullet of the project first: the hue of all bullets in its folder is shifted.");
+    std::map<std::string, double> hues;
+    for (const std::string& path : paths) hues[path] = workspace.project.current(path).document["hue"].number();
+    const auto shift = [&workspace, hues, gesture = Project::newGesture()](double degrees, int) {
+        workspace.edit("Shift hue", [&](Draft& draft) {
+            for (const auto& [path, hue] : hues) draft.set(path, "/hue", degrees == 0 ? hue : std::round(glm::mod(hue + degrees, 360.0) * 1e6) / 1e6);
+        }, gesture);
+    };
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(QString("Shift the Hue of %1 Bullets").arg(paths.size()));
+    dialog->setMinimumWidth(420);
+    auto* amount = new NumberField({.min = -180, .max = 180, .unit = "°"}, false);
+    amount->edited = shift;
+    (new QVBoxLayout(dialog))->addWidget(labelled("Shift by", amount));
+    addButtons(*dialog)->button(QDialogButtonBox::Ok)->setFocus();
+    QObject::connect(dialog, &QDialog::rejected, dialog, [shift] { shift(0, 0); });
+    dialog->open();
+}
+
+} // namespace shotglass

@@ -1,0 +1,71 @@
+#include "app/editor/bullet/variations.h"
+#include "app/editor/common/theme.h"
+#include "app/editor/view/views.h"
+#include "core/bullet/bullet_draw.h"
+
+namespace shotglass {
+namespace {
+
+class ContactSheetView : public View {
+public:
+    explicit ContactSheetView(Subject& shown) : View(shown, "Contact sheet", "Click a bullet to apply it.") {
+        addChoice("Vary", {"shape × ramp", "shape × hue", "ramp × hue"}, axes);
+    }
+
+    void refresh(bool /*isOther*/) override {
+        columns = axes == 2 ? rampVariations(subject.workspace) : shapeVariations();
+        rows = axes == 0 ? rampVariations(subject.workspace) : hueVariations();
+    }
+    std::vector<Pane> panes() const override { return {{.content = {Vec2(0), Vec2(count()) * pitch}, .margin = 0.03}}; }
+
+    void draw(int /*pane*/, DrawList& list) override {
+        BulletDraw batch;
+        for (int y = 0; y < count().y; ++y)
+            for (int x = 0; x < count().x; ++x) {
+                Bullet bullet = *subject.as<Bullet>();
+                columns[x].preview(bullet);
+                rows[y].preview(bullet);
+                bullet.size *= pitch / std::max(bullet.size, bullet.drawnSize().y);
+                batch.addUpright(bullet, (Vec2(x, y) + 0.5) * pitch);
+            }
+        list.add(std::move(batch));
+    }
+
+    void annotate(int /*pane*/, Overlay& overlay) override {
+        if (!isCell(hovered)) return;
+        overlay.box({Vec2(hovered) * pitch, Vec2(hovered + 1) * pitch}, theme::accent, 1.5);
+        overlay.label((Vec2(hovered) + Vec2(0.5, 0)) * pitch, qt(nameOf(hovered)), {0, -10});
+    }
+
+    void hover(const std::optional<Pointer>& pointer) override {
+        const Int2 cell = pointer ? cellAt(*pointer) : Int2(-1);
+        if (std::exchange(hovered, cell) != cell) Q_EMIT changed();
+    }
+
+    void press(const Pointer& pointer) override {
+        const Int2 cell = cellAt(pointer);
+        if (!isCell(cell) || pointer.button != Qt::LeftButton) return;
+        subject.edit("Apply " + nameOf(cell), [&](Draft& draft, const std::string& path) {
+            columns[cell.x].apply(draft, path);
+            rows[cell.y].apply(draft, path);
+        });
+    }
+
+private:
+    static constexpr double pitch = 48;
+    static Int2 cellAt(const Pointer& pointer) { return glm::floor(pointer.at / pitch); }
+    Int2 count() const { return {columns.size(), rows.size()}; }
+    bool isCell(Int2 cell) const { return cell == glm::clamp(cell, Int2(0), count() - 1); }
+    std::string nameOf(Int2 cell) const { return columns[cell.x].name + ", " + rows[cell.y].name; }
+
+    int axes = 0;
+    Variations columns;
+    Variations rows;
+    Int2 hovered{-1};
+};
+
+} // namespace
+
+View* contactSheetView(Subject& subject) { return new ContactSheetView(subject); }
+
+} // namespace shotglass

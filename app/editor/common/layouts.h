@@ -1,0 +1,22 @@
+#pragma once
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+
+namespace shotglass {
+
+/// Widgets side by side or stacked, with no margin. A null one is empty space that stretches.
+QWidget* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 4);
+QWidget* columnOf(std::initializer_list<QWidget*> widgets, int spacing = 4);
+inline QBoxLayout* boxOf(QWidget* holder) { return static_cast<QBoxLayout*>(holder->layout()); }
+/// Deletes them once control is back in the event loop, since one of them may be handling an event.
+void removeChildren(QWidget* holder);
+
+/// Shows its text as it is, wrapped. `role` is "note" or "alarm".
+QLabel* plainText(const QString& text = "", const char* role = "note");
+/// It takes the wheel only when it has the focus.
+QComboBox* choiceBox(const QStringList& choices);
+/// Shows a popup under a widget, within the screen, and deletes it when it closes.
+void popUp(QFrame* popup, QWidget* under);
+
+} // namespace shotglass

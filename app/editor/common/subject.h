@@ -1,0 +1,49 @@
+#pragma once
+#include "app/editor/common/workspace.h"
+
+namespace shotglass {
+
+/// The presets that a panel shows: the first is drawn, and an edit goes to all.
+class Subject : public QObject {
+    Q_OBJECT
+
+public:
+    using Change = std::function<void(Draft&, const std::string& path)>;
+
+    /// With nothing chosen, it shows a preset of `usualKind`.
+    Subject(Workspace& shared, std::string usualKind);
+
+    void select(std::vector<std::string> chosen);
+    const std::vector<std::string>& paths() const { return selection; }
+    const std::string& path() const { return selection.front(); }
+    const Kind& kind() const { return *shown->kind; }
+    const Loaded& loaded() const { return *shown; }
+    template <class T> std::shared_ptr<const T> as() const { return shown->as<T>(); }
+
+    Value value(const std::string& pointer) const { return Draft(workspace.project).get(path(), pointer); }
+    std::string target(const std::string& pointer) const { return Draft(workspace.project).target(path(), pointer); }
+    /// A stock preset is first copied into the project.
+    bool edit(const std::string& label, const Change& change, int gesture = 0);
+    bool set(const std::string& pointer, const Value& value, int gesture = 0);
+    /// Changes the items of a list, in each preset on its own.
+    bool editList(const std::string& label, const std::string& pointer, const std::function<void(Value::Array&)>& change, int gesture = 0);
+    bool append(const std::string& label, const std::string& pointer, const Value& item);
+    bool remove(const std::string& label, const std::string& pointer, std::size_t index);
+
+    Workspace& workspace;
+
+Q_SIGNALS:
+    /// `isOther` if it is now another preset, and not just an edited one.
+    void changed(bool isOther);
+
+private:
+    void follow(bool isOther);
+
+    std::string fallbackKind;
+    std::vector<std::string> selection;
+    std::map<std::string, std::string> originals; ///< The stock preset that each copy was made of.
+    LoadedPtr shown;
+    bool editing = false;
+};
+
+} // namespace shotglass

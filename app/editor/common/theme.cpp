@@ -1,0 +1,91 @@
+#include "app/editor/common/theme.h"
+#include "app/project/qt_text.h"
+#include "core/base/resources.h"
+#include <QApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace shotglass {
+namespace {
+
+class SvgIcon : public QIconEngine {
+public:
+    explicit SvgIcon(std::string_view source) : svg(source) {}
+
+    QIconEngine* clone() const override { return new SvgIcon(svg); }
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State state) override {
+        const QColor color = mode == QIcon::Disabled ? theme::dim.darker(170) : state == QIcon::On ? theme::accent : theme::text;
+        QSvgRenderer(qt(svg).replace("currentColor", color.name()).toUtf8()).render(painter, area);
+    }
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap& made = drawn[{size.width(), mode, state}];
+        if (made.isNull()) {
+            made = QPixmap(size);
+            made.fill(Qt::transparent);
+            QPainter painter(&made);
+            paint(&painter, made.rect(), mode, state);
+        }
+        return made;
+    }
+
+private:
+    std::string_view svg;
+    std::map<std::array<int, 3>, QPixmap> drawn;
+};
+
+} // namespace
+
+void applyTheme() {
+    QApplication::setStyle("Fusion");
+    QPalette palette(theme::raised, theme::window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme::text);
+        palette.setColor(QPalette::Disabled, role, theme::dim.darker(140));
+    }
+    palette.setColor(QPalette::Base, theme::base);
+    palette.setColor(QPalette::AlternateBase, theme::window);
+    palette.setColor(QPalette::ToolTipBase, theme::raised);
+    palette.setColor(QPalette::PlaceholderText, theme::dim);
+    palette.setColor(QPalette::Highlight, theme::accent);
+    palette.setColor(QPalette::Link, theme::accent);
+    palette.setColor(QPalette::BrightText, theme::alarm);
+    palette.setColor(QPalette::HighlightedText, theme::base);
+    QApplication::setPalette(palette);
+    QFont font = QApplication::font();
+    font.setPointSizeF(std::min(font.pointSizeF(), 9.0));
+    QApplication::setFont(font);
+    qApp->setStyleSheet(qt(resource("theme.qss")));
+    QApplication::setWindowIcon(icon("shotglass"));
+}
+
+QIcon icon(const std::string& name) {
+    static std::map<std::string, std::string_view> sources;
+    if (!sources.contains(name)) sources[name] = resource("icons/" + name + ".svg");
+    return QIcon(new SvgIcon(sources[name]));
+}
+
+QToolButton* iconButton(const std::string& name, const QString& text, const std::function<void()>& clicked) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(name));
+    button->setToolTip(text);
+    button->setAccessibleName(text);
+    if (clicked) QObject::connect(button, &QToolButton::clicked, button, clicked);
+    return button;
+}
+
+QString plainTip(const QString& text) { return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>"; }
+
+void paintSwatch(QPainter& painter, const QRectF& area, Color color) {
+    static const QImage checks = [] {
+        QImage tile(2, 2, QImage::Format_RGB32);
+        tile.fill(0xff30323a);
+        tile.setPixel(0, 0, 0xff4a4d58);
+        tile.setPixel(1, 1, 0xff4a4d58);
+        return tile.scaled(10, 10);
+    }();
+    if (color.a < 255) painter.fillRect(area, QBrush(checks));
+    painter.fillRect(area, toQColor(color));
+}
+
+} // namespace shotglass

@@ -1,0 +1,36 @@
+#pragma once
+#include "app/editor/common/offscreen.h"
+#include "app/project/project.h"
+#include <QPixmap>
+
+namespace shotglass {
+
+/// Small pictures of presets, drawn between events and only once they are asked for.
+class Thumbnails : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int side = 52;
+
+    Thumbnails(Project& shown, Offscreen& drawer);
+    /// The latest there is, which may be none yet. `ready` tells of a newer one.
+    QPixmap of(const std::string& path);
+
+Q_SIGNALS:
+    void ready();
+
+private:
+    struct Thumbnail {
+        std::weak_ptr<const Loaded> source;
+        QPixmap picture;
+    };
+    void drawSome();
+
+    Project& project;
+    Offscreen& offscreen;
+    std::map<std::string, Thumbnail> drawn;
+    std::vector<std::string> wanted;
+    QTimer timer;
+};
+
+} // namespace shotglass

@@ -1,0 +1,75 @@
+#include "app/editor/common/workspace.h"
+#include "app/project/files.h"
+#include "core/preset/document.h"
+#include "core/preset/paths.h"
+#include "core/preset/project_file.h"
+#include "core/preset/stock.h"
+#include <QFileDialog>
+
+namespace shotglass {
+
+Workspace::Workspace() {
+    heart.setTimerType(Qt::PreciseTimer);
+    heart.setInterval(16);
+    connect(&heart, &QTimer::timeout, this, &Workspace::beat);
+    connect(&project, &Project::failed, this, [this](const std::string& message) { Q_EMIT complained(qt(message)); });
+    connect(&project, &Project::opened, this, [this] {
+        previewPalette.clear();
+        focused.clear();
+    });
+    connect(&project, &Project::moved, this, [this](const std::string& from, const std::string& to) {
+        for (std::string* path : {&previewPalette, &focused})
+            if (*path == from) *path = to;
+    });
+}
+
+bool Workspace::attempt(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        Q_EMIT complained(qt(error.what()).remove(qt(project.root() + "/")));
+        return false;
+    }
+    return true;
+}
+
+bool Workspace::edit(const std::string& label, const std::function<void(Draft&)>& change, int gesture) {
+    return attempt([&] { project.edit(label, change, gesture); });
+}
+
+std::vector<std::string> Workspace::available(std::string_view kind) const {
+    std::vector<std::string> paths = project.presets(kind);
+    for (const std::string& path : stockPresets(kind)) paths.push_back(path);
+    return paths;
+}
+
+
+
+std::string Workspace::projectFile() const {
+    const std::string standard = joinPath(project.root(), ProjectFile::standardName);
+    const std::vector<std::string> existing = project.presets(ProjectFile::kind);
+    return existing.empty() || project.current(standard).exists() ? standard : existing.front();
+}
+
+bool Workspace::editProjectFile(const std::string& label, const std::function<void(Draft&, const std::string&)>& change) {
+    return edit(label, [&](Draft& draft) {
+        const std::string path = project.current(projectFile()).exists() ? projectFile() : draft.freePath(project.root(), "project", ".json");
+        if (!project.current(path).exists()) draft.put(path, {defaultDocument(ProjectFile::kind)});
+        change(draft, path);
+    });
+}
+
+std::string Workspace::askForFile(QWidget* parent, const QString& title) const { return utf8(QFileDialog::getOpenFileName(parent->window(), title, qt(project.root()))); }
+
+void Workspace::setFocus(const std::string& path) {
+    if (std::exchange(focused, path) != path) Q_EMIT focusChanged();
+}
+
+void Workspace::wantBeat(const QObject* listener, bool wanted) {
+    if (wanted) listeners.insert(listener);
+    else listeners.erase(listener);
+    if (listeners.empty()) heart.stop();
+    else if (!heart.isActive()) heart.start();
+}
+
+} // namespace shotglass

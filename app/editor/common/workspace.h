@@ -1,0 +1,59 @@
+#pragma once
+#include "app/editor/common/thumbnails.h"
+#include "app/project/qt_text.h"
+#include "core/preset/paths.h"
+
+namespace shotglass {
+
+/// What all parts of the editor share, and how they reach each other.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    /// Runs `work`, and shows its error to the user if it throws one.
+    bool attempt(const std::function<void()>& work);
+    bool edit(const std::string& label, const std::function<void(Draft&)>& change, int gesture = 0);
+    LoadedPtr load(const std::string& path) { return project.loader.load(path); }
+    /// The project's presets of a kind, then the stock ones.
+    std::vector<std::string> available(std::string_view kind) const;
+    static QString titleOf(const std::string& path) { return qt(presetName(path)).simplified(); }
+    std::string projectFile() const;
+    /// Changes the project file, making it first if there is none.
+    bool editProjectFile(const std::string& label, const std::function<void(Draft&, const std::string& path)>& change);
+    /// Asks for an existing file; empty if the user cancels.
+    std::string askForFile(QWidget* parent, const QString& title) const;
+
+    /// The preset last chosen or edited, which the arena tries out.
+    const std::string& focus() const { return focused; }
+    void setFocus(const std::string& path);
+    /// All that moves does so on one `beat`, so that the window is composed once a frame.
+    void wantBeat(const QObject* listener, bool wanted);
+
+    Project project;
+    Offscreen offscreen;
+    Thumbnails thumbnails{project, offscreen};
+    /// Every viewport is snapped to it, right of `paletteSplit` of its width.
+    std::string previewPalette;
+    double paletteSplit = 0;
+
+Q_SIGNALS:
+    /// Asks the panel for their kind to show presets, and the field at a pointer.
+    void showRequested(const std::vector<std::string>& paths, const std::string& pointer = "");
+    void complained(const QString& message);
+    void said(const QString& message);
+    /// About what is under the cursor.
+    void hinted(const QString& hint);
+    void metered(const QString& reading);
+    void focusChanged();
+    void previewChanged();
+    void beat();
+
+private:
+    std::string focused;
+    std::set<const QObject*> listeners;
+    QTimer heart;
+};
+
+} // namespace shotglass

@@ -1,0 +1,52 @@
+#pragma once
+#include "app/editor/common/subject.h"
+#include "core/preset/field.h"
+#include <QWidget>
+
+namespace shotglass {
+
+/// One field of a panel's preset, as a control sees it.
+struct Binding {
+    Subject* subject;
+    std::string pointer;
+    const Field* field;
+
+    Workspace& workspace() const { return subject->workspace; }
+    Value value() const { return subject->value(pointer); }
+    void set(const Value& wanted, int gesture = 0) const { subject->set(pointer, wanted, gesture); }
+    Binding member(const std::string& key) const { return {subject, childPointer(pointer, key), field->member(key)}; }
+    Binding item(std::size_t index) const { return member(std::to_string(index)); }
+
+    /// Calls `show` now and after each change, for as long as the widget lives.
+    void watch(QWidget* widget, const std::function<void(const Value&)>& show) const {
+        const auto update = [self = *this, show, kind = &subject->kind()] {
+            if (&self.subject->kind() == kind) show(self.value());
+        };
+        QObject::connect(subject, &Subject::changed, widget, update);
+        update();
+    }
+};
+
+/// The controls for a field, with its label or heading.
+QWidget* editorFor(const Binding& binding);
+/// A field's controls alone, for a labelled row.
+QWidget* controlFor(const Binding& binding);
+QWidget* labelled(const QString& label, QWidget* control, QWidget* trailing = nullptr);
+QWidget* membersEditor(const Binding& binding);
+QWidget* listEditor(const Binding& binding);
+QWidget* referenceEditor(const Binding& binding);
+QWidget* imageControl(const Binding& binding);
+
+// The special editors that a field's Spec can name.
+QWidget* rampEditor(const Binding& binding);
+QWidget* curveEditor(const Binding& binding);
+QWidget* bandsEditor(const Binding& binding);
+QWidget* screenEditor(const Binding& binding);
+QWidget* swatchesEditor(const Binding& binding);
+QWidget* offsetEditor(const Binding& binding);
+QWidget* decayEditor(const Binding& binding);
+
+/// The usual row for a field, whatever editor its Spec names.
+QWidget* plainRow(const Binding& binding);
+
+} // namespace shotglass

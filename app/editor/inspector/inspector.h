@@ -1,0 +1,25 @@
+#pragma once
+#include "app/editor/common/subject.h"
+#include <QScrollArea>
+
+namespace shotglass {
+
+/// A control for each field of a preset, made from the fields' declarations. Each has its JSON Pointer as its object name.
+class Inspector : public QScrollArea {
+public:
+    explicit Inspector(Subject& inspected);
+
+    /// Opens the way to a field and scrolls there. Gives the nearest editor that there is for it.
+    QWidget* reveal(const std::string& pointer, bool focus);
+
+private:
+    void rebuild();
+    void showEvent(QShowEvent* event) override;
+    QSize sizeHint() const override { return {290, 300}; }
+
+    Subject& subject;
+    const Kind* built = nullptr;
+    QWidget* column;
+};
+
+} // namespace shotglass

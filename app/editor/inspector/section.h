@@ -1,0 +1,25 @@
+#pragma once
+#include <QToolButton>
+
+namespace shotglass {
+
+/// A heading that folds what is under it. That is built when it is first opened.
+class Section : public QWidget {
+public:
+    enum class Level { Heading, Group };
+
+    /// `key` names it, to remember whether the user has opened it.
+    Section(const QString& title, Level level, const std::string& key, bool opensFirst, std::function<QWidget*()> buildBody);
+
+    void open() { header->setChecked(true); }
+    void setTitle(const QString& title);
+    void addButton(QWidget* button);
+
+private:
+    class Header;
+    QToolButton* header;
+    QWidget* top;
+    QWidget* body = nullptr;
+};
+
+} // namespace shotglass

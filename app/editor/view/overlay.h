@@ -1,0 +1,31 @@
+#pragma once
+#include "core/draw/camera.h"
+#include <QPainter>
+
+namespace shotglass {
+
+/// Draws the editor's own marks over a pane. Places are in preset pixels, widths on screen.
+class Overlay {
+public:
+    Overlay(QPainter& target, const Camera& view, double pixelRatio, const QRectF& pane) : painter(target), area(pane), camera(view), ratio(pixelRatio) {}
+
+    QPointF map(Vec2 point) const;
+    /// Screen pixels to a preset pixel.
+    double zoom() const { return camera.zoom / ratio; }
+    void line(Vec2 from, Vec2 to, const QColor& color, double width = 1, Qt::PenStyle style = Qt::SolidLine);
+    void polygon(std::span<const Vec2> corners, const QColor& color, double width = 1);
+    void box(const Box& shown, const QColor& color, double width = 1);
+    void ellipse(Vec2 centre, Vec2 radii, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
+    /// Centred on a point, moved by `shift` on screen. It has a dark plate, so it reads on any backdrop.
+    void label(Vec2 at, const QString& text, QPointF shift = {});
+    void labelAt(QPointF centre, const QString& text, const QColor& color);
+
+    QPainter& painter;
+    const QRectF area;
+
+private:
+    Camera camera;
+    double ratio;
+};
+
+} // namespace shotglass

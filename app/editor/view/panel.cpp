@@ -1,0 +1,124 @@
+#include "app/editor/view/panel.h"
+#include "app/editor/common/layouts.h"
+#include "app/editor/common/theme.h"
+
+namespace shotglass {
+
+Panel::Panel(Workspace& workspace, const QString& title, std::vector<std::string> shownKinds)
+    : QDockWidget(title), kinds(std::move(shownKinds)), subject(workspace, kinds.front()), viewport(new Viewport(workspace)),
+      transport(new Transport(workspace)), inspector(new Inspector(subject)), chooser(new PresetButton(workspace, kinds)) {
+    setObjectName(title);
+    chooser->setAccessibleName(title + ": preset");
+    chooser->setMaximumWidth(190);
+    chooser->picked = [&workspace](const std::string& path) { Q_EMIT workspace.showRequested({path}); };
+    tabs->setExpanding(false);
+    tabs->setAccessibleName(title + ": view");
+    toolBar->setIconSize({16, 16});
+    QToolButton* backdrop = iconButton("backdrop", "Backdrop and palette", {});
+    backdrop->setMenu(viewport->backdrop);
+    backdrop->setPopupMode(QToolButton::InstantPopup);
+    QWidget* header = rowOf({chooser, tabs, nullptr, iconButton("fit", "Fit (F)", [this] { viewport->fit(); }), backdrop});
+    header->layout()->setContentsMargins(4, 2, 4, 2);
+    boxOf(header)->setStretch(0, 8);
+    splitter->addWidget(columnOf({toolBar, viewport, transport}, 0));
+    splitter->addWidget(inspector);
+    splitter->setStretchFactor(0, 1);
+    splitter->setChildrenCollapsible(false);
+    setWidget(columnOf({header, splitter}, 0));
+    boxOf(widget())->setStretch(1, 1);
+    // A panel behind a tab counts as shown, so its GL context and controls wait until it is really seen.
+    viewport->hide();
+    inspector->hide();
+
+    transport->timing = [this] { return view() && !missedOther ? view()->timing() : Timing{}; };
+    transport->moved = [this](int tick) {
+        if (view() && !missedOther) view()->seek(tick);
+        viewport->update();
+    };
+    connect(&subject, &Subject::changed, this, &Panel::follow);
+    connect(tabs, &QTabBar::currentChanged, this, &Panel::showView);
+    connect(this, &QDockWidget::visibilityChanged, this, [this](bool visible) {
+        awake = visible;
+        if (awake && (missedEdit || missedOther)) follow(false);
+        transport->setAwake(awake);
+    });
+}
+
+Panel::~Panel() {
+    disconnect(this, &QDockWidget::visibilityChanged, this, nullptr);
+    viewport->setView(nullptr);
+    qDeleteAll(std::exchange(views, {}));
+    // The controls watch the subject, so they go before it.
+    delete widget();
+}
+
+void Panel::follow(bool isOther) {
+    chooser->showPreset(subject.path());
+    missedEdit = !awake;
+    missedOther = missedOther || isOther;
+    if (!awake) return viewport->setView(nullptr);
+    isOther = std::exchange(missedOther, false);
+    if (std::exchange(viewsKind, &subject.kind()) != &subject.kind()) return rebuildViews();
+    view()->refresh(isOther);
+    if (isOther) transport->seek(0);
+    transport->sync();
+    view()->seek(transport->tick());
+    if (isOther || !viewport->hasView()) viewport->setView(view());
+    viewport->refresh();
+}
+
+void Panel::rebuildViews() {
+    viewport->setView(nullptr);
+    toolBar->clear();
+    for (View* old : views) {
+        old->disconnect(this);
+        old->deleteLater();
+    }
+    views = viewsFor(subject);
+    const QSignalBlocker quiet(tabs);
+    while (tabs->count() > 0) tabs->removeTab(0);
+    for (View* made : views) {
+        tabs->addTab(made->title);
+        connect(made, &View::changed, this, [this, made] {
+            if (made != view() || !awake) return;
+            transport->sync();
+            made->seek(transport->tick());
+            viewport->refresh();
+        });
+        connect(made, &View::playRequested, this, [this](bool play) { transport->setPlaying(play); });
+        connect(made, &View::seekRequested, this, [this](int tick) { transport->seek(tick); });
+        connect(made, &View::revealRequested, this, [this](const std::string& pointer) { inspector->reveal(pointer, false); });
+    }
+    tabs->setVisible(views.size() > 1);
+    showView();
+}
+
+void Panel::showView() {
+    toolBar->clear();
+    toolBar->addActions(view()->tools);
+    for (QAction* tool : view()->tools)
+        if (auto* button = qobject_cast<QToolButton*>(toolBar->widgetForAction(tool))) {
+            button->setFocusPolicy(Qt::TabFocus);
+            button->setPopupMode(QToolButton::InstantPopup);
+        }
+    toolBar->setVisible(!view()->tools.isEmpty());
+    inspector->setVisible(view()->showsInspector);
+    view()->refresh(true);
+    transport->seek(0);
+    transport->sync();
+    viewport->setView(view());
+    viewport->show();
+}
+
+void Panel::reveal(const std::string& pointer) {
+    if (pointer.empty()) return;
+    for (int i = 0; view() && !view()->showsInspector && i < tabs->count(); ++i) tabs->setCurrentIndex(i);
+    inspector->reveal(pointer, true);
+}
+
+void Panel::resizeEvent(QResizeEvent* event) {
+    splitter->setOrientation(width() < 560 ? Qt::Vertical : Qt::Horizontal);
+    QDockWidget::resizeEvent(event);
+}
+
+} // namespace shotglass

@@ -1,0 +1,49 @@
+#pragma once
+#include "app/editor/controls/preset_button.h"
+#include "app/editor/inspector/inspector.h"
+#include "app/editor/view/transport.h"
+#include "app/editor/view/viewport.h"
+#include <QDockWidget>
+#include <QSplitter>
+#include <QTabBar>
+#include <QToolBar>
+
+namespace shotglass {
+
+/// A dock that is complete on its own: a preset, its views, a transport and an inspector.
+class Panel : public QDockWidget {
+    Q_OBJECT
+
+public:
+    Panel(Workspace& workspace, const QString& title, std::vector<std::string> shownKinds);
+    ~Panel() override;
+
+    bool shows(const std::string& kind) const { return std::count(kinds.begin(), kinds.end(), kind) > 0; }
+    bool isAwake() const { return awake; }
+    View* view() const { return views.empty() ? nullptr : views[tabs->currentIndex()]; }
+    void reveal(const std::string& pointer);
+
+    const std::vector<std::string> kinds;
+    Subject subject;
+    Viewport* viewport;
+    Transport* transport;
+    Inspector* inspector;
+    QTabBar* tabs = new QTabBar;
+
+private:
+    void follow(bool isOther);
+    void rebuildViews();
+    void showView();
+    void resizeEvent(QResizeEvent* event) override;
+
+    PresetButton* chooser;
+    QToolBar* toolBar = new QToolBar;
+    QSplitter* splitter = new QSplitter;
+    Views views;
+    const Kind* viewsKind = nullptr;
+    bool awake = false;
+    bool missedEdit = false;
+    bool missedOther = true;
+};
+
+} // namespace shotglass

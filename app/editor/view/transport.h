@@ -1,0 +1,53 @@
+#pragma once
+#include "app/editor/view/view.h"
+#include "core/arena/game.h"
+#include <QElapsedTimer>
+#include <QLabel>
+#include <QSlider>
+#include <QToolButton>
+
+namespace shotglass {
+
+/// Play, pause, step, scrub, speed and loop, for whatever moves.
+class Transport : public QWidget {
+public:
+    explicit Transport(Workspace& shared);
+    ~Transport() override;
+
+    int tick() const { return now; }
+    void seek(int target);
+    void step();
+    bool isPlaying() const { return playing; }
+    void setPlaying(bool play);
+    /// While its panel is hidden it stands still.
+    void setAwake(bool isAwake);
+    void setSpeed(int index);
+    /// After the timing may have changed.
+    void sync();
+
+    std::function<Timing()> timing;
+    std::function<void(int tick)> moved;
+
+    static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
+
+private:
+    void advance();
+    void showTime();
+
+    Workspace& workspace;
+    QToolButton* playButton;
+    QToolButton* speedButton = new QToolButton;
+    QToolButton* loopButton;
+    QSlider* slider = new QSlider(Qt::Horizontal);
+    QLabel* time = new QLabel;
+    QElapsedTimer clock;
+    Pacer pacer;
+    double speed = 1;
+    int now = 0;
+    int shownAt = 0;
+    bool playing = true;
+    bool awake = false;
+    bool running = false;
+};
+
+} // namespace shotglass

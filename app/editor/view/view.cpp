@@ -1,0 +1,80 @@
+#include "app/editor/view/view.h"
+#include "app/editor/common/theme.h"
+#include <QActionGroup>
+#include <QMenu>
+#include <QWidgetAction>
+
+namespace shotglass {
+
+QAction* View::addButton(const std::string& iconName, const QString& text, const std::function<void()>& act) {
+    auto* action = new QAction(iconName.empty() ? QIcon() : icon(iconName), text, this);
+    connect(action, &QAction::triggered, this, act);
+    tools << action;
+    return action;
+}
+
+QAction* View::addToggle(const std::string& iconName, const QString& text, bool& state) {
+    QAction* action = addButton(iconName, text, [] {});
+    action->setCheckable(true);
+    action->setChecked(state);
+    connect(action, &QAction::toggled, this, [this, &state](bool checked) {
+        state = checked;
+        retool();
+    });
+    return action;
+}
+
+void View::groupTools(const QString& label, qsizetype first) {
+    auto* menu = new QMenu(label);
+    connect(this, &QObject::destroyed, menu, [menu] { delete menu; });
+    menu->addActions(tools.mid(first));
+    tools.resize(first);
+    tools << menu->menuAction();
+}
+
+QAction* View::addChoice(const QString& label, const QStringList& names, int& state) {
+    groupTools(label + ": " + names[state], tools.size());
+    QMenu* menu = QMenu::menuInAction(tools.back());
+    auto* group = new QActionGroup(menu);
+    for (int i = 0; i < names.size(); ++i) {
+        QAction* action = group->addAction(menu->addAction(names[i]));
+        action->setCheckable(true);
+        action->setChecked(i == state);
+        connect(action, &QAction::triggered, this, [=, this, &state] {
+            state = i;
+            menu->setTitle(label + ": " + names[i]);
+            retool();
+        });
+    }
+    tools << menu->menuAction();
+    return tools.back();
+}
+
+QAction* View::addWidget(QWidget* widget, const QString& name) {
+    widget->setAccessibleName(name);
+    widget->setToolTip(name);
+    auto* action = new QWidgetAction(this);
+    action->setDefaultWidget(widget);
+    tools << action;
+    return action;
+}
+
+void View::retool() {
+    refresh(false);
+    Q_EMIT changed();
+}
+
+std::function<void(Vec2, int)> View::placing(const std::string& pointer, Vec2 origin) {
+    return [=, this](Vec2 to, int gesture) { subject.set(pointer, glm::round(to - origin) + 0.0, gesture); };
+}
+
+void SceneView::refresh(bool /*isOther*/) { scene = subject.loaded().scene(); }
+
+Timing SceneView::timing() const {
+    if (scene->duration() == 0) return {};
+    // A loop returns to where it is already full; anything else rests a moment before it starts over.
+    if (scene->loops()) return {std::min(scene->warmUp() + scene->duration(), limits::ticks), std::min(scene->warmUp(), limits::ticks - scene->duration())};
+    return {std::min(scene->duration() + ticksPerSecond / 2, limits::ticks)};
+}
+
+} // namespace shotglass

@@ -1,0 +1,120 @@
+#pragma once
+#include "app/editor/common/subject.h"
+#include "app/editor/view/overlay.h"
+#include "core/draw/scene.h"
+#include <QAction>
+
+namespace shotglass {
+
+/// One of the pictures that a viewport shows side by side.
+struct Pane {
+    Box content;
+    QString title;
+    double pixel = 0;     ///< If set, this length is always a whole number of device pixels.
+    double margin = 0.06; ///< Left free around the content, as a share of the pane.
+    double largestFit = 64;
+    Camera angles;        ///< Of the handles and the pointer.
+    Int2 screen{0};       ///< A low-resolution screen to fit the content into.
+};
+
+/// Something in a viewport that can be dragged.
+struct Handle {
+    Vec2 at;
+    QString hint;
+    std::function<void(Vec2 to, int gesture)> drag;
+    bool minor = false;  ///< It sets a size or a direction, not a place.
+    std::string pointer; ///< Shown in the inspector when it is grabbed.
+    std::function<void()> remove;
+};
+
+struct Pointer {
+    int pane;
+    Vec2 at;
+    Qt::MouseButton button;
+    int gesture;
+    double reach; ///< How near counts as touching, in preset pixels.
+};
+
+struct Timing {
+    int length = 0; ///< 0 if nothing moves.
+    int loopStart = 0;
+    bool endless = false; ///< Play goes on past the length.
+};
+
+/// What a viewport draws and does, apart from the widget that hosts it.
+class View : public QObject {
+    Q_OBJECT
+
+public:
+    View(Subject& shown, QString name, QString help) : subject(shown), title(std::move(name)), hint(std::move(help)) {}
+
+    /// Takes the preset as it is now. Called before all else, and after each change.
+    virtual void refresh(bool /*isOther*/) {}
+    virtual std::vector<Pane> panes() const = 0;
+    virtual void draw(int pane, DrawList& list) = 0;
+    virtual void annotate(int /*pane*/, Overlay& /*overlay*/) {}
+    virtual std::vector<Handle> handles(int /*pane*/) { return {}; }
+    virtual Timing timing() const { return {}; }
+    virtual void seek(int /*tick*/) {}
+
+    virtual void press(const Pointer& /*pointer*/) {}
+    virtual void drag(const Pointer& /*pointer*/) {}
+    virtual void release(Qt::MouseButton /*button*/) {}
+    virtual void doubleClick(const Pointer& pointer) { press(pointer); }
+    /// With no pointer, the cursor has left.
+    virtual void hover(const std::optional<Pointer>& /*pointer*/) {}
+    /// Whether the view takes the key.
+    virtual bool key(const QKeyEvent& /*event*/, bool /*down*/) { return false; }
+    virtual void focusLost() {}
+    virtual void dropPreset(const Pointer& /*pointer*/, const std::string& /*path*/) {}
+
+    Subject& subject;
+    QString title;
+    QString hint;
+    QList<QAction*> tools;
+    bool showsInspector = true;
+    bool takesPresets = false;
+    bool hasBackdrop = true;
+
+Q_SIGNALS:
+    void changed();
+    void playRequested(bool play);
+    void seekRequested(int tick);
+    void revealRequested(const std::string& pointer);
+    /// After a frame for which the time was taken.
+    void measured(double milliseconds, int drawCalls);
+
+protected:
+    // Each adds to `tools`. An empty icon name shows the text.
+    QAction* addButton(const std::string& iconName, const QString& text, const std::function<void()>& act);
+    QAction* addToggle(const std::string& iconName, const QString& text, bool& state);
+    QAction* addChoice(const QString& label, const QStringList& names, int& state);
+    QAction* addWidget(QWidget* widget, const QString& name);
+    /// Moves the tools from `first` on into a menu.
+    void groupTools(const QString& label, qsizetype first);
+    /// After a tool has changed what the view shows.
+    void retool();
+    /// Sets a point of the preset, in whole pixels.
+    std::function<void(Vec2, int)> placing(const std::string& pointer, Vec2 origin = Vec2(0));
+};
+
+/// A preset as its scene draws it.
+class SceneView : public View {
+public:
+    using View::View;
+
+    void refresh(bool isOther) override;
+    std::vector<Pane> panes() const override { return {{scene->bounds()}}; }
+    void draw(int /*pane*/, DrawList& list) override { scene->draw(list); }
+    Timing timing() const override;
+    void seek(int tick) override { scene->seek(tick); }
+
+protected:
+    std::unique_ptr<Scene> scene;
+};
+
+using Views = std::vector<View*>;
+/// The views of a panel's preset, the main one first. The caller owns them.
+Views viewsFor(Subject& subject);
+
+} // namespace shotglass

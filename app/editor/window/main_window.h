@@ -1,0 +1,63 @@
+#pragma once
+#include "app/editor/view/panel.h"
+#include "app/editor/window/library.h"
+#include "app/editor/window/problems_dock.h"
+#include "app/project/recovery.h"
+#include <QMainWindow>
+
+namespace shotglass {
+
+class MainWindow : public QMainWindow {
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// A folder, a preset or "stock:NAME". Empty, the last project, or the demo project on the first start.
+    void openPath(const std::string& path);
+    Panel* panelFor(const std::string& kind) const;
+
+    Workspace workspace;
+    Recovery recovery;
+    Library* library;
+    ProblemsDock* problems;
+    std::vector<Panel*> panels; ///< The arena's is last.
+
+private:
+    // main_window.cpp: the docks.
+    void resetLayout();
+    void showPresets(const std::vector<std::string>& paths, const std::string& pointer);
+    void showStatus(const QString& message, bool isComplaint);
+    void updateTitle();
+    /// The panel that the user is working in.
+    Panel* activePanel() const;
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+    // menus.cpp
+    void buildMenus();
+    void buildFileMenu();
+    void buildViewMenu();
+    void fillPanelMenu(QMenu& menu, Panel& panel);
+
+    // file_commands.cpp
+    void openProject(const std::string& folder);
+    void openDemo();
+    void askForProject(bool isNew);
+    /// Asks about unsaved edits; false if the user wants to stay.
+    bool mayLeaveProject();
+    void save(bool all);
+    void askForImport();
+    void takeFile(const std::string& file, const std::string& preferredKind);
+    void showProjectSettings();
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    QLabel* hint = new QLabel;
+    QLabel* meter = new QLabel;
+    QTimer messageTime;
+    Panel* lastUsed = nullptr;
+};
+
+/// Runs the editor until its window closes. The application object must exist.
+int runEditor(const std::string& path);
+
+} // namespace shotglass

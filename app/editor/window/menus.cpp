@@ -1,0 +1,122 @@
+#include "app/editor/window/command_palette.h"
+#include "app/editor/window/exporting.h"
+#include "app/editor/window/main_window.h"
+#include "app/editor/common/theme.h"
+#include "app/export/jobs.h"
+#include "core/base/resources.h"
+#include <QMessageBox>
+#include <QSettings>
+#include <QWidgetAction>
+
+namespace shotglass {
+
+void MainWindow::buildFileMenu() {
+    QMenu* file = menuBar()->addMenu("&File");
+    file->addMenu(library->newMenu);
+    file->addAction("&Import…", QKeySequence("Ctrl+I"), [this] { askForImport(); });
+    file->addSeparator();
+    file->addAction("New &Project…", QKeySequence::New, [this] { askForProject(true); });
+    file->addAction("&Open Project…", QKeySequence::Open, [this] { askForProject(false); });
+    QMenu* recent = file->addMenu("&Recent Projects");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& folder : QSettings().value("recent").toStringList())
+            recent->addAction(plainLabel(folder), [this, folder] {
+                if (mayLeaveProject()) openProject(utf8(folder));
+            });
+    });
+    file->addAction("Open &Demo Project", [this] {
+        if (mayLeaveProject()) openDemo();
+    });
+    file->addAction("Backdrops and Export &Jobs…", [this] { showProjectSettings(); });
+    file->addSeparator();
+    file->addAction("&Save", QKeySequence::Save, [this] { save(false); });
+    file->addAction("Save &All", QKeySequence("Ctrl+Shift+S"), [this] { save(true); });
+    file->addSeparator();
+    file->addAction("&Export…", QKeySequence("Ctrl+E"), [this] { askForExport(workspace, this, activePanel()->subject.paths()); });
+    file->addAction("Export P&layable Arena…", [this] { askForExport(workspace, this, {panels.back()->subject.path()}, ExportTarget::Pack); });
+    file->addAction("R&un Export Jobs", Qt::Key_F7, [this] {
+        workspace.attempt([this] {
+            if (!workspace.project.current(workspace.projectFile()).exists()) throw Error("There are no export jobs yet. Tick \"Keep as a job\" in File > Export.");
+            runExports(workspace, this, jobsOf(workspace.project.loader, workspace.projectFile()), true);
+        });
+    });
+    file->addSeparator();
+    file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
+}
+
+void MainWindow::fillPanelMenu(QMenu& menu, Panel& panel) {
+    for (int i = 0; panel.tabs->count() > 1 && i < panel.tabs->count(); ++i) {
+        QAction* view = menu.addAction(panel.tabs->tabText(i), [&panel, i] { panel.tabs->setCurrentIndex(i); });
+        view->setCheckable(true);
+        view->setChecked(i == panel.tabs->currentIndex());
+    }
+    menu.addSeparator();
+    for (QAction* tool : panel.view() ? panel.view()->tools : QList<QAction*>())
+        if (!qobject_cast<QWidgetAction*>(tool)) menu.addAction(tool);
+}
+
+void MainWindow::buildViewMenu() {
+    QMenu* view = menuBar()->addMenu("&View");
+    QMenu* panel = view->addMenu("This &Panel");
+    connect(panel, &QMenu::aboutToShow, this, [this, panel] {
+        panel->clear();
+        fillPanelMenu(*panel, *activePanel());
+        panel->addMenu(activePanel()->viewport->backdrop);
+    });
+    view->addAction("&Fit", QKeySequence("Ctrl+0"), [this] { activePanel()->viewport->fit(); });
+    addPaletteMenu(*view, workspace);
+    view->addSeparator();
+    view->addAction("P&lay or Pause", Qt::Key_F5, [this] { activePanel()->transport->setPlaying(!activePanel()->transport->isPlaying()); });
+    view->addAction("Pause &Everything", QKeySequence("Shift+F5"), [this] {
+        for (Panel* each : panels) each->transport->setPlaying(false);
+    });
+    view->addAction("&Step", Qt::Key_F6, [this] { activePanel()->transport->step(); });
+    view->addAction("&Back to the Start", QKeySequence("Shift+F6"), [this] { activePanel()->transport->seek(0); });
+    QMenu* speed = view->addMenu("Spee&d");
+    for (int i = 0; i < std::ssize(Transport::speeds); ++i) speed->addAction(QString("%1×").arg(Transport::speeds[i]), [this, i] { activePanel()->transport->setSpeed(i); });
+}
+
+void MainWindow::buildMenus() {
+    buildFileMenu();
+    QMenu* edit = menuBar()->addMenu("&Edit");
+    edit->addAction(workspace.project.history.createUndoAction(this, "&Undo"));
+    edit->actions().back()->setShortcut(QKeySequence::Undo);
+    edit->addAction(workspace.project.history.createRedoAction(this, "&Redo"));
+    edit->actions().back()->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    edit->addSeparator();
+    edit->addActions(library->presetActions);
+    edit->addSeparator();
+    edit->addAction("&Search the Library", QKeySequence::Find, [this] {
+        library->show();
+        library->search->setFocus(Qt::ShortcutFocusReason);
+    });
+    edit->addAction("Find a &Command…", [this] { showCommandPalette(*menuBar(), workspace); })->setShortcuts({QKeySequence("Ctrl+K"), QKeySequence("Ctrl+Shift+P")});
+    buildViewMenu();
+
+    QMenu* arena = menuBar()->addMenu("&Arena");
+    connect(arena, &QMenu::aboutToShow, this, [this, arena] {
+        arena->clear();
+        fillPanelMenu(*arena, *panels.back());
+    });
+
+    QMenu* window = menuBar()->addMenu("&Window");
+    for (std::size_t i = 0; i < panels.size(); ++i)
+        window->addAction(panels[i]->windowTitle(), QKeySequence(QString("Ctrl+%1").arg(i + 1)), [panel = panels[i]] {
+            panel->show();
+            panel->raise();
+            panel->viewport->setFocus();
+        });
+    window->addActions({library->toggleViewAction(), problems->toggleViewAction()});
+    window->addSeparator();
+    window->addAction("&Float or Dock This Panel", QKeySequence("Ctrl+Shift+F"), [this] { activePanel()->setFloating(!activePanel()->isFloating()); });
+    window->addAction("&Reset Layout", [this] { resetLayout(); });
+
+    QMenu* help = menuBar()->addMenu("&Help");
+    help->addAction("&Shortcuts", Qt::Key_F1, [this] { showShortcuts(*menuBar()); });
+    help->addAction("&About", [this] {
+        QMessageBox::about(this, "Shotglass", "Shotglass " + qt(programVersion()) + ", an editor for the look of arcade games.\nMIT licence.\n\nThe palette Resurrect 64 is by Kerrie Lake.");
+    });
+}
+
+} // namespace shotglass

@@ -1,0 +1,118 @@
+#include "app/editor/window/problems_dock.h"
+#include "app/editor/common/layouts.h"
+#include "app/editor/common/theme.h"
+#include "app/project/adopt.h"
+#include "core/preset/document.h"
+#include <QElapsedTimer>
+
+namespace shotglass {
+
+ProblemsDock::ProblemsDock(Workspace& shared) : QDockWidget("Problems"), workspace(shared), allClear(plainText("No problems. Broken files and hard-to-read bullets are listed here.")) {
+    setObjectName("Problems");
+    list->setAccessibleName("Problems");
+    list->setWordWrap(true);
+    list->setTextElideMode(Qt::ElideNone);
+    list->setResizeMode(QListView::Adjust);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setSpacing(2);
+    list->setMinimumHeight(40);
+    allClear->setAlignment(Qt::AlignCenter);
+    cure->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setWidget(columnOf({allClear, list, cure}, 0));
+    list->hide();
+    cure->hide();
+
+    connect(list, &QListWidget::currentRowChanged, this, [this](int row) {
+        cure->setText(row < 0 ? "" : cureFor(rows[row]).first);
+        cure->setHidden(cure->text().isEmpty());
+    });
+    const auto lead = [this](QListWidgetItem* item) {
+        const Problem problem = rows[list->row(item)].problem;
+        Q_EMIT workspace.showRequested({problem.file}, problem.place);
+    };
+    connect(list, &QListWidget::itemClicked, this, lead);
+    connect(list, &QListWidget::itemActivated, this, lead);
+    connect(cure, &QToolButton::clicked, this, [this] { cureFor(rows[list->currentRow()]).second(); });
+    timer.setSingleShot(true);
+    connect(&timer, &QTimer::timeout, this, &ProblemsDock::checkSome);
+    connect(&workspace.project, &Project::changed, this, [this] { timer.start(200); });
+}
+
+void ProblemsDock::checkSome() {
+    QElapsedTimer spent;
+    spent.start();
+    std::vector<LoadedPtr> presets;
+    std::vector<Row> found;
+    std::set<LoadedPtr> stock;
+    for (const std::string& path : workspace.project.presets()) {
+        presets.push_back(workspace.load(path));
+        // What has been loaded stays loaded, so the next turn gets further.
+        if (spent.elapsed() > 100 && presets.size() > std::exchange(reached, presets.size())) return timer.start(0);
+        for (const Problem& problem : presets.back()->problems) found.push_back({problem});
+        for (const std::string& used : presets.back()->uses)
+            if (isStock(used)) stock.insert(workspace.load(used));
+    }
+    reached = 0;
+    for (const auto& entry : workspace.project.unreadable()) found.push_back({entry.second});
+    for (const std::string& path : workspace.project.conflicts()) found.push_back({{path, "", "changed on disk while it had unsaved edits; choose a version in the bar at the top"}});
+    presets.insert(presets.end(), stock.begin(), stock.end());
+    for (const ReadabilityWarning& warning : readability.check(presets)) found.push_back({warning.problem, warning.concern});
+    std::stable_partition(found.begin(), found.end(), [](const Row& row) { return !row.problem.isWarning(); });
+    showRows(std::move(found));
+}
+
+void ProblemsDock::showRows(std::vector<Row> found) {
+    constexpr std::size_t mostRows = 500;
+    setWindowTitle(found.empty() ? "Problems" : QString("Problems (%1)").arg(found.size()));
+    found.resize(std::min(found.size(), mostRows));
+    if (found == rows) return;
+    list->clear();
+    rows = std::move(found);
+    for (const Row& row : rows)
+        new QListWidgetItem(icon(row.problem.isWarning() ? "warning" : "error"), qt(row.problem.text()).remove(qt(workspace.project.root() + "/")).remove("warning: "), list);
+    list->setHidden(rows.empty());
+    allClear->setVisible(rows.empty());
+}
+
+std::pair<QString, std::function<void()>> ProblemsDock::cureFor(const Row& row) {
+    const Problem problem = row.problem;
+    const Content& content = workspace.project.current(problem.file);
+    if (content.document.isNull()) return {};
+    if (hasErrors(workspace.load(problem.file)->problems, Problem::Level::Error)) {
+        if (!content.broken) return {};
+        return {"Repair: Reset the Bad Fields to Their Defaults", [=, this] { repair(problem.file); }};
+    }
+    if (const auto concern = row.concern)
+        return {"Accept This Warning", [=, this] {
+                    workspace.edit("Accept warning", [&](Draft& draft) {
+                        Value::Array accepted = draft.get(problem.file, "/accept").items();
+                        accepted.emplace_back(Bullet::fields().back().item->choices[static_cast<std::size_t>(*concern)]);
+                        draft.set(problem.file, "/accept", accepted);
+                    });
+                }};
+    const Field* field = fieldAt(kindOf(content.document), problem.place);
+    if (!field || problem.isWarning() || (field->sort != Field::Sort::Reference && field->sort != Field::Sort::Image)) return {};
+    return {"Relink…", [=, this] { relink(problem); }};
+}
+
+void ProblemsDock::repair(const std::string& path) {
+    workspace.edit("Repair " + presetName(path), [&](Draft& draft) { draft.put(path, {draft.document(path)}); });
+}
+
+void ProblemsDock::relink(const Problem& problem) {
+    Project& project = workspace.project;
+    const std::string lost = Draft(project).target(problem.file, problem.place);
+    const bool isImage = fieldAt(kindOf(project.current(problem.file).document), problem.place)->sort == Field::Sort::Image;
+    const std::string file = workspace.askForFile(this, "Find " + qt(fileName(lost)));
+    if (file.empty()) return;
+    workspace.edit("Relink " + fileName(lost), [&](Draft& draft) {
+        const std::string found = isImage ? adoptImage(project, file) : file;
+        draft.refer(problem.file, problem.place, found);
+        for (const std::string& user : project.usersOf(lost))
+            for (const Link& link : linksOf(draft.document(user)))
+                if (!project.current(user).broken && resolvePath(user, link.target) == lost) draft.refer(user, link.pointer, found);
+    });
+}
+
+} // namespace shotglass

@@ -1,0 +1,104 @@
+#include "app/project/draft.h"
+#include "app/project/files.h"
+#include "app/project/project.h"
+#include "core/preset/document.h"
+#include "core/preset/paths.h"
+
+namespace shotglass {
+namespace {
+
+/// Where a pointer first passes through a reference that is not inline: the length of that part, and its field.
+std::optional<std::pair<std::size_t, const Field*>> firstJump(const Value& document, const std::string& pointer) {
+    if (document.isNull()) return std::nullopt;
+    for (std::size_t end = pointer.find('/', 1); end != std::string::npos; end = pointer.find('/', end + 1)) {
+        const std::string part = pointer.substr(0, end);
+        const Field* field = fieldAt(kindOf(document), part);
+        if (field && field->sort == Field::Sort::Reference && !document.at(part).isObject()) return std::pair(end, field);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Value Draft::document(const std::string& path) const {
+    const auto changed = changes.find(path);
+    return changed != changes.end() ? changed->second.document : project.loader.document(path);
+}
+
+Draft::Place Draft::locate(const std::string& path, const std::string& pointer) const {
+    const Value holder = document(path);
+    const auto jump = firstJump(holder, pointer);
+    if (!jump) return {path, pointer};
+    const Value& reference = holder.at(pointer.substr(0, jump->first));
+    const std::string next = resolvePath(path, reference.text());
+    if (reference.isNull() || document(next)["kind"] != jump->second->kind) return {path, pointer};
+    return locate(next, pointer.substr(jump->first));
+}
+
+Value Draft::get(const std::string& path, const std::string& pointer) const {
+    const Place place = locate(path, pointer);
+    const Value holder = document(place.path);
+    const auto jump = firstJump(holder, place.pointer);
+    return jump ? defaultsOf(*jump->second->members).at(place.pointer.substr(jump->first)) : holder.at(place.pointer);
+}
+
+std::string Draft::target(const std::string& path, const std::string& pointer) const {
+    const Value reference = get(path, pointer);
+    return reference.isText() ? resolvePath(locate(path, pointer).path, reference.text()) : "";
+}
+
+Draft::Place Draft::own(const std::string& path, const std::string& pointer) {
+    const Value holder = document(path);
+    const auto jump = firstJump(holder, pointer);
+    if (!jump) return {path, pointer};
+    const std::string part = pointer.substr(0, jump->first);
+    if (const std::string next = target(path, part); !next.empty() && !isStock(next)) {
+        if (document(next)["kind"] != jump->second->kind) throw Error({path, part, "the reference is broken; relink it first"});
+        return own(next, pointer.substr(jump->first));
+    }
+    embed(path, part);
+    return own(path, pointer);
+}
+
+void Draft::write(const Place& place, const Value& value) {
+    if (!changes.contains(place.path) && hasErrors(project.loader.load(place.path)->problems, Problem::Level::Error))
+        throw Error(place.path, "has errors, so it is left as it is; see Problems");
+    put(place.path, {document(place.path).with(place.pointer, value)});
+}
+
+void Draft::set(const std::string& path, const std::string& pointer, const Value& value) {
+    if (get(path, pointer) != value) write(own(path, pointer), value);
+}
+
+void Draft::refer(const std::string& path, const std::string& pointer, const std::string& file) {
+    if (target(path, pointer) == file) return;
+    const Place place = own(path, pointer);
+    write(place, referenceTo(place.path, file));
+}
+
+void Draft::embed(const std::string& path, const std::string& pointer) {
+    const Place place = own(path, pointer);
+    const std::string source = target(place.path, place.pointer);
+    const std::string& kind = fieldAt(kindOf(document(place.path)), place.pointer)->kind;
+    if (!source.empty() && document(source)["kind"] != kind) throw Error({place.path, place.pointer, "the reference is broken; relink it first"});
+    write(place, (source.empty() ? defaultDocument(kind) : movedDocument(document(source), source, place.path)).without("shotglass").without("kind"));
+}
+
+std::string Draft::freePath(const std::string& folder, const std::string& name, const std::string& ending) const {
+    std::string plain = name.substr(std::min(name.find_first_not_of('.'), name.size()));
+    std::replace(plain.begin(), plain.end(), '/', '-');
+    std::replace(plain.begin(), plain.end(), '\\', '-');
+    if (plain.empty()) plain = "untitled";
+    for (int number = 1;; ++number) {
+        std::string path = joinPath(folder, plain + (number > 1 ? "-" + std::to_string(number) : "").append(ending));
+        if (!changes.contains(path) && !project.current(path).exists() && !fileExists(path)) return path;
+    }
+}
+
+std::string Draft::create(const std::string& folder, const std::string& name, const Value& preset, const std::string& from) {
+    std::string path = freePath(folder, name, "." + kindOf(preset).name + ".json");
+    put(path, {movedDocument(preset, from, path)});
+    return path;
+}
+
+} // namespace shotglass

@@ -1,0 +1,46 @@
+#pragma once
+#include "app/project/content.h"
+
+namespace shotglass {
+
+class Project;
+
+/// The changes of one edit while they are put together. Pointers may lead through references into other presets.
+class Draft {
+public:
+    struct Place {
+        std::string path;
+        std::string pointer;
+    };
+
+    explicit Draft(Project& edited) : project(edited) {}
+
+    Value document(const std::string& path) const;
+    Value get(const std::string& path, const std::string& pointer) const;
+    /// The preset that holds the value at a pointer.
+    Place locate(const std::string& path, const std::string& pointer) const;
+    /// The file that the reference or image at a pointer names; empty if it names none.
+    std::string target(const std::string& path, const std::string& pointer) const;
+
+    /// A stock or unset preset on the way is first copied into the preset that refers to it.
+    void set(const std::string& path, const std::string& pointer, const Value& value);
+    /// Makes the reference or image at a pointer name a file.
+    void refer(const std::string& path, const std::string& pointer, const std::string& file);
+    /// Replaces the reference at a pointer by a copy of the preset that it names.
+    void embed(const std::string& path, const std::string& pointer);
+    void put(const std::string& path, Content content) { changes[path] = std::move(content); }
+    /// Adds a preset under a free name, and gives its path. Its references are written as from the file `from`.
+    std::string create(const std::string& folder, const std::string& name, const Value& preset, const std::string& from);
+    /// NAME.ending in a folder, or NAME-2.ending and so on.
+    std::string freePath(const std::string& folder, const std::string& name, const std::string& ending) const;
+
+    Contents changes;
+
+private:
+    Place own(const std::string& path, const std::string& pointer);
+    void write(const Place& place, const Value& value);
+
+    Project& project;
+};
+
+} // namespace shotglass
