@@ -5,6 +5,9 @@
 
 namespace shotglass {
 
+/// No zlib stream unpacks to more than this many times its size.
+constexpr std::size_t bestDeflateRatio = 1032;
+
 inline Error cutShort() {
     return Error("the file is incomplete or damaged: it ends too early; save it again");
 }

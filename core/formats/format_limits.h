@@ -5,6 +5,7 @@
 namespace shotglass::limits {
 
 constexpr std::size_t textFileBytes = 8U << 20U;
+constexpr std::size_t textFileLines = 100'000;
 constexpr int gradientSegments = 1024;
 constexpr std::size_t importedRows = 256;
 constexpr std::size_t asepriteLayers = 1024;

@@ -80,6 +80,7 @@ BarePng barePng(std::string_view bytes) {
     ByteReader file(bytes, ByteReader::Order::BigEndian);
     BarePng png{std::string(file.take(pngSignature.size()))};
     bool isDeepRgb = false;
+    std::size_t pixels = 0;
     for (std::string_view type; type != "IEND";) {
         const std::string_view start = file.rest();
         const std::size_t size = file.u32();
@@ -94,7 +95,9 @@ BarePng barePng(std::string_view bytes) {
         ByteReader data(checked.substr(4), ByteReader::Order::BigEndian);
         if (type == "IHDR") {
             const std::uint32_t width = data.u32();
-            requireImageSize(width, data.u32());
+            const std::uint32_t height = data.u32();
+            requireImageSize(width, height);
+            pixels = std::size_t{width} * height;
             png.bitDepth = data.u8();
             isDeepRgb = png.bitDepth == 16 && data.u8() == 2;
         }
@@ -105,6 +108,8 @@ BarePng barePng(std::string_view bytes) {
         else
             png.bytes += start.substr(0, size + 12);
     }
+    if (pixels * png.bitDepth / 8 > png.bytes.size() * bestDeflateRatio)
+        throw Error("the file is damaged: it holds fewer pixels than it declares; save it again");
     return png;
 }
 

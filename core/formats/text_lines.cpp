@@ -73,6 +73,9 @@ std::vector<TextLine> textLines(std::string_view bytes) {
         const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
         if (!trimmed(line).empty())
             lines.push_back({number, std::string(line)});
+        if (lines.size() > limits::textFileLines)
+            throw Error("there are more lines than the limit of " + std::to_string(limits::textFileLines) +
+                        " for a palette or gradient");
         rest.remove_prefix(line.size());
         rest.remove_prefix(std::min<std::size_t>(rest.size(), rest.starts_with("\r\n") ? 2 : 1));
     }

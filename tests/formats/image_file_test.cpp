@@ -188,6 +188,7 @@ private Q_SLOTS:
     void refusesASmallFileThatDeclaresAHugeImage() {
         for (const Int2 size : {Int2(8193, 1), Int2(INT_MAX)})
             QCONTAINS(errorOf([&] { decoded(png(size, 8, 6, false, "", zeros(9))); }), "limit of 8192 pixels a side");
+        QCONTAINS(errorOf([&] { decoded(png(Int2(8192), 16, 6, false, "", zeros(9))); }), "fewer pixels");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/project/import.h"
 #include "core/formats/palette_file.h"
 #include "tests/formats/file_bytes.h"
+#include <QStringEncoder>
 
 #include <bit>
 
@@ -134,6 +135,7 @@ private Q_SLOTS:
         QCONTAINS(refusal(utf8(QString("102030\n").repeated(4097))), "limit of 4096");
         QCONTAINS(refusal("JASC-PAL\n0100\n2000000000\n"), "limit; expected a whole number from 0 to 4096");
         QCONTAINS(refusal("GIMP Palette\n" + std::string(8 << 20, ' ')), "limit of 8 MiB");
+        QCONTAINS(refusal("GIMP Palette\n" + utf8(QString("#\n").repeated(100'000))), "limit of 100000");
         Image many({4097, 1});
         for (int x = 0; x < many.width; ++x)
             many.at(x, 0) = Color::hex(x);

@@ -1,5 +1,6 @@
 #include "core/formats/aseprite/aseprite.h"
 #include "core/formats/aseprite/file.h"
+#include "core/formats/byte_reader.h"
 #include "core/formats/format_limits.h"
 
 #include <algorithm>
@@ -19,7 +20,6 @@ std::size_t areaOf(Int2 size) {
 
 /// Exactly `size` bytes. Packed data that holds more is never unpacked beyond them.
 Bytes unpacked(std::string_view data, std::size_t size, bool compressed) {
-    constexpr std::size_t bestDeflateRatio = 1032;
     if (size > data.size() * (compressed ? bestDeflateRatio : 1))
         throw damaged("it holds fewer pixels than it declares");
     if (!compressed || size == 0)
