@@ -1,5 +1,15 @@
+#include "app/export/engine_literal.h"
+#include "app/export/engine_plan.h"
 #include "app/export/targets.h"
 
-void shotglass::planGodot(Export& /*out*/) {
-    throw Error("this target is not built yet");
+void shotglass::planGodot(Export& out) {
+    planEngine(out, {.name = "Godot",
+                     .resources = "godot/",
+                     .entryFiles = {"project.godot"},
+                     .liveKinds = {"bullet", "pattern", "shield", "palette"},
+                     .extension = ".gd",
+                     .script = [](const Value& value) {
+                         return "# Each export from Shotglass replaces this file.\nconst DATA = " +
+                                gdscriptLiteral(value) + "\n";
+                     }});
 }

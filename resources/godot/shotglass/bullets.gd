@@ -1,0 +1,117 @@
+extends Node2D
+# Any mix of bullets, moved at 60 ticks a second and drawn from one atlas through one shader.
+const Assets = preload("assets.gd")
+const Clock = preload("clock.gd")
+const Compat = preload("compat.gd")
+const Pattern = preload("pattern.gd")
+
+const RADIANS = PI / 180.0
+
+
+class Shot:
+	var preset
+	var position
+	var heading
+	var speed
+	var acceleration
+	var turn_per_tick
+	var hue
+	var expires
+	var dead = false
+
+
+var live = []
+# Bullets that leave it are removed.
+var bounds = Rect2(-1e6, -1e6, 2e6, 2e6)
+
+var _patterns = []
+var _presets = {}
+var _tick = 0
+var _clock = Clock.new()
+var _shapes
+
+
+# `options` may give acceleration, turn_rate, lifetime and hue, as a pattern's layer does.
+func fire(preset, from, angle, speed, options = {}):
+	if typeof(preset) != TYPE_DICTIONARY:
+		if not _presets.has(preset):
+			_presets[preset] = Assets.preset(preset, "bullet")
+		preset = _presets[preset]
+	# An export without bullets has no atlas, so it is loaded with the first shot.
+	if _shapes == null:
+		_shapes = Assets.texture("shapes.png")
+		material = Assets.material("bullet", {"ramps": Assets.texture("ramps.png")})
+	var shot = Shot.new()
+	shot.preset = preset
+	shot.position = from
+	shot.heading = Vector2(cos(angle * RADIANS), sin(angle * RADIANS))
+	shot.speed = speed
+	shot.acceleration = options.get("acceleration", 0.0)
+	shot.turn_per_tick = options.get("turn_rate", 0.0) * RADIANS / 60.0
+	shot.hue = preset["hue"] + options.get("hue", 0.0)
+	shot.expires = _tick + Clock.to_ticks(options.get("lifetime", 10.0))
+	live.append(shot)
+	return shot
+
+
+# Fires a pattern from now on, and gives it, to be moved, aimed or stopped.
+func start(preset, from):
+	var pattern = Pattern.new(Assets.preset(preset, "pattern"), from)
+	_patterns.append(pattern)
+	pattern.fire(self)
+	return pattern
+
+
+# Removes the bullets that touch a circle, and gives them.
+func collide(centre, radius):
+	var touching = []
+	for shot in live:
+		if not shot.dead and shot.position.distance_to(centre) <= radius + shot.preset["hit_radius"]:
+			shot.dead = true
+			touching.append(shot)
+	return touching
+
+
+func step():
+	_tick += 1
+	var kept = []
+	for shot in live:
+		if shot.turn_per_tick != 0.0:
+			shot.heading = shot.heading.rotated(shot.turn_per_tick).normalized()
+		shot.speed += shot.acceleration / 60.0
+		shot.position += shot.heading * (shot.speed / 60.0)
+		if not shot.dead and shot.expires > _tick and bounds.has_point(shot.position):
+			kept.append(shot)
+	live = kept
+	for pattern in _patterns.duplicate():
+		if pattern.stopped:
+			_patterns.erase(pattern)
+		else:
+			pattern.fire(self)
+
+
+func _process(delta):
+	for _due in range(_clock.ticks_due(delta)):
+		step()
+	Compat.redraw(self)
+
+
+func _draw():
+	var zoom = (get_viewport_transform() * get_global_transform()).x.length()
+	for blend in ["alpha", "additive"]:
+		for shot in live:
+			if shot.preset["blend"] == blend and not shot.dead:
+				_draw_shot(shot, zoom)
+
+
+func _draw_shot(shot, zoom):
+	var preset = shot.preset
+	var levels = preset["levels"]
+	var extent = Vector2(preset["size"], preset["height"])
+	var level = levels[int(clamp(log(levels[0][2] / (extent.x * zoom)) / log(2.0) + 0.5, 0, levels.size() - 1))]
+	var heading = shot.heading.angle() + (PI if shot.speed < 0 else 0.0)
+	draw_set_transform(shot.position, heading - preset["facing"] * RADIANS if preset["turns"] else 0.0, Vector2.ONE)
+	# The colour argument reaches the shader as data, which `modulate` does not in Godot 3.
+	var paint = Color(preset["row"] / 255.0, fposmod(shot.hue / 360.0, 1.0), 1.0 if preset["blend"] == "alpha" else 0.0)
+	var corner = -extent / 2.0 - Vector2(preset["pivot"][0], preset["pivot"][1])
+	draw_texture_rect_region(_shapes, Rect2(corner, extent), Rect2(level[0], level[1], level[2], level[3]), paint)

@@ -1,0 +1,128 @@
+#include "app/export/engine_literal.h"
+#include "app/project/files.h"
+#include "core/base/resources.h"
+#include "tests/support/support.h"
+#include <QRegularExpression>
+
+namespace shotglass::test {
+
+/// What needs no engine; `./dev engines` runs the exports.
+class EngineExportTest : public QObject {
+    Q_OBJECT
+
+    static Run exportTo(const std::string& target, const Folder& folder, std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), {"export", "--to", target, "-o", folder.path("out")});
+        return shotglass(arguments);
+    }
+    static std::map<std::string, std::string> exported(const Folder& folder) {
+        std::map<std::string, std::string> files;
+        for (const std::string& path : listFolder(folder.path("out")).files) {
+            const std::string name = path.substr(folder.path("out").size() + 1);
+            files[name] = folder.read("out/" + name);
+        }
+        return files;
+    }
+
+private Q_SLOTS:
+    void theCodeIsCopiedAndOnlyDataIsAdded() {
+        for (const std::string target : {"love", "godot"}) {
+            const Folder folder;
+            QSUCCEEDS(exportTo(target, folder, {"stock:hull", "stock:ember"}));
+            const auto files = exported(folder);
+            QVERIFY(files.contains(target == "love" ? "main.lua" : "project.godot"));
+            for (const auto& [name, bytes] : files)
+                QVERIFY2(name.starts_with("shotglass/data/") || bytes == resource(joinPath(target, name)),
+                         name.c_str());
+            const Run again = exportTo(target, folder, {"stock:hull", "stock:ember"});
+            QCOMPARE(again.status, 0);
+            QCOMPARE(again.err, std::string());
+            QVERIFY(exported(folder) == files);
+        }
+    }
+
+    void everyKindIsTakenWithAllItsFiles() {
+        for (const std::string target : {"love", "godot"}) {
+            const Folder folder;
+            for (const std::string& kind : effectKinds())
+                folder.preset("in/" + kind + ".json", kind);
+            QSUCCEEDS(exportTo(target, folder, {folder.path("in"), "--frames", "2", "--size", "64x64"}));
+            const auto files = exported(folder);
+            const std::string& index =
+                files.at(target == "love" ? "shotglass/data/index.lua" : "shotglass/data/index.gd");
+            for (const std::string& kind : effectKinds())
+                QCONTAINS(index, '"' + kind + '"');
+            const QRegularExpression fileName("\"(\\w+\\.(png|lua|gd))\"");
+            for (const auto& [name, bytes] : files)
+                if (name.starts_with("shotglass/data/") && !name.ends_with(".png"))
+                    for (const QRegularExpressionMatch& match : fileName.globalMatch(qt(bytes)))
+                        QVERIFY2(files.contains("shotglass/data/" + utf8(match.captured(1))), name.c_str());
+        }
+    }
+
+    void whatIsLostIsNamed() {
+        const Folder folder;
+        const std::string lens = folder.preset("a.lens.json", "lens", R"("lenses": [{}], "object": {"show": true})");
+        const std::string trail = folder.preset("a.trail.json", "trail");
+        const std::string arena = folder.preset("a.arena.json", "arena");
+        const Run love = exportTo("love", folder, {lens, trail, arena, "--size", "32x32"});
+        QCOMPARE(love.status, 0);
+        QCONTAINS(love.err, "Gauss's construction");
+        QCONTAINS(love.err, "cannot be played");
+        QVERIFY(love.err.find("a.trail.json") == std::string::npos);
+        const Run godot = exportTo("godot", folder, {lens, trail, "--frames", "2"});
+        QCONTAINS(godot.err, "cannot bend");
+        QCONTAINS(godot.err, "follows its own path");
+        QCOMPARE(exportTo("godot", folder, {"stock:hull", "stock:bloom", "stock:dusk"}).err, std::string());
+    }
+
+    void framesThatDoNotFitAreSpreadOverTheEffect() {
+        const Folder folder;
+        const std::string sprite =
+            folder.preset("a.json", "sprite", R"("text": "A", "animation": {"type": "fade", "duration": 1})");
+        const Run run = exportTo("godot", folder, {sprite, "--size", "2100x1300"});
+        QCONTAINS(run.err, "only 3 of its 31 frames");
+        QCONTAINS(folder.read("out/shotglass/data/a.gd"), "\"fps\": 2.0");
+    }
+
+    void textStaysText() {
+        const Value value = Value::object({{"end", "a\"]]\\\n1<弾\u2028"}, {"n", Value::Array{1, 0.5}}});
+        QCOMPARE(luaLiteral(value),
+                 std::string("{\n  [\"end\"] = \"a\\\"]]\\\\\\0101<弾\\226\\128\\168\",\n  n = {1, 0.5},\n}"));
+        QCOMPARE(gdscriptLiteral(value),
+                 std::string("{\n\t\"end\": \"a\\\"]]\\\\\\u000a1<弾\\u2028\",\n\t\"n\": [1.0, 0.5],\n}"));
+    }
+
+    void namesGiveDistinctPlainFiles() {
+        const Folder folder;
+        const std::vector<std::string> names{"index", "shapes", "A b", "a\"b", "a\nb", "x..y", "弾", "幕", "sub/index"};
+        for (const std::string& name : names)
+            folder.preset("in/" + name + ".json", "bullet");
+        QSUCCEEDS(exportTo("love", folder, {folder.path("in")}));
+        const QRegularExpression plain("\\A[a-z0-9_/]+\\.[a-z]+\\z");
+        std::size_t scripts = 0;
+        for (const auto& entry : exported(folder)) {
+            QVERIFY2(plain.match(qt(entry.first)).hasMatch(), entry.first.c_str());
+            scripts += entry.first.starts_with("shotglass/data/") && entry.first.ends_with(".lua") ? 1 : 0;
+        }
+        QCOMPARE(scripts, names.size() + 1);
+    }
+
+    void aUsersOwnGameIsKept() {
+        for (const auto& [target, entry] : {std::pair("love", "main.lua"), std::pair("godot", "project.godot")}) {
+            const Folder folder;
+            folder.write(joinPath("out", entry), "mine");
+            const Run run = exportTo(target, folder, {"stock:ember"});
+            QCOMPARE(run.status, 0);
+            QCONTAINS(run.err, "a game of your own");
+            QVERIFY(fileExists(folder.path("out/shotglass/data/ramps.png")));
+            for (const auto& [name, bytes] : exported(folder))
+                QVERIFY2(name.starts_with("shotglass/") || bytes == "mine", name.c_str());
+        }
+    }
+};
+
+SHOTGLASS_SUITE(EngineExportTest)
+
+} // namespace shotglass::test
+
+#include "engine_export_test.moc"

@@ -1,0 +1,167 @@
+"""The presets that the engines run, and how near each must come to the editor."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+Json = dict[str, Any]
+
+ODD_NAME = 'say "]]" \\ <b>%s\n弾 é'
+ODD_META: Json = {"end": ODD_NAME, '"]] = os.exit()': [1.5, "\t\u202e"]}
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    """In 255ths of a channel. The share `outliers` of the pixels that are drawn may pass `most`."""
+
+    most: int
+    outliers: float = 0
+
+
+TOLERANCES = {
+    "bullet": Tolerance(4),
+    # Rounding to 8 bits adds up where bullets overlap, and the editor moves them in single precision.
+    "pattern": Tolerance(8, 0.002),
+    "shield": Tolerance(4),
+    # Rounding decides which polygon a sample on an edge belongs to, and which band a value on a threshold.
+    "sprite": Tolerance(2, 0.005),
+    "trail": Tolerance(2, 0.005),
+    "palette": Tolerance(0),
+    "sheet": Tolerance(2),
+}
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    kind: str
+    fields: Json
+    tick: int = 0
+    size: tuple[int, int] = (320, 240)
+    zoom: int = 1
+
+    @property
+    def file(self) -> str:
+        return f"{self.name}.{self.kind}.json"
+
+
+def write_art(folder: Path) -> None:
+    """Art with colour, soft alpha and unequal sides, and a picture with colours from all over the cube."""
+    art = Image.new("RGBA", (24, 16))
+    art.putdata(
+        [
+            (x * 11, y * 16, 255 - x * y // 2, max(0, min(255, 700 - 4 * (x - 12) ** 2 - 9 * (y - 8) ** 2)))
+            for y in range(16)
+            for x in range(24)
+        ]
+    )
+    art.save(folder / "art.png")
+    colours = Image.new("RGB", (320, 240))
+    colours.putdata([(x * 255 // 319, y * 255 // 239, (x * 37 + y * 101) % 256) for y in range(240) for x in range(320)])
+    colours.save(folder / "colours.png")
+
+
+def stock_cases(stock: Path) -> list[Case]:
+    ticks = {"bullet": 0, "pattern": 150, "shield": 50, "sprite": 0, "trail": 130, "palette": 0, "lens": 0}
+    cases = []
+    for path in sorted(stock.glob("*.json")):
+        name, kind, _ = path.name.split(".")
+        fields = json.loads(path.read_text(encoding="utf-8"))
+        if kind == "shield":
+            # A sprite with odd sides lies between pixels here, where a sheet and a polygon rightly differ.
+            fields["sprite"] = None
+        if kind in ticks:
+            size = fields.get("screen") or fields.get("area") or (320, 240)
+            cases.append(Case(name, kind, fields, ticks[kind], (size[0], size[1])))
+    return cases
+
+
+def bullet_cases() -> list[Case]:
+    art = {"image": "art.png", "ramp": "stock:banded"}
+    return [
+        Case("own-size", "bullet", {**art, "size": 24, "hue": 77.7}),
+        Case("magnified", "bullet", {**art, "size": 300, "hue": -133, "pivot": [20, -9], "facing": 30}),
+        Case("covering", "bullet", {"shape": "star", "ramp": "stock:inked", "size": 200, "blend": "alpha", "hue": 201}),
+        Case("zoomed", "bullet", {"shape": "ring", "ramp": "stock:ripple", "size": 20, "hue": 290}, zoom=8),
+        Case(ODD_NAME, "bullet", {"name": ODD_NAME, "meta": ODD_META}),
+    ]
+
+
+def pattern_cases() -> list[Case]:
+    arrow = {"shape": "arrow", "size": 20, "blend": "alpha", "pivot": [4, 1], "facing": 15}
+    layers = [
+        {"type": "spiral", "count": 5, "spread": 17, "interval": 0.2, "hue_step": 23, "turn_rate": 40, "lifetime": 1.5},
+        {"type": "aimed", "bullet": arrow, "count": 3, "burst": 2, "rest": 0.4, "acceleration": -130, "start": 0.3},
+        {"type": "fan", "count": 7, "spin": 50, "angle_jitter": 9, "speed_jitter": 0.4, "speed": 171},
+    ]
+    return [Case("mixed", "pattern", {"seed": -7, "duration": 2, "area": [320, 240], "layers": layers}, 200)]
+
+
+def shield_cases() -> list[Case]:
+    hits = [{"tick": 9, "at": [-70, 31], "damage": 3}, {"tick": 0, "at": [500, 3]}, {"tick": 4, "at": [0, 0]}]
+    lit = {"radius": 90, "hits": hits}
+    return [
+        Case("plain", "shield", {**lit, "rings": 5, "spokes": 12, "damage_scale": 0.5}, 20),
+        Case("protecting", "shield", {**lit, "sprite": {"image": "art.png", "cell": 3}}, 20),
+        Case("one-point", "shield", {**lit, "rings": 1, "spokes": 1, "strength": 2}, 20),
+        Case("weak", "shield", {**lit, "health": 0.2, "seed": -3, "stretch": [1.5, 1], "offset": [9, -6]}, 25),
+        Case("bursting", "shield", {"radius": 60, "health": 0, "burst": 0.5, "color": "#ff8040c0"}, 12),
+        Case("painted", "shield", {**lit, "texture": "art.png", "ramp": "stock:hole", "blend": "alpha", "hue": 40}, 15),
+    ]
+
+
+def sprite_cases() -> list[Case]:
+    ship = {"image": "stock:ship", "cell": 4}
+    cases = [
+        Case(f"{motion}-{tiling}", "sprite", {**ship, "tiling": tiling, "animation": animation}, 14)
+        for motion, tiling, animation in [
+            ("morph", "hexagon", {"type": "morph", "to": "triangle"}),
+            ("fade", "triangle", {"type": "fade", "easing": "in"}),
+            ("teleport", "square", {"type": "teleport", "easing": "linear"}),
+            ("explode", "hexagon", {"type": "explode", "easing": "out", "reverse": True}),
+        ]
+    ]
+    text = {"text": "Odd\nglyphs", "cell": 6, "tiling": "hexagon", "color": "#ffcc66", "gap": 0.2, "outline": "#ff0000"}
+    frames = {"image": "art.png", "grid": [8, 8], "play": True, "fps": 10, "tiling": "triangle", "offset": [1, 0]}
+    return [*cases, Case("text", "sprite", text), Case("frames", "sprite", {**frames, "cell": 20}, 26)]
+
+
+def trail_cases() -> list[Case]:
+    stamps = [
+        {"mode": "add", "image": "art.png", "size": 60, "offset": [20, 5], "turns": True},
+        {"mode": "mask", "image": "art.png", "size": 24},
+        {"mode": "mask", "size": 20, "offset": [-30, 0]},
+    ]
+    bands = [{"from": 0.1, "to": 0.6, "texture": "art.png"}, {"from": 0.5, "to": 1, "color": "#40ff8090"}]
+    emitter = {"image": "art.png", "jitter": 5, "drift": 6, "size_variation": 0.4, "intensity": 2}
+    return [
+        Case("stamped", "trail", {"stamps": stamps, "emitter": emitter, "seed": -2}, 100),
+        Case("textured", "trail", {"bands": bands, "palette": "stock:dusk", "noise": {"sticks": True}}, 100),
+        Case("parked", "trail", {"path": {"points": [[200, 100]], "loop": True}, "scroll": [-50, 21]}, 150),
+        Case("ended", "trail", {"path": {"speed": 900}, "emitter": {"spacing": 0.5}, "downscale": 3}, 60),
+    ]
+
+
+def lens_cases() -> list[Case]:
+    lenses = [
+        {"at": [0, 0], "focal": 100, "aperture": 300, "gain": 2},
+        {"at": [0, 0], "focal": -250, "aperture": 300, "gain": 1.5},
+        {"at": [90, 10], "angle": 160, "focal": 60, "aperture": 80, "gain": 3},
+    ]
+    rays = [{"from": [-150, 50], "count": 9, "spread": 50}, {"from": [200, 0], "angle": 180, "count": 4, "width": 70}]
+    return [Case("stacked", "lens", {"lenses": lenses, "rays": [*rays, {"from": [0, -200], "angle": 90}]})]
+
+
+def write_cases(folder: Path, stock: Path) -> list[Case]:
+    folder.mkdir(parents=True)
+    write_art(folder)
+    cases = stock_cases(stock) + bullet_cases() + pattern_cases() + shield_cases() + sprite_cases() + trail_cases()
+    cases += lens_cases()
+    cases.append(Case("pixelated", "palette", {"metric": "rgb", "table_size": 17}, zoom=4))
+    cases.append(Case("strip", "ramp", {}, size=(256, 32)))
+    for case in cases:
+        (folder / case.file).write_text(json.dumps({"shotglass": 1, "kind": case.kind, **case.fields}), encoding="utf-8")
+    return cases

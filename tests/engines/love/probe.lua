@@ -1,0 +1,129 @@
+-- Runs each exported preset as its line of cases.txt says, and saves its picture and its state.
+local harness = require("harness")
+local shotglass = require("shotglass")
+
+local TICK = 1 / 60
+local probes = {}
+
+function probes.bullet(preset, _, entry)
+  local bullets = shotglass.bullets()
+  bullets:fire(entry.name, preset.pivot[1], preset.pivot[2], preset.facing, 0)
+  return function() bullets:draw() end, {name = entry.name, title = entry.title, meta = preset.meta}
+end
+
+function probes.pattern(preset, ticks)
+  local margin = 0
+  for _, layer in ipairs(preset.layers) do
+    margin = math.max(margin, math.sqrt(layer.bullet.size ^ 2 + layer.bullet.height ^ 2) / 2)
+  end
+  local x, y = preset.area[1] / 2 + margin, preset.area[2] / 2 + margin
+  local bullets = shotglass.bullets(-x, -y, x, y)
+  bullets:start(preset, 0, 0)
+  -- Frames that are no whole number of ticks must come to the same.
+  for _ = 1, 37 do bullets:update(ticks * TICK / 37) end
+  return function() bullets:draw() end, {bullets = #bullets.live}
+end
+
+function probes.shield(preset, ticks)
+  local shield, sprite = shotglass.shield(preset), preset.sprite and shotglass.sprite(preset.sprite)
+  for tick = 0, ticks do
+    if tick > 0 then shield:update(TICK) end
+    for _, hit in ipairs(preset.hits) do
+      if hit[1] == tick then shield:hit(hit[2] + preset.offset[1], hit[3] + preset.offset[2], hit[4]) end
+    end
+  end
+  local grid = {}
+  for ring = 1, preset.rings do
+    grid[ring] = {unpack(shield.grid.values, (ring - 1) * preset.spokes + 1, ring * preset.spokes)}
+  end
+  return function()
+    if sprite then sprite:draw() end
+    shield:draw()
+  end, {grid = grid}
+end
+
+function probes.sprite(preset, ticks)
+  local sprite = shotglass.sprite(preset)
+  sprite:play()
+  sprite:update(ticks * TICK)
+  return function() sprite:draw() end, {}
+end
+
+function probes.trail(preset, ticks)
+  local trail, particles = shotglass.trail(preset), {}
+  for _ = 1, ticks do trail:followPath(TICK) end
+  for i, particle in ipairs(trail.wake:particles()) do
+    particles[i] = {position = {particle.x, particle.y}, age = particle.age}
+  end
+  local sprite = preset.sprite and shotglass.sprite(preset.sprite, math.floor(trail.x + 0.5), math.floor(trail.y + 0.5))
+  return function()
+    love.graphics.translate(-preset.screen[1] / 2, -preset.screen[2] / 2)
+    trail:drawBackground()
+    if not preset.over_sprite then trail:draw() end
+    if sprite then sprite:draw() end
+    if preset.over_sprite then trail:draw() end
+  end, {particles = particles}
+end
+
+function probes.lens(preset)
+  local lens, rays, flown = shotglass.lens(preset), {}, {}
+  for i, start in ipairs(lens:sources()) do
+    local dx, dy = math.cos(math.rad(start[3])), math.sin(math.rad(start[3]))
+    local ray = lens:trace(start[1], start[2], dx, dy)
+    rays[i] = {points = ray.points, angle = math.deg(math.atan2(ray.dy, ray.dx)), damage = ray.gain}
+    -- Steps of 10 pixels end exactly on many a lens, which must still count once.
+    local bullet = {x = start[1], y = start[2], dx = dx, dy = dy, speed = 600, damage = 1}
+    for _ = 1, 500 do
+      bullet.lastX, bullet.lastY = bullet.x, bullet.y
+      bullet.x, bullet.y = bullet.x + bullet.dx * 10, bullet.y + bullet.dy * 10
+      lens:bend(bullet)
+    end
+    flown[i] = {angle = math.deg(math.atan2(bullet.dy, bullet.dx)), damage = bullet.damage}
+  end
+  return function() lens:draw() end, {rays = rays, flown = flown}
+end
+
+function probes.palette(preset, _, _, zoom)
+  local colours = love.graphics.newImage("colours.png")
+  local width, height = colours:getDimensions()
+  local screen = shotglass.screen({palette = preset, width = width / zoom, height = height / zoom})
+  return function()
+    -- The screen magnifies by itself.
+    love.graphics.scale(1 / zoom)
+    love.graphics.translate(-width / 2, -height / 2)
+    screen:draw(function() love.graphics.draw(colours, (screen.width - width) / 2, (screen.height - height) / 2) end)
+  end, {}
+end
+
+function probes.sheet(preset, ticks)
+  local sheet = shotglass.sheet(preset)
+  sheet:update(ticks * TICK)
+  return function() sheet:draw() end, {}
+end
+
+local function picture(draw, width, height, zoom)
+  local canvas = love.graphics.newCanvas(width, height, {msaa = 4})
+  love.graphics.push("all")
+  love.graphics.setCanvas(canvas)
+  love.graphics.clear(0x18 / 255, 0x20 / 255, 0x30 / 255)
+  love.graphics.translate(width / 2, height / 2)
+  -- A canvas is upside down to OpenGL. Drawn the other way up, its samples lie where a window's and the editor's do.
+  love.graphics.scale(zoom, -zoom)
+  draw()
+  love.graphics.pop()
+  local flipped, upright = canvas:newImageData(), love.image.newImageData(width, height)
+  upright:mapPixel(function(x, y) return flipped:getPixel(x, height - 1 - y) end)
+  return upright:encode("png"):getString()
+end
+
+function love.load()
+  local place = 0
+  for number, ticks, width, height, zoom in love.filesystem.read("cases.txt"):gmatch("(%d+) (%d+) (%d+) (%d+) (%d+)") do
+    place = place + 1
+    local entry = shotglass.index[place]
+    local draw, state = probes[entry.module](shotglass.preset(entry.name), tonumber(ticks), entry, tonumber(zoom))
+    harness.save(number .. ".png", picture(draw, tonumber(width), tonumber(height), tonumber(zoom)))
+    harness.save(number .. ".json", harness.json(state))
+  end
+  love.event.quit()
+end

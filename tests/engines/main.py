@@ -1,0 +1,156 @@
+"""Usage: main.py SHOTGLASS FOLDER [ENGINE...]. Needs a display; tools/engines gives it one."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from PIL import Image
+
+from cases import ODD_META, ODD_NAME, TOLERANCES, Case, Json, write_cases
+from compare import magnified, picture_difference, pixels_changed, snapped, state_difference
+from engines import ENGINES, Engine
+
+ROOT = Path(__file__).parents[2]
+PROGRAM, WORK = Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve()
+PRESETS, EXPECTED = WORK / "presets", WORK / "expected"
+# Not black, so that additive and alpha blending differ.
+BACKGROUND = "#182030"
+STATE_TOLERANCE = 1e-6
+SHEET_CASES = {"fade-triangle", "ended", "strip"}
+GALLERY = ["hull", "sand", "bloom", "ember", "ship", "burning-glass", "dusk", "halo", "pixel", "range"]
+
+
+def shotglass(*arguments: object) -> str:
+    done = subprocess.run([PROGRAM, *map(str, arguments)], capture_output=True, encoding="utf-8")
+    if done.returncode != 0:
+        raise RuntimeError(done.stderr)
+    return done.stdout
+
+
+def expect(number: int, case: Case) -> Json:
+    """Saves the editor's picture of a case, and gives its state."""
+    preset, picture = PRESETS / case.file, EXPECTED / f"{number}.png"
+    if case.kind == "palette":
+        shotglass("export", preset, "--to", "lut", "-o", EXPECTED)
+        colours = magnified(Image.open(PRESETS / "colours.png"), case.zoom)
+        snapped(colours, Image.open(EXPECTED / f"{preset.stem}.png")).save(picture)
+    elif case.kind != "lens":
+        view = ["--size", "{}x{}".format(*case.size), "--zoom", case.zoom, "--background", BACKGROUND]
+        shotglass("render", preset, "-o", picture, "--tick", case.tick, *view)
+    if case.kind not in ("shield", "trail", "lens", "pattern"):
+        return {}
+    state: Json = json.loads(shotglass("simulate", preset, "--ticks", case.tick))
+    return {key: value for key, value in state.items() if key not in ("tick", "hash")}
+
+
+def probe(engine: Engine, cases: dict[int, Case]) -> Path:
+    """Has the engine draw each case, and gives the folder of its pictures and states."""
+    folder, output = WORK / engine.target / "probe", WORK / engine.target / "probed"
+    output.mkdir(parents=True)
+    shotglass("export", *(PRESETS / case.file for case in cases.values()), "--to", engine.target, "-o", folder)
+    shutil.copy(PRESETS / "colours.png", folder)
+    lines = [f"{number} {case.tick} {case.size[0]} {case.size[1]} {case.zoom}\n" for number, case in cases.items()]
+    (folder / "cases.txt").write_text("".join(lines))
+    engine.run(folder, "probe", output)
+    return output
+
+
+def check_effects(engine: Engine, all_cases: list[Case], states: list[Json]) -> list[str]:
+    cases = {n: case for n, case in enumerate(all_cases) if case.kind in engine.live_kinds or case.name in SHEET_CASES}
+    output = probe(engine, cases)
+    failures = []
+    pictures, numbers = defaultdict(list), defaultdict(list)
+    for number, case in cases.items():
+        module = case.kind if case.kind in engine.live_kinds else "sheet"
+        state = json.loads((output / f"{number}.json").read_text(encoding="utf-8"))
+        if case.name == ODD_NAME and state != {"name": f"{ODD_NAME}.bullet", "title": ODD_NAME, "meta": ODD_META}:
+            failures.append(f"a name or its meta came back as {state}")
+        if states[number] and module != "sheet":
+            # A lens is also checked by flying a bullet along each ray, through lens:bend.
+            flown = [{"angle": ray["angle"], "damage": ray["damage"]} for ray in states[number].get("rays", [])]
+            numbers[module].append(state_difference(state, {**states[number], **({"flown": flown} if flown else {})}))
+            if not numbers[module][-1] <= STATE_TOLERANCE:
+                failures.append(f"{case.file}: {output}/{number}.json is {numbers[module][-1]} from simulate")
+        if module != "lens":
+            tolerance, picture = TOLERANCES[module], f"{number}.png"
+            pictures[module].append(picture_difference(output / picture, EXPECTED / picture, tolerance.most, BACKGROUND))
+            if pictures[module][-1].outliers > tolerance.outliers:
+                failures.append(f"{case.file}: {output / picture}: {pictures[module][-1]} is past {tolerance}")
+    for module, found in pictures.items():
+        print(
+            f"{engine.target}: {len(found)} {module} pictures: largest difference {max(d.largest for d in found)}/255,",
+            f"at most {max(d.outliers for d in found):.2%} of the drawn pixels past {TOLERANCES[module].most}",
+        )
+    for module, differences in numbers.items():
+        print(f"{engine.target}: {len(differences)} {module} states: largest difference {max(differences):.1g}")
+    return failures
+
+
+def play(engine: Engine, folder: Path, pages: int) -> list[tuple[Image.Image, Image.Image]]:
+    """Plays a folder twice alike but for a click on each page, and gives each page without and with it."""
+    runs = []
+    for clicks in (0, 1):
+        output = folder.with_name(f"{folder.name}-{'clicked' if clicks else 'untouched'}")
+        output.mkdir()
+        (folder / "play.txt").write_text(f"{pages} {clicks}")
+        engine.run(folder, "play", output)
+        runs.append([Image.open(output / f"{page}.png") for page in range(pages)])
+    return list(zip(*runs))
+
+
+def is_blank(picture: Image.Image) -> bool:
+    return picture.convert("RGB").getcolors(1) is not None
+
+
+def check_gallery(engine: Engine) -> list[str]:
+    folder = WORK / engine.target / "gallery"
+    shotglass("export", *(f"stock:{name}" for name in GALLERY), "--to", engine.target, "-o", folder, "--fps", 6)
+    failures = []
+    for page, (untouched, clicked) in enumerate(play(engine, folder, len(GALLERY))):
+        if is_blank(untouched.crop((260, 80, *untouched.size))):
+            failures.append(f"page {page} of {folder} is blank")
+        # The live kinds come first in the list.
+        if page < len(engine.live_kinds) and pixels_changed(untouched, clicked) == 0:
+            failures.append(f"page {page} of {folder} does not answer a click")
+    return failures
+
+
+def check_manual(engine: Engine) -> list[str]:
+    """Runs the manual's export command and its first code, as a game of their own."""
+    manual = (ROOT / "docs" / f"{engine.target}.md").read_text(encoding="utf-8")
+    folder = WORK / engine.target / "manual"
+    folder.mkdir()
+    engine.make_game(folder, re.findall(f"```{engine.language}\n(.*?)```", manual, re.DOTALL)[0])
+    command = re.findall(r"^shotglass (export .*) -o \S+$", manual, re.MULTILINE)[0].split()
+    shotglass(*(PRESETS / word if word.endswith(".json") else word for word in command), "-o", folder)
+    [(untouched, clicked)] = play(engine, folder, 1)
+    if is_blank(untouched) or pixels_changed(untouched, clicked) == 0:
+        return [f"the manual's game in {folder} is blank, or does not answer the mouse"]
+    return []
+
+
+def check(engine: Engine, cases: list[Case], states: list[Json]) -> list[str]:
+    failures = check_effects(engine, cases, states) + check_gallery(engine) + check_manual(engine)
+    return [f"{engine.target}: {failure}" for failure in failures]
+
+
+def main() -> int:
+    engines = [ENGINES[name] for name in sys.argv[3:] or ENGINES]
+    if WORK.exists():
+        shutil.rmtree(WORK)
+    cases = write_cases(PRESETS, ROOT / "resources" / "stock")
+    EXPECTED.mkdir()
+    with ThreadPoolExecutor(2) as pool:
+        states = list(pool.map(expect, range(len(cases)), cases))
+        failures = [line for lines in pool.map(lambda engine: check(engine, cases, states), engines) for line in lines]
+    print(*(f"FAILED {failure}" for failure in failures), f"{len(failures)} failed", sep="\n")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
