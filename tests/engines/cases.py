@@ -60,7 +60,9 @@ def write_art(folder: Path) -> None:
     )
     art.save(folder / "art.png")
     colours = Image.new("RGB", (320, 240))
-    colours.putdata([(x * 255 // 319, y * 255 // 239, (x * 37 + y * 101) % 256) for y in range(240) for x in range(320)])
+    colours.putdata(
+        [(x * 255 // 319, y * 255 // 239, (x * 37 + y * 101) % 256) for y in range(240) for x in range(320)]
+    )
     colours.save(folder / "colours.png")
 
 
@@ -163,5 +165,6 @@ def write_cases(folder: Path, stock: Path) -> list[Case]:
     cases.append(Case("pixelated", "palette", {"metric": "rgb", "table_size": 17}, zoom=4))
     cases.append(Case("strip", "ramp", {}, size=(256, 32)))
     for case in cases:
-        (folder / case.file).write_text(json.dumps({"shotglass": 1, "kind": case.kind, **case.fields}), encoding="utf-8")
+        preset = {"shotglass": 1, "kind": case.kind, **case.fields}
+        (folder / case.file).write_text(json.dumps(preset), encoding="utf-8")
     return cases

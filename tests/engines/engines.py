@@ -15,8 +15,9 @@ def run_program(command: list[str | Path], home: Path) -> None:
     places = {f"XDG_{kind}_HOME": str(home) for kind in ("DATA", "CONFIG", "CACHE")}
     environment = {**os.environ, **places, "LANG": "en_US.UTF-8", "LC_ALL": "en_US.UTF-8"}
     printed = ""
+    limited = ["timeout", "300", *command]
     with subprocess.Popen(
-        ["timeout", "300", *command], env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+        limited, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
     ) as program:
         for line in program.stdout or ():
             printed += line

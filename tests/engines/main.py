@@ -78,9 +78,10 @@ def check_effects(engine: Engine, all_cases: list[Case], states: list[Json]) -> 
                 failures.append(f"{case.file}: {output}/{number}.json is {numbers[module][-1]} from simulate")
         if module != "lens":
             tolerance, picture = TOLERANCES[module], f"{number}.png"
-            pictures[module].append(picture_difference(output / picture, EXPECTED / picture, tolerance.most, BACKGROUND))
-            if pictures[module][-1].outliers > tolerance.outliers:
-                failures.append(f"{case.file}: {output / picture}: {pictures[module][-1]} is past {tolerance}")
+            difference = picture_difference(output / picture, EXPECTED / picture, tolerance.most, BACKGROUND)
+            pictures[module].append(difference)
+            if difference.outliers > tolerance.outliers:
+                failures.append(f"{case.file}: {output / picture}: {difference} is past {tolerance}")
     for module, found in pictures.items():
         print(
             f"{engine.target}: {len(found)} {module} pictures: largest difference {max(d.largest for d in found)}/255,",
