@@ -1,11 +1,18 @@
 shotglass_sources(sources .)
 add_library(shotglass_core STATIC ${sources})
+add_library(Shotglass::core ALIAS shotglass_core)
+set_target_properties(shotglass_core PROPERTIES EXPORT_NAME core)
 shotglass_embed_resources(shotglass_core)
-target_include_directories(shotglass_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_include_directories(shotglass_core PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(shotglass_core INTERFACE cxx_std_17)
 target_compile_definitions(shotglass_core PRIVATE SHOTGLASS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(shotglass_core
     PUBLIC $<BUILD_INTERFACE:glm::glm>
-    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB)
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB PNG::PNG)
+if(SHOTGLASS_SANITIZE)
+    target_link_options(shotglass_core INTERFACE -fsanitize=address,undefined)
+endif()
 target_precompile_headers(shotglass_core PRIVATE ${SHOTGLASS_COMMON_HEADERS})
 set_source_files_properties(bullet/bullet_field.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)

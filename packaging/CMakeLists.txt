@@ -1,1 +1,22 @@
+include(CMakePackageConfigHelpers)
 
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Shotglass)
+install(TARGETS shotglass_core shotglass_render EXPORT ShotglassTargets
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/shotglass TYPE INCLUDE)
+install(EXPORT ShotglassTargets NAMESPACE Shotglass:: DESTINATION ${config_folder})
+write_basic_package_version_file(ShotglassConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ShotglassConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/ShotglassConfigVersion.cmake
+    DESTINATION ${config_folder})
+
+set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/shotglass)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_folder} RENAME copyright)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DESTINATION ${doc_folder})
+
+if(SHOTGLASS_EDITOR)
+    install(TARGETS shotglass)
+    install(FILES shotglass.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
+    install(FILES local.shotglass.editor.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo)
+    install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/shotglass.svg
+        DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
+endif()

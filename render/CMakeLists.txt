@@ -1,4 +1,6 @@
 shotglass_sources(sources .)
 add_library(shotglass_render STATIC ${sources})
+add_library(Shotglass::render ALIAS shotglass_render)
+set_target_properties(shotglass_render PROPERTIES EXPORT_NAME render)
 target_link_libraries(shotglass_render PUBLIC shotglass_core PRIVATE PkgConfig::epoxy)
 target_precompile_headers(shotglass_render PRIVATE ${SHOTGLASS_COMMON_HEADERS} <epoxy/gl.h>)

@@ -1,0 +1,115 @@
+#include "core/api/states.h"
+#include "core/pattern/pattern.h"
+
+namespace shotglass::live {
+
+struct Bullets::State {
+    /// Where the styles of a bullet or a pattern start. `make` gives them when the preset is first fired.
+    template <class Make>
+    int firstStyleOf(const std::shared_ptr<const void>& preset, Make make) {
+        constexpr std::size_t mostStyles = 4096;
+        if (const auto known = firstStyles.find(preset); known != firstStyles.end())
+            return known->second;
+        if (obstacles.styles.size() >= mostStyles)
+            throw std::invalid_argument("past the limit of 4,096 different bullets in one Bullets; call clear");
+        const int first = firstStyles[preset] = static_cast<int>(obstacles.styles.size());
+        for (const BulletStyle& style : make())
+            obstacles.styles.push_back({style.bullet, style.bullet->side == shotglass::Bullet::Side::Enemy});
+        return first;
+    }
+
+    BulletField field;
+    Obstacles obstacles;
+    std::map<std::shared_ptr<const void>, int> firstStyles;
+    /// Outlives the lens that gave it, as the bullets do.
+    BulletField::Recolor boosted;
+    int tick = 0;
+};
+
+Bullets::Bullets(Rect bounds) : state(detail::hide(new State)) {
+    const Box box = detail::checked("bounds", bounds);
+    if (box.empty())
+        throw std::invalid_argument("bounds: the width and the height must be above 0");
+    // Whole numbers are the same as floats, in which the bullets are tested against them.
+    state->obstacles.bounds = {glm::floor(box.low), glm::ceil(box.high)};
+}
+
+void Bullets::fire(const Bullet& bullet, const Shot& shot) {
+    using detail::checked;
+    const auto& preset = detail::Access::stateOf(bullet).preset;
+    state->field.add({checked("at", shot.at), direction(checked("angle", shot.angle)), checked("speed", shot.speed),
+                      checked("acceleration", shot.acceleration),
+                      direction(checked("turnRate", shot.turnRate) * tickSeconds),
+                      state->tick + toTicks(checked("lifetime", shot.lifetime, 0)),
+                      state->firstStyleOf(preset, [&] { return std::array{BulletStyle{preset}}; }),
+                      checked("addedHue", shot.addedHue), checked("power", shot.power)});
+}
+
+std::vector<Hit> Bullets::step(const Surroundings& surroundings) {
+    using detail::checked;
+    Obstacles& obstacles = state->obstacles;
+    obstacles.targets.clear();
+    for (const Body& body : surroundings.bodies)
+        obstacles.targets.push_back({checked("a body's at", body.at), checked("a body's radius", body.radius, 0),
+                                     body.side == Side::Enemy,
+                                     static_cast<int>(checked("a body's id", body.id, 0, INT_MAX))});
+    obstacles.walls.clear();
+    for (const Rect& wall : surroundings.walls)
+        obstacles.walls.push_back(checked("a wall", wall));
+    obstacles.lenses.clear();
+    obstacles.lensesBendHostile = false;
+    for (const Lens* lens : surroundings.lenses) {
+        const auto& [preset, placed] = detail::Access::stateOf(*lens);
+        obstacles.lenses.insert(obstacles.lenses.end(), placed.begin(), placed.end());
+        obstacles.lensesBendHostile |= preset->play.bendsEnemyBullets;
+        state->boosted = preset->colors.recolor();
+    }
+
+    std::vector<Hit> hits;
+    for (const Impact& impact : stepBullets(state->field, obstacles, ++state->tick))
+        hits.push_back({impact.target, detail::toPoint(impact.point), detail::toPoint(impact.heading), impact.damage});
+    return hits;
+}
+
+void Bullets::clear() {
+    *state = {.obstacles = {.bounds = state->obstacles.bounds}};
+}
+
+std::size_t Bullets::size() const {
+    return state->field.size();
+}
+
+std::vector<Point> Bullets::positions() const {
+    std::vector<Point> all(size());
+    for (std::size_t i = 0; i < all.size(); ++i)
+        all[i] = detail::toPoint(state->field.position(i));
+    return all;
+}
+
+void Bullets::draw(Frame& frame) const {
+    detail::listOf(frame).add(state->field.draw(state->obstacles.styles, state->boosted));
+}
+
+struct Pattern::State {
+    std::shared_ptr<const shotglass::Pattern> preset;
+    std::uint32_t seed;
+    int age = 0;
+};
+
+Pattern::Pattern(Library& library, const std::string& path, std::uint32_t seed)
+    : state(detail::hide(new State{detail::loadPreset<shotglass::Pattern>(library, path), seed})) {}
+
+void Pattern::step(Bullets& bullets, Point at, Point target, double facing) {
+    auto& flying = detail::Access::stateOf(bullets);
+    const Vec2 from = detail::checked("at", at);
+    const Vec2 ahead = direction(detail::checked("facing", facing));
+    const Muzzle muzzle{from, ahead, unitOr(detail::checked("target", target) - from, ahead),
+                        flying.firstStyleOf(state->preset, [&] { return state->preset->styles(); }), state->seed};
+    firePattern(*state->preset, state->age++, muzzle, flying.field, flying.tick);
+}
+
+void Pattern::restart() {
+    state->age = 0;
+}
+
+} // namespace shotglass::live

@@ -1,0 +1,56 @@
+#include "core/api/states.h"
+#include "core/lens/diagram.h"
+
+namespace shotglass::live {
+
+Lens::Lens(Library& library, const std::string& path)
+    : state(detail::hide(new State{detail::loadPreset<shotglass::Lens>(library, path)})) {
+    state->placed = state->preset->placed();
+}
+
+Lens::Lens(Library& library, const std::string& path, Point at, double angle) : Lens(library, path) {
+    const PlayerLens& play = state->preset->play;
+    state->placed = {
+        {detail::checked("at", at), direction(detail::checked("angle", angle)), play.focal, play.aperture, play.gain}};
+}
+
+bool Lens::bend(Projectile& projectile, Point from) const {
+    // A move that ends on the glass is carried this far through it, so that the next one does not cross again.
+    constexpr double clearance = 0.01;
+    Vec2 start = detail::checked("from", from);
+    const Vec2 move = detail::checked("at", projectile.at) - start;
+    double left = glm::length(move);
+    if (left == 0)
+        return false;
+    Vec2 heading = move / left;
+    int touching = -1;
+    for (std::size_t crossed = 0; crossed < mostCrossings; ++crossed) {
+        const auto crossing = firstCrossing(state->placed, start, heading, left + clearance, touching, 1e-6);
+        if (!crossing)
+            break;
+        start = crossing->point;
+        heading = crossing->heading;
+        left = std::max(left - crossing->distance, clearance);
+        touching = crossing->lens;
+        projectile.damage *= state->placed[touching].gain;
+    }
+    if (touching < 0)
+        return false;
+    projectile.at = detail::toPoint(start + heading * left);
+    projectile.velocity = detail::toPoint(heading * std::hypot(projectile.velocity.x, projectile.velocity.y));
+    return true;
+}
+
+void Lens::draw(Frame& frame) const {
+    StrokeDraw glass{Blend::Additive};
+    for (const PlacedLens& lens : state->placed) {
+        const shotglass::Color color = state->preset->colors.color(lens.gain);
+        glass.add(StrokeDraw::Shape::Glow, lens.rim(-0.8), lens.rim(0.8), 14, color.faded(0.3));
+        const std::vector<Vec2> outline = glassOutline(lens);
+        for (std::size_t i = 0; i < outline.size(); ++i)
+            glass.line(outline[i], outline[(i + 1) % outline.size()], 1.5, mix(color, white, 0.5).faded(0.7));
+    }
+    detail::listOf(frame).add(std::move(glass));
+}
+
+} // namespace shotglass::live

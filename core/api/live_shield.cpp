@@ -1,0 +1,45 @@
+#include "core/api/states.h"
+#include "core/shield/shield.h"
+
+#include <shotglass/effects.h>
+
+namespace shotglass::live {
+
+struct Shield::State {
+    std::shared_ptr<const shotglass::Shield> preset;
+    ShieldGrid grid;
+    double health = 1;
+    int tick = 0;
+    int downAt = 0;
+};
+
+Shield::Shield(Library& library, const std::string& path)
+    : state(detail::hide(new State{detail::loadPreset<shotglass::Shield>(library, path)})) {
+    state->grid.fit(*state->preset);
+}
+
+double Shield::radius() const {
+    return state->preset->radius;
+}
+
+void Shield::hit(Point offset, double damage) {
+    state->grid.hit(*state->preset, detail::checked("offset", offset), detail::checked("damage", damage, 0, 1e300));
+}
+
+void Shield::setHealth(double health) {
+    if (std::exchange(state->health, saturate(detail::checked("health", health))) > 0)
+        state->downAt = state->tick;
+}
+
+void Shield::step() {
+    state->grid.step(*state->preset);
+    ++state->tick;
+}
+
+void Shield::draw(Frame& frame, Point at) const {
+    ShieldDraw dome(state->preset, state->grid, state->tick, state->health, toSeconds(state->tick - state->downAt));
+    dome.at = detail::checked("at", at);
+    detail::listOf(frame).add(std::move(dome));
+}
+
+} // namespace shotglass::live

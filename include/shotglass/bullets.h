@@ -1,0 +1,118 @@
+#pragma once
+
+#include <shotglass/frame.h>
+
+namespace shotglass::live {
+
+enum class Side { Player, Enemy };
+
+class Bullet {
+public:
+    Bullet(Library& library, const std::string& path);
+
+    double damage() const;
+    double hitRadius() const;
+    /// For a bullet that the game moves itself. Calls in a row make one batch.
+    void draw(Frame& frame, Point at, double angle = 0, double addedHue = 0) const;
+
+private:
+    friend detail::Access;
+    struct State;
+    detail::Hidden<State> state;
+};
+
+/// A bullet that the game moves itself, as a lens sees it.
+struct Projectile {
+    Point at;
+    Point velocity;
+    double damage = 1;
+};
+
+class Lens {
+public:
+    /// The lenses of the preset's diagram, where they stand in it.
+    Lens(Library& library, const std::string& path);
+    /// The preset's `play` lens, put down with its axis along `angle`.
+    Lens(Library& library, const std::string& path, Point at, double angle);
+
+    /// Call it after moving a projectile in a straight line from `from`. Returns whether it passed through.
+    bool bend(Projectile& projectile, Point from) const;
+    void draw(Frame& frame) const;
+
+private:
+    friend detail::Access;
+    struct State;
+    detail::Hidden<State> state;
+};
+
+struct Shot {
+    Point at;
+    double angle = 0;
+    double speed = 200;
+    double acceleration = 0;
+    double turnRate = 0;
+    double lifetime = 10;
+    double addedHue = 0;
+    double power = 1; ///< Multiplies the preset's damage.
+};
+
+/// A disc that bullets of the other side hit.
+struct Body {
+    int id = 0; ///< The game's own, from 0 up.
+    Side side = Side::Player;
+    Point at;
+    double radius = 0;
+};
+
+/// What bullets can meet in a tick.
+struct Surroundings {
+    std::vector<Body> bodies = {};
+    std::vector<Rect> walls = {};
+    std::vector<const Lens*> lenses = {};
+};
+
+struct Hit {
+    static constexpr int wall = -1;
+
+    int id = wall;
+    Point at;
+    Point heading; ///< Of length 1.
+    double damage = 0;
+};
+
+/// Any mix of flying bullets.
+class Bullets {
+public:
+    /// Bullets that leave `bounds` are gone.
+    explicit Bullets(Rect bounds);
+
+    void fire(const Bullet& bullet, const Shot& shot);
+    /// One tick. A bullet that hits is gone.
+    std::vector<Hit> step(const Surroundings& surroundings = {});
+    void clear();
+    std::size_t size() const;
+    std::vector<Point> positions() const;
+    void draw(Frame& frame) const;
+
+private:
+    friend detail::Access;
+    struct State;
+    detail::Hidden<State> state;
+};
+
+/// One emitter of a pattern.
+class Pattern {
+public:
+    /// Emitters with different seeds jitter differently.
+    Pattern(Library& library, const std::string& path, std::uint32_t seed = 0);
+
+    /// One tick: fires what is due. Aimed layers point at `target`, and fans along `facing`.
+    void step(Bullets& bullets, Point at, Point target, double facing = 90);
+    void restart();
+
+private:
+    struct State;
+    detail::Hidden<State> state;
+};
+
+} // namespace shotglass::live

@@ -1,0 +1,12 @@
+# Gives Shotglass::core and Shotglass::render. They are static, so a game links what they use.
+include(CMakeFindDependencyMacro)
+find_dependency(ZLIB)
+find_dependency(PNG)
+find_dependency(PkgConfig)
+pkg_check_modules(epoxy QUIET IMPORTED_TARGET epoxy)
+if(NOT epoxy_FOUND)
+    set(Shotglass_FOUND FALSE)
+    set(Shotglass_NOT_FOUND_MESSAGE "Shotglass needs libepoxy; on Debian, install libepoxy-dev")
+    return()
+endif()
+include("${CMAKE_CURRENT_LIST_DIR}/ShotglassTargets.cmake")

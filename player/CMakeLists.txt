@@ -1,0 +1,37 @@
+find_package(glfw3 3.3 REQUIRED)
+find_package(Threads REQUIRED)
+
+# This folder is copied whole into every pack. It lies at the same place from bin/ when built and when installed.
+set(kit libexec/shotglass/player)
+set(built_kit ${PROJECT_BINARY_DIR}/${kit})
+cmake_path(SET installed_kit NORMALIZE ${CMAKE_INSTALL_BINDIR}/../${kit})
+
+add_library(shotglass_pack_host STATIC pack_host.cpp)
+target_link_libraries(shotglass_pack_host PUBLIC shotglass_core)
+
+add_executable(shotglass_player game_window.cpp main.cpp recorder.cpp signals.cpp)
+target_link_libraries(shotglass_player PRIVATE shotglass_pack_host shotglass_render glfw PNG::PNG Threads::Threads)
+set_target_properties(shotglass_player PROPERTIES OUTPUT_NAME play RUNTIME_OUTPUT_DIRECTORY ${built_kit}
+    INSTALL_RPATH $ORIGIN/lib BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
+# A bundled libstdc++ would hide the newer one that the tester's GL driver needs. ASan needs the shared one.
+if(NOT SHOTGLASS_SANITIZE)
+    target_link_options(shotglass_player PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+add_custom_command(TARGET shotglass_player POST_BUILD VERBATIM COMMAND ${CMAKE_COMMAND}
+    -DPLAYER=$<TARGET_FILE:shotglass_player> -P ${CMAKE_CURRENT_SOURCE_DIR}/BundleLibraries.cmake)
+
+# The licence of a library that the player holds or carries, from its Debian, Fedora or Arch package.
+function(shotglass_bundle_licence name)
+    find_file(SHOTGLASS_LICENCE_${name} NAMES copyright LICENSE LICENSE.md LICENSE.MIT COPYING copying.txt
+        PATHS /usr/share/doc /usr/share/licenses PATH_SUFFIXES ${name} ${ARGN} NO_DEFAULT_PATH REQUIRED)
+    configure_file(${SHOTGLASS_LICENCE_${name}} ${built_kit}/licences/${name}.txt COPYONLY)
+endfunction()
+shotglass_bundle_licence(glfw libglfw3-dev)
+shotglass_bundle_licence(glm libglm-dev glm-devel)
+shotglass_bundle_licence(libepoxy libepoxy-dev)
+shotglass_bundle_licence(libpng libpng-dev)
+shotglass_bundle_licence(nlohmann-json nlohmann-json3-dev json-devel)
+configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${built_kit}/licences/shotglass.txt COPYONLY)
+
+install(TARGETS shotglass_player DESTINATION ${installed_kit})
+install(DIRECTORY ${built_kit}/lib ${built_kit}/licences DESTINATION ${installed_kit})

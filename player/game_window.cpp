@@ -1,0 +1,113 @@
+#include "player/game_window.h"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+namespace shotglass {
+namespace {
+
+GameWindow& ownerOf(GLFWwindow* window) {
+    return *static_cast<GameWindow*>(glfwGetWindowUserPointer(window));
+}
+
+[[noreturn]] void failToOpen(const std::string& cure) {
+    const char* reason = nullptr;
+    glfwGetError(&reason);
+    const std::string message = "cannot open a window (" + std::string(reason ? reason : "no reason given") + "); ";
+    glfwTerminate();
+    throw Error(message + cure);
+}
+
+/// GLFW's codes for letters, digits, space and full stop are already the characters that `Game::key` takes.
+int letterOfArrow(int key) {
+    switch (key) {
+    case GLFW_KEY_UP: return 'W';
+    case GLFW_KEY_DOWN: return 'S';
+    case GLFW_KEY_LEFT: return 'A';
+    case GLFW_KEY_RIGHT: return 'D';
+    default: return key;
+    }
+}
+
+} // namespace
+
+GameWindow::GameWindow(Game& played, const std::string& title) : game(played) {
+    if (!glfwInit())
+        failToOpen("check DISPLAY");
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    window = glfwCreateWindow(1280, 720, title.c_str(), nullptr, nullptr);
+    if (!window)
+        failToOpen("this game needs OpenGL 3.3, so update the graphics driver or install Mesa");
+    glfwMakeContextCurrent(window);
+    glfwSwapInterval(1);
+    glfwSetCursor(window, glfwCreateStandardCursor(GLFW_CROSSHAIR_CURSOR));
+    glfwSetWindowUserPointer(window, this);
+    // GLFW itself lets go of all that is held when the focus is lost.
+    glfwSetKeyCallback(window, [](GLFWwindow* source, int key, int, int action, int) {
+        if (action != GLFW_REPEAT)
+            ownerOf(source).onKey(key, action == GLFW_PRESS);
+    });
+    glfwSetMouseButtonCallback(window, [](GLFWwindow* source, int button, int action, int) {
+        ownerOf(source).onButton(button, action == GLFW_PRESS);
+    });
+    lastAsked = glfwGetTime();
+}
+
+GameWindow::~GameWindow() {
+    glfwTerminate();
+}
+
+void GameWindow::onKey(int key, bool down) {
+    if (down && key == GLFW_KEY_ESCAPE)
+        glfwSetWindowShouldClose(window, GLFW_TRUE);
+    reportAsked |= down && key == GLFW_KEY_F8;
+    // An arrow and its letter are held apart, so letting go of one leaves the other.
+    if (const auto button = buttonOfKey(letterOfArrow(key)); button && down)
+        game.controls.press(key, *button);
+    else
+        game.key(key, down);
+}
+
+void GameWindow::onButton(int button, bool down) {
+    // The buttons' codes lie below those of all keys.
+    if (down)
+        game.controls.press(button, button == GLFW_MOUSE_BUTTON_RIGHT ? Input::PlaceLens : Input::Fire);
+    else
+        game.controls.release(button);
+}
+
+bool GameWindow::poll() {
+    // A minimised window is not held to the display's rate.
+    if (glfwGetWindowAttrib(window, GLFW_ICONIFIED))
+        glfwWaitEventsTimeout(0.1);
+    glfwPollEvents();
+    return !glfwWindowShouldClose(window);
+}
+
+void GameWindow::show() {
+    glfwSwapBuffers(window);
+}
+
+Int2 GameWindow::size() const {
+    Int2 pixels(0);
+    glfwGetFramebufferSize(window, &pixels.x, &pixels.y);
+    return glm::max(pixels, 1);
+}
+
+Vec2 GameWindow::cursor() const {
+    Vec2 at(0);
+    Int2 units(0);
+    glfwGetCursorPos(window, &at.x, &at.y);
+    glfwGetWindowSize(window, &units.x, &units.y);
+    return at * Vec2(size()) / Vec2(glm::max(units, 1));
+}
+
+double GameWindow::secondsSinceLastAsked() {
+    const double before = std::exchange(lastAsked, glfwGetTime());
+    return lastAsked - before;
+}
+
+} // namespace shotglass

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/arena/game.h"
+
+struct GLFWwindow;
+
+namespace shotglass {
+
+/// A window with a current OpenGL 3.3 context, which hands its keys and clicks to a game.
+class GameWindow {
+public:
+    GameWindow(Game& played, const std::string& title);
+    GameWindow(const GameWindow&) = delete;
+    GameWindow& operator=(const GameWindow&) = delete;
+    ~GameWindow();
+
+    /// Takes in what has happened; false once the window is to close.
+    bool poll();
+    void show();
+    /// These two are in the framebuffer's pixels.
+    Int2 size() const;
+    Vec2 cursor() const;
+    double secondsSinceLastAsked();
+
+    bool reportAsked = false;
+
+private:
+    void onKey(int key, bool down);
+    void onButton(int button, bool down);
+
+    Game& game;
+    GLFWwindow* window = nullptr;
+    double lastAsked = 0;
+};
+
+} // namespace shotglass

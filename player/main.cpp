@@ -1,0 +1,74 @@
+#include "player/game_window.h"
+#include "player/pack_host.h"
+#include "player/signals.h"
+#include "render/renderer.h"
+
+#include <iostream>
+
+namespace shotglass {
+namespace {
+
+/// A full disk is no reason to stop playing.
+void tryWriting(Game& game, const std::function<void()>& write) {
+    try {
+        write();
+    } catch (const Error& error) {
+        std::cerr << error.what() << '\n';
+        game.say("Cannot save the run");
+    }
+}
+
+void playPack(const std::filesystem::path& pack) {
+    PackHost host(pack);
+    Loader loader(host);
+    const std::string arena = pack / "arena.json";
+    Game game(loader, arena);
+    const std::string& name = loader.document(arena)["name"].text();
+    GameWindow window(game, name.empty() ? pack.filename().string() : name);
+    Renderer renderer;
+    Recorder recorder(game.run, gameplayDigests(loader, arena), pack);
+    const Signals signals(recorder);
+    const std::string runs = recorder.folder.parent_path() == pack / "runs" ? "runs" : "your home; see README.txt";
+    std::cerr << "Recording to " << recorder.folder.string() << '\n';
+    game.say("C calms the screen, P pauses, F8 reports a bug");
+
+    try {
+        while (window.poll() && !Signals::askedToQuit()) {
+            game.advance(window.secondsSinceLastAsked(), window.cursor(), window.size());
+            tryWriting(game, [&] { recorder.keepUp(); });
+            const DrawList frame = game.frame(window.size());
+            if (std::exchange(window.reportAsked, false))
+                tryWriting(game, [&] {
+                    renderer.drawOffscreen(frame);
+                    const std::string report = recorder.report(renderer.offscreenImage(), Renderer::deviceName());
+                    std::cerr << "Saved " << report << '\n';
+                    game.say("Report saved in " + runs);
+                });
+            renderer.draw(frame, 0);
+            window.show();
+        }
+    } catch (const std::exception&) {
+        tryWriting(game, [&] { recorder.save(); });
+        throw;
+    }
+    tryWriting(game, [&] { recorder.save(); });
+}
+
+} // namespace
+} // namespace shotglass
+
+int main(int argc, char** argv) {
+    if (argc > 1) {
+        const bool helpAsked = std::string_view(argv[1]) == "--help";
+        (helpAsked ? std::cout : std::cerr)
+            << "Usage: play\nPlays the arena.json beside it; README.txt has the keys.\n";
+        return helpAsked ? 0 : 2;
+    }
+    try {
+        shotglass::playPack(std::filesystem::read_symlink("/proc/self/exe").parent_path());
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,92 @@
+#include "player/recorder.h"
+
+#include "core/base/resources.h"
+
+#include <png.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <fstream>
+
+namespace shotglass {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr const char* replayName = "run.replay.json";
+
+fs::path makeRunFolder(const fs::path& pack) {
+    const std::time_t now = std::time(nullptr);
+    std::array<char, 32> date{};
+    std::strftime(date.data(), date.size(), "%Y-%m-%d_%H-%M-%S_", std::localtime(&now));
+    const std::string name = date.data() + std::to_string(getpid());
+
+    std::vector<fs::path> places{pack / "runs"};
+    if (const char* state = std::getenv("XDG_STATE_HOME"); state && *state)
+        places.push_back(fs::path(state) / "shotglass/runs");
+    if (const char* home = std::getenv("HOME"); home && *home)
+        places.push_back(fs::path(home) / ".local/state/shotglass/runs");
+    std::error_code error;
+    for (const fs::path& place : places)
+        if (fs::create_directories(place / name, error))
+            return place / name;
+    throw Error(places.back().string(),
+                "runs cannot be recorded: " + error.message() + "; copy the pack to a folder that you can write to");
+}
+
+/// A kill in the middle leaves the file as it was.
+void replaceFile(const fs::path& path, std::string_view bytes) {
+    const fs::path partial = path.parent_path() / ".partial";
+    std::ofstream file(partial, std::ios::binary);
+    file << bytes;
+    file.close();
+    if (!file || std::rename(partial.c_str(), path.c_str()) != 0)
+        throw Error(path.string(), "cannot be written: " + std::generic_category().message(errno));
+}
+
+void writeScreenshot(const fs::path& path, const Image& image) {
+    png_image png{.version = PNG_IMAGE_VERSION,
+                  .width = static_cast<png_uint_32>(image.width),
+                  .height = static_cast<png_uint_32>(image.height),
+                  .format = PNG_FORMAT_RGBA,
+                  .flags = PNG_IMAGE_FLAG_FAST};
+    if (!png_image_write_to_file(&png, path.c_str(), 0, image.pixels.data(), 0, nullptr))
+        throw Error(path.string(), std::string("cannot be written: ") + png.message);
+}
+
+} // namespace
+
+Recorder::Recorder(const ArenaRun& played, std::vector<PresetDigest> presets, const fs::path& pack)
+    : folder(makeRunFolder(pack)), run(played), digests(std::move(presets)) {}
+
+void Recorder::keepUp() {
+    using namespace std::chrono_literals;
+    if (saving.valid() && saving.wait_for(0s) == std::future_status::ready)
+        saving.get();
+    const auto now = std::chrono::steady_clock::now();
+    if (saving.valid() || now < nextSave || run.tick() == savedTick)
+        return;
+    nextSave = now + 1s;
+    savedTick = run.tick();
+    saving = std::async(std::launch::async, [path = folder / replayName, replay = Replay::of(run, digests)] {
+        replaceFile(path, replay.text());
+    });
+}
+
+void Recorder::save() {
+    if (saving.valid())
+        saving.wait();
+    replaceFile(folder / replayName, Replay::of(run, digests).text());
+}
+
+fs::path Recorder::report(const Image& screenshot, const std::string& gpu) {
+    fs::path place = folder / ("report-" + std::to_string(++reports));
+    if (std::error_code error; !fs::create_directories(place, error))
+        throw Error(place.string(), "cannot be made: " + error.message());
+    replaceFile(place / replayName, Replay::of(run, digests).text());
+    writeScreenshot(place / "screenshot.png", screenshot);
+    replaceFile(place / "system.txt", "GPU: " + gpu + "\nShotglass: " + std::string(programVersion()) +
+                                          "\nTick: " + std::to_string(run.tick()) + "\n");
+    return place;
+}
+
+} // namespace shotglass

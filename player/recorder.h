@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/arena/replay.h"
+
+#include <chrono>
+#include <filesystem>
+#include <future>
+
+namespace shotglass {
+
+/// Keeps a run on disk while it is played. Every write throws an Error if it fails.
+class Recorder {
+public:
+    /// Makes a folder for this run: in the pack, or among the user's own files if the pack cannot be written.
+    Recorder(const ArenaRun& played, std::vector<PresetDigest> presets, const std::filesystem::path& pack);
+
+    /// Call it on every frame. Once a second it saves on another thread, since a long run takes a while to write.
+    void keepUp();
+    void save();
+    /// Saves a bug report, and gives its folder.
+    std::filesystem::path report(const Image& screenshot, const std::string& gpu);
+
+    const std::filesystem::path folder;
+
+private:
+    const ArenaRun& run;
+    std::vector<PresetDigest> digests;
+    std::future<void> saving;
+    std::chrono::steady_clock::time_point nextSave;
+    int savedTick = -1;
+    int reports = 0;
+};
+
+} // namespace shotglass
