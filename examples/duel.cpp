@@ -47,10 +47,10 @@ public:
     void draw(sg::Frame& frame, bool retro) const {
         trail.draw(frame);
         lens.draw(frame);
-        turret.draw(frame, turretAt);
         ship.draw(frame, shipAt);
         shield.draw(frame, shipAt);
         bullets.draw(frame);
+        turret.draw(frame, turretAt);
         label.draw(frame, {16 + label.size().x / 2, 24});
         frame.wobble(std::max(0.0, 3 - (tick - hurtAt) * 0.3), tick * 0.15);
         if (retro)

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/palette/palette.h"
 #include "render/headless_context.h"
 #include "tests/formats/aseprite_builder.h"
@@ -259,15 +260,13 @@ private Q_SLOTS:
         live::Sprite text(library, "stock:pixel");
         text.setText("GO!", {255, 200, 0});
         text.setCell(8);
+        const std::string lettering = R"("text": "GO!", "cell": 8, "color": )" + inQuotes("#ffc800") + ", ";
         const auto differenceAfter = [&](int ticks, const std::string& fields) {
             for (int tick = 0; tick < ticks; ++tick)
                 text.step();
             live::Frame frame = centred();
             text.draw(frame, {});
-            return differenceFromRender(
-                frame,
-                folder.preset("a.sprite.json", "sprite", R"("text": "GO!", "color": "#ffc800", "cell": 8, )" + fields),
-                ticks);
+            return differenceFromRender(frame, folder.preset("a.sprite.json", "sprite", lettering + fields), ticks);
         };
         text.animate(live::Animation::Explode, 1);
         QNEAR(differenceAfter(20, R"("animation": {"type": "explode", "duration": 1})"), 0, 2);
