@@ -123,7 +123,6 @@ int main(int argc, char** argv) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    int status = 0;
     try {
         GLFWwindow* window = glfwCreateWindow(width, height, "Duel", nullptr, nullptr);
         if (!window)
@@ -131,10 +130,9 @@ int main(int argc, char** argv) {
         glfwMakeContextCurrent(window);
         glfwSwapInterval(1);
         play(window, argc > 1 ? argv[1] : nullptr);
+        glfwDestroyWindow(window);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
-        status = 1;
+        return 1;
     }
-    glfwTerminate();
-    return status;
 }

@@ -57,7 +57,8 @@ GameWindow::GameWindow(Game& played, const std::string& title) : game(played) {
 }
 
 GameWindow::~GameWindow() {
-    glfwTerminate();
+    // glfwTerminate would unload the GL driver, and LeakSanitizer could then not tell its leaks from ours.
+    glfwDestroyWindow(window);
 }
 
 void GameWindow::onKey(int key, bool down) {

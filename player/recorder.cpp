@@ -35,7 +35,7 @@ fs::path makeRunFolder(const fs::path& pack) {
 
 /// A kill in the middle leaves the file as it was.
 void replaceFile(const fs::path& path, std::string_view bytes) {
-    const fs::path partial = path.parent_path() / ".partial";
+    const fs::path partial = path.parent_path() / ("." + path.filename().string() + ".partial");
     std::ofstream file(partial, std::ios::binary);
     file << bytes;
     file.close();
@@ -76,6 +76,10 @@ void Recorder::save() {
     if (saving.valid())
         saving.wait();
     replaceFile(folder / replayName, Replay::of(run, digests).text());
+}
+
+void Recorder::saveAfterCrash() const {
+    replaceFile(folder / "crash.replay.json", Replay::of(run, digests).text());
 }
 
 fs::path Recorder::report(const Image& screenshot, const std::string& gpu) {

@@ -17,6 +17,8 @@ public:
     /// Call it on every frame. Once a second it saves on another thread, since a long run takes a while to write.
     void keepUp();
     void save();
+    /// Goes to a file of its own, since a crash may have come in the middle of a tick.
+    void saveAfterCrash() const;
     /// Saves a bug report, and gives its folder.
     std::filesystem::path report(const Image& screenshot, const std::string& gpu);
 

@@ -18,7 +18,7 @@ void saveAndDie(int number) {
     alarm(secondsUntilGivenUp);
     try {
         if (Recorder* recorder = rescued.exchange(nullptr))
-            recorder->save();
+            recorder->saveAfterCrash();
     } catch (const std::exception& failure) {
         std::fprintf(stderr, "%s\n", failure.what());
     }

@@ -1,3 +1,4 @@
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/palette/palette.h"
 #include "render/headless_context.h"
@@ -409,7 +410,7 @@ private Q_SLOTS:
                    [](std::string_view) {
                        return std::vector<live::Bitmap>{{1, 1, {{255, 0, 0}}, 50}, {1, 1, {{0, 255, 0}}, 500}};
                    }});
-        QCOMPARE(QJsonDocument::fromJson(packed.meta("a.json").c_str())["cost"].toInt(), 3);
+        QCOMPARE(parseJson(packed.meta("a.json"))["cost"].integer(), 3);
         QCONTAINS(errorOf([&] { packed.meta("b.json"); }), "fx/b.json");
         live::Sprite sprite(packed, "a.json");
         const auto shown = [&] {
