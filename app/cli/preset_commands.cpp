@@ -45,7 +45,8 @@ int runCheck(Call& call) {
         const std::vector<LoadedPtr> used = call.loader.presetsUsedBy(path);
         presets.insert(presets.end(), used.begin(), used.end());
     }
-    for (const ReadabilityWarning& warning : Readability().check(presets)) problems.push_back(warning.problem);
+    for (const ReadabilityWarning& warning : Readability().check(presets))
+        problems.push_back(warning.problem);
     std::set<std::string> said;
     for (const Problem& problem : problems)
         if (said.insert(problem.text()).second)

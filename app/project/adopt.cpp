@@ -16,7 +16,8 @@ std::string adoptImage(Project& project, const std::string& file) {
     naming(path, [&] { project.host.decodeImage(bytes); });
     const std::string folder = joinPath(project.root(), "images");
     std::string copy = joinPath(folder, fileName(path));
-    if (fileExists(copy) && project.host.read(copy, limits::imageFileBytes) == bytes) return copy;
+    if (fileExists(copy) && project.host.read(copy, limits::imageFileBytes) == bytes)
+        return copy;
     const std::filesystem::path name = fileName(path);
     copy = Draft(project).freePath(folder, name.stem().string(), name.extension().string());
     makeFolder(folder);
@@ -25,7 +26,8 @@ std::string adoptImage(Project& project, const std::string& file) {
     return copy;
 }
 
-std::vector<std::string> importInto(Project& project, const std::string& file, const std::string& kind, std::vector<std::string>& warnings) {
+std::vector<std::string> importInto(Project& project, const std::string& file, const std::string& kind,
+                                    std::vector<std::string>& warnings) {
     const bool keepsImage = kind != "palette" && kind != "ramp";
     const std::string source = keepsImage ? adoptImage(project, file) : file;
     const std::string folder = project.folderFor(kind);

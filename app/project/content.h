@@ -19,7 +19,8 @@ struct Content {
     }
     bool exists() const { return !document.isNull() || picture || broken; }
     bool operator==(const Content& other) const {
-        const bool samePixels = picture == other.picture || (picture && other.picture && *picture->first() == *other.picture->first());
+        const bool samePixels =
+            picture == other.picture || (picture && other.picture && *picture->first() == *other.picture->first());
         return broken == other.broken && samePixels && document == other.document;
     }
 };

@@ -9,11 +9,13 @@ namespace {
 
 /// Where a pointer first passes through a reference that is not inline: the length of that part, and its field.
 std::optional<std::pair<std::size_t, const Field*>> firstJump(const Value& document, const std::string& pointer) {
-    if (document.isNull()) return std::nullopt;
+    if (document.isNull())
+        return std::nullopt;
     for (std::size_t end = pointer.find('/', 1); end != std::string::npos; end = pointer.find('/', end + 1)) {
         const std::string part = pointer.substr(0, end);
         const Field* field = fieldAt(kindOf(document), part);
-        if (field && field->sort == Field::Sort::Reference && !document.at(part).isObject()) return std::pair(end, field);
+        if (field && field->sort == Field::Sort::Reference && !document.at(part).isObject())
+            return std::pair(end, field);
     }
     return std::nullopt;
 }
@@ -28,10 +30,12 @@ Value Draft::document(const std::string& path) const {
 Draft::Place Draft::locate(const std::string& path, const std::string& pointer) const {
     const Value holder = document(path);
     const auto jump = firstJump(holder, pointer);
-    if (!jump) return {path, pointer};
+    if (!jump)
+        return {path, pointer};
     const Value& reference = holder.at(pointer.substr(0, jump->first));
     const std::string next = resolvePath(path, reference.text());
-    if (reference.isNull() || document(next)["kind"] != jump->second->kind) return {path, pointer};
+    if (reference.isNull() || document(next)["kind"] != jump->second->kind)
+        return {path, pointer};
     return locate(next, pointer.substr(jump->first));
 }
 
@@ -50,10 +54,12 @@ std::string Draft::target(const std::string& path, const std::string& pointer) c
 Draft::Place Draft::own(const std::string& path, const std::string& pointer) {
     const Value holder = document(path);
     const auto jump = firstJump(holder, pointer);
-    if (!jump) return {path, pointer};
+    if (!jump)
+        return {path, pointer};
     const std::string part = pointer.substr(0, jump->first);
     if (const std::string next = target(path, part); !next.empty() && !isStock(next)) {
-        if (document(next)["kind"] != jump->second->kind) throw Error({path, part, "the reference is broken; relink it first"});
+        if (document(next)["kind"] != jump->second->kind)
+            throw Error({path, part, "the reference is broken; relink it first"});
         return own(next, pointer.substr(jump->first));
     }
     embed(path, part);
@@ -67,11 +73,13 @@ void Draft::write(const Place& place, const Value& value) {
 }
 
 void Draft::set(const std::string& path, const std::string& pointer, const Value& value) {
-    if (get(path, pointer) != value) write(own(path, pointer), value);
+    if (get(path, pointer) != value)
+        write(own(path, pointer), value);
 }
 
 void Draft::refer(const std::string& path, const std::string& pointer, const std::string& file) {
-    if (target(path, pointer) == file) return;
+    if (target(path, pointer) == file)
+        return;
     const Place place = own(path, pointer);
     write(place, referenceTo(place.path, file));
 }
@@ -80,22 +88,28 @@ void Draft::embed(const std::string& path, const std::string& pointer) {
     const Place place = own(path, pointer);
     const std::string source = target(place.path, place.pointer);
     const std::string& kind = fieldAt(kindOf(document(place.path)), place.pointer)->kind;
-    if (!source.empty() && document(source)["kind"] != kind) throw Error({place.path, place.pointer, "the reference is broken; relink it first"});
-    write(place, (source.empty() ? defaultDocument(kind) : movedDocument(document(source), source, place.path)).without("shotglass").without("kind"));
+    if (!source.empty() && document(source)["kind"] != kind)
+        throw Error({place.path, place.pointer, "the reference is broken; relink it first"});
+    write(place, (source.empty() ? defaultDocument(kind) : movedDocument(document(source), source, place.path))
+                     .without("shotglass")
+                     .without("kind"));
 }
 
 std::string Draft::freePath(const std::string& folder, const std::string& name, const std::string& ending) const {
     std::string plain = name.substr(std::min(name.find_first_not_of('.'), name.size()));
     std::replace(plain.begin(), plain.end(), '/', '-');
     std::replace(plain.begin(), plain.end(), '\\', '-');
-    if (plain.empty()) plain = "untitled";
+    if (plain.empty())
+        plain = "untitled";
     for (int number = 1;; ++number) {
         std::string path = joinPath(folder, plain + (number > 1 ? "-" + std::to_string(number) : "").append(ending));
-        if (!changes.contains(path) && !project.current(path).exists() && !fileExists(path)) return path;
+        if (!changes.contains(path) && !project.current(path).exists() && !fileExists(path))
+            return path;
     }
 }
 
-std::string Draft::create(const std::string& folder, const std::string& name, const Value& preset, const std::string& from) {
+std::string Draft::create(const std::string& folder, const std::string& name, const Value& preset,
+                          const std::string& from) {
     std::string path = freePath(folder, name, "." + kindOf(preset).name + ".json");
     put(path, {movedDocument(preset, from, path)});
     return path;

@@ -30,7 +30,8 @@ public:
     void embed(const std::string& path, const std::string& pointer);
     void put(const std::string& path, Content content) { changes[path] = std::move(content); }
     /// Adds a preset under a free name, and gives its path. Its references are written as from the file `from`.
-    std::string create(const std::string& folder, const std::string& name, const Value& preset, const std::string& from);
+    std::string create(const std::string& folder, const std::string& name, const Value& preset,
+                       const std::string& from);
     /// NAME.ending in a folder, or NAME-2.ending and so on.
     std::string freePath(const std::string& folder, const std::string& name, const std::string& ending) const;
 

@@ -29,7 +29,8 @@ public:
     /// From the root, for people to read.
     std::string shortPath(const std::string& path) const;
 
-    /// One undo step, shared with the edit before if both have the same gesture. Throws, changing nothing, if a preset would be invalid.
+    /// One undo step, shared with the edit before if both have the same gesture. Throws, changing nothing, if a preset
+    /// would be invalid.
     void edit(const std::string& label, const std::function<void(Draft&)>& change, int gesture = 0);
     static int newGesture();
 

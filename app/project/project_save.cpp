@@ -13,7 +13,8 @@ namespace {
 class DiskCommand : public QUndoCommand {
 public:
     using Act = std::function<bool()>;
-    DiskCommand(const std::string& label, Act forwards, Act backwards) : QUndoCommand(qt(label)), again(std::move(forwards)), back(std::move(backwards)) {}
+    DiskCommand(const std::string& label, Act forwards, Act backwards)
+        : QUndoCommand(qt(label)), again(std::move(forwards)), back(std::move(backwards)) {}
     void undo() override { setObsolete(!back()); }
     void redo() override { setObsolete(std::exchange(pushed, true) && !again()); }
 
@@ -26,32 +27,40 @@ private:
 void moveToTrash(const std::string& path) {
     makeFolder(utf8(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)));
     QFile file(qt(path));
-    if (fileExists(path) && !file.moveToTrash()) throw Error(path, "cannot be moved to the trash, so it is kept: " + utf8(file.errorString()));
+    if (fileExists(path) && !file.moveToTrash())
+        throw Error(path, "cannot be moved to the trash, so it is kept: " + utf8(file.errorString()));
 }
 
 /// The document at `holder` once the file `from` is at `to`.
 Value relinked(Value document, const std::string& holder, const std::string& from, const std::string& to) {
-    if (document.isNull()) return document;
-    if (holder == from) return movedDocument(document, from, to);
+    if (document.isNull())
+        return document;
+    if (holder == from)
+        return movedDocument(document, from, to);
     std::vector<Link> links = linksOf(document);
     for (std::size_t job = 0; job < document["exports"].items().size(); ++job) {
         const std::string list = childPointer("/exports", job) + "/presets";
-        for (std::size_t i = 0; i < document.at(list).items().size(); ++i) links.push_back({childPointer(list, i), nullptr, document.at(list).items()[i].text()});
+        for (std::size_t i = 0; i < document.at(list).items().size(); ++i)
+            links.push_back({childPointer(list, i), nullptr, document.at(list).items()[i].text()});
     }
     for (const Link& link : links)
-        if (resolvePath(holder, link.target) == from) document = document.with(link.pointer, referenceTo(holder, to));
+        if (resolvePath(holder, link.target) == from)
+            document = document.with(link.pointer, referenceTo(holder, to));
     return document;
 }
 
 } // namespace
 
 void Project::saveFile(const std::string& path) {
-    if (!isModified(path)) return;
-    if (conflicted.contains(path)) throw Error(path, "was changed by another program; choose which version to keep, then save");
+    if (!isModified(path))
+        return;
+    if (conflicted.contains(path))
+        throw Error(path, "was changed by another program; choose which version to keep, then save");
     const Content& content = current(path);
     if (content.exists()) {
         makeFolder(folderOf(path));
-        writeFile(path, content.picture ? pngBytes(*content.picture->first()) : naming(path, [&] { return documentText(content.document); }));
+        writeFile(path, content.picture ? pngBytes(*content.picture->first())
+                                        : naming(path, [&] { return documentText(content.document); }));
     } else {
         moveToTrash(path);
     }
@@ -67,21 +76,26 @@ void Project::saveFiles(const std::vector<std::string>& paths) {
         try {
             saveFile(path);
         } catch (const Error& error) {
-            if (!first) first = error.problem;
+            if (!first)
+                first = error.problem;
         }
     }
     Q_EMIT changed();
-    if (first) throw Error(*first);
+    if (first)
+        throw Error(*first);
 }
 
 void Project::save(const std::vector<std::string>& paths) {
     std::set<std::string> all(paths.begin(), paths.end());
     for (const std::string& path : paths)
-        if (current(path).exists()) all.merge(std::set(loader.load(path)->uses));
+        if (current(path).exists())
+            all.merge(std::set(loader.load(path)->uses));
     saveFiles({all.begin(), all.end()});
 }
 
-void Project::saveAll() { saveFiles(modified()); }
+void Project::saveAll() {
+    saveFiles(modified());
+}
 
 void Project::pushOnDisk(const std::string& label, std::function<void()> redo, std::function<void()> undo) {
     const auto reporting = [this](std::function<void()> act) {
@@ -101,29 +115,39 @@ void Project::pushOnDisk(const std::string& label, std::function<void()> redo, s
 }
 
 void Project::moveNow(const std::string& from, const std::string& to) {
-    if (current(to).exists() || fileExists(to)) throw Error(to, "already exists; choose another name");
-    if (!current(from).exists()) throw Error(from, "is no longer there");
-    if (saved(from).broken && folderOf(from) != folderOf(to)) throw Error(from, "has errors, so its references cannot follow; mend it first");
+    if (current(to).exists() || fileExists(to))
+        throw Error(to, "already exists; choose another name");
+    if (!current(from).exists())
+        throw Error(from, "is no longer there");
+    if (saved(from).broken && folderOf(from) != folderOf(to))
+        throw Error(from, "has errors, so its references cannot follow; mend it first");
     makeFolder(folderOf(to));
     std::map<std::string, Entry> rewritten;
     for (const auto& [path, entry] : entries) {
         Entry changed = entry;
         for (Content* content : {&changed.saved, &changed.current})
-            if (!content->broken) content->document = relinked(content->document, path, from, to);
-        if (changed.saved != entry.saved) requireWritable(path);
-        if (path == from || changed.saved != entry.saved || changed.current != entry.current) rewritten[path == from ? to : path] = changed;
+            if (!content->broken)
+                content->document = relinked(content->document, path, from, to);
+        if (changed.saved != entry.saved)
+            requireWritable(path);
+        if (path == from || changed.saved != entry.saved || changed.current != entry.current)
+            rewritten[path == from ? to : path] = changed;
     }
     std::error_code error;
-    if (fileExists(from)) std::filesystem::rename(from, to, error);
-    if (error) throw Error(from, "cannot be moved: " + error.message());
+    if (fileExists(from))
+        std::filesystem::rename(from, to, error);
+    if (error)
+        throw Error(from, "cannot be moved: " + error.message());
 
     entries[to].saved = std::exchange(entries[from].saved, {});
     hold(from, {});
     watcher.noteOwnWrite(from);
-    if (conflicted.erase(from) > 0) conflicted.insert(to);
+    if (conflicted.erase(from) > 0)
+        conflicted.insert(to);
     for (const auto& [path, entry] : rewritten) {
         try {
-            if (entry.saved != saved(path)) writeFile(path, documentText(entry.saved.document));
+            if (entry.saved != saved(path))
+                writeFile(path, documentText(entry.saved.document));
             entries[path].saved = entry.saved;
         } catch (const Error& failure) {
             // Its new reference stays open as an unsaved edit.
@@ -137,7 +161,9 @@ void Project::moveNow(const std::string& from, const std::string& to) {
 }
 
 void Project::move(const std::string& from, const std::string& to) {
-    if (from != to) pushOnDisk((folderOf(from) == folderOf(to) ? "Rename " : "Move ") + presetName(from), [=, this] { moveNow(from, to); }, [=, this] { moveNow(to, from); });
+    if (from != to)
+        pushOnDisk((folderOf(from) == folderOf(to) ? "Rename " : "Move ") + presetName(from),
+                   [=, this] { moveNow(from, to); }, [=, this] { moveNow(to, from); });
 }
 
 void Project::trash(const std::vector<std::string>& paths) {
@@ -153,8 +179,10 @@ void Project::trash(const std::vector<std::string>& paths) {
     };
     const auto restore = [=, this] {
         for (const auto& [path, old] : std::exchange(*kept, {})) {
-            if (fileExists(path)) throw Error(path, "exists again, so the deleted one stays in the trash");
-            if (old.bytes) writeFile(path, *old.bytes);
+            if (fileExists(path))
+                throw Error(path, "exists again, so the deleted one stays in the trash");
+            if (old.bytes)
+                writeFile(path, *old.bytes);
             become(path, old.entry);
         }
         Q_EMIT changed();
@@ -162,7 +190,8 @@ void Project::trash(const std::vector<std::string>& paths) {
     const auto remove = [=, this] {
         for (const std::string& path : paths) {
             try {
-                const Kept old{entries[path], fileExists(path) ? std::optional(host.read(path, limits::imageFileBytes)) : std::nullopt};
+                const Kept old{entries[path], fileExists(path) ? std::optional(host.read(path, limits::imageFileBytes))
+                                                               : std::nullopt};
                 moveToTrash(path);
                 kept->emplace(path, old);
             } catch (const Error&) {
@@ -173,7 +202,8 @@ void Project::trash(const std::vector<std::string>& paths) {
         }
         Q_EMIT changed();
     };
-    pushOnDisk("Delete " + (paths.size() == 1 ? presetName(paths.front()) : std::to_string(paths.size()) + " presets"), remove, restore);
+    pushOnDisk("Delete " + (paths.size() == 1 ? presetName(paths.front()) : std::to_string(paths.size()) + " presets"),
+               remove, restore);
 }
 
 } // namespace shotglass

@@ -135,13 +135,15 @@ LoadedPtr Loader::require(const std::string& path, std::string_view kind) {
 std::vector<LoadedPtr> Loader::presetsUsedBy(const std::string& path) {
     std::vector<LoadedPtr> found;
     for (const std::string& used : load(path)->uses)
-        if (const auto other = presets.find(used); other != presets.end() && other->second->kind && used != path) found.push_back(other->second);
+        if (const auto other = presets.find(used); other != presets.end() && other->second->kind && used != path)
+            found.push_back(other->second);
     return found;
 }
 
 Problems Loader::allProblems(const std::string& path) {
     Problems all = load(path)->problems;
-    for (const LoadedPtr& used : presetsUsedBy(path)) all.insert(all.end(), used->problems.begin(), used->problems.end());
+    for (const LoadedPtr& used : presetsUsedBy(path))
+        all.insert(all.end(), used->problems.begin(), used->problems.end());
     return all;
 }
 

@@ -17,7 +17,8 @@ Image seenWith(Vision vision, Image image) {
     std::unordered_map<std::uint32_t, Color> known;
     for (Color& pixel : image.pixels) {
         const auto [seen, isNew] = known.try_emplace(pixel.packed());
-        if (isNew) seen->second = Color::fromUnit({seenWith(vision, Rgb(pixel.unit())), pixel.a / 255.0});
+        if (isNew)
+            seen->second = Color::fromUnit({seenWith(vision, Rgb(pixel.unit())), pixel.a / 255.0});
         pixel = seen->second;
     }
     return image;

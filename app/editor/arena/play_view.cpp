@@ -14,7 +14,10 @@ namespace {
 
 class PlayView : public View {
 public:
-    explicit PlayView(Subject& shown) : View(shown, "Play", "Click to take over: WASD or the arrows move, the mouse fires, Space puts down a lens, T changes the tiling.") {
+    explicit PlayView(Subject& shown)
+        : View(shown, "Play",
+               "Click to take over: WASD or the arrows move, the mouse fires, Space puts down a lens, T changes the "
+               "tiling.") {
         showsInspector = false;
         hasBackdrop = false;
         addButton("reset", "Restart", [this] { restart(); });
@@ -29,18 +32,25 @@ public:
         addToggle("", "Overdraw Heat Map", overdraw);
         addToggle("", "Wobble", options.wobble);
         addToggle("", "Flicker", options.flicker);
-        addButton("", "Watch a Replay…", [this] { watch(subject.workspace.askForFile(QApplication::activeWindow(), "Choose a replay")); });
+        addButton("", "Watch a Replay…",
+                  [this] { watch(subject.workspace.askForFile(QApplication::activeWindow(), "Choose a replay")); });
         groupTools("Testing", firstAid);
         tryAction = addToggle("", "Try Out Selection", triesOut);
-        tryAction->setToolTip("Put the preset that you are editing where it will be seen. The arena's file stays as it is.");
+        tryAction->setToolTip(
+            "Put the preset that you are editing where it will be seen. The arena's file stays as it is.");
         const auto followSelection = [this] {
-            if (run && triesOut && (!subject.workspace.focus().empty() && subject.workspace.load(subject.workspace.focus()) != tried)) retool();
+            if (run && triesOut &&
+                (!subject.workspace.focus().empty() && subject.workspace.load(subject.workspace.focus()) != tried))
+                retool();
         };
         connect(&subject.workspace, &Workspace::focusChanged, this, followSelection);
         connect(&subject.workspace.project, &Project::changed, this, followSelection);
         connect(this, &View::measured, this, [this](double milliseconds, int drawCalls) {
-            Q_EMIT subject.workspace.metered(QString("%1 bullets · %2 draw calls · tick %3 ms · frame %4 ms").arg(run->world().bullets.size()).arg(drawCalls)
-                                                 .arg(tickMilliseconds, 0, 'f', 2).arg(milliseconds, 0, 'f', 1));
+            Q_EMIT subject.workspace.metered(QString("%1 bullets · %2 draw calls · tick %3 ms · frame %4 ms")
+                                                 .arg(run->world().bullets.size())
+                                                 .arg(drawCalls)
+                                                 .arg(tickMilliseconds, 0, 'f', 2)
+                                                 .arg(milliseconds, 0, 'f', 1));
         });
     }
     ~PlayView() override { finishRecording(); }
@@ -53,27 +63,37 @@ public:
         }
         const std::string& focus = subject.workspace.focus();
         tried = focus.empty() ? nullptr : subject.workspace.load(focus);
-        std::shared_ptr<const Arena> arena = triesOut && tried && recordingTo.empty() && !watching ? tryingOut(subject.loaded(), *tried) : nullptr;
+        std::shared_ptr<const Arena> arena =
+            triesOut && tried && recordingTo.empty() && !watching ? tryingOut(subject.loaded(), *tried) : nullptr;
         tryAction->setIconText(arena ? "Trying " + plainLabel(Workspace::titleOf(focus).left(16)) : "Try Out");
-        if (!arena) arena = subject.as<Arena>();
-        if (isOther) run.emplace(arena);
-        else if (arena != run->world().arena) run->adopt(arena);
+        if (!arena)
+            arena = subject.as<Arena>();
+        if (isOther)
+            run.emplace(arena);
+        else if (arena != run->world().arena)
+            run->adopt(arena);
     }
 
-    std::vector<Pane> panes() const override { return {{.content = run->bounds(), .margin = 0, .angles = run->world().arena->angles(), .screen = run->world().arena->look.screen}}; }
+    std::vector<Pane> panes() const override {
+        return {{.content = run->bounds(),
+                 .margin = 0,
+                 .angles = run->world().arena->angles(),
+                 .screen = run->world().arena->look.screen}};
+    }
     Timing timing() const override { return {static_cast<int>(run->inputs().size()), 0, !watching}; }
 
     void seek(int tick) override {
         // What has been played is shown again, unless the user takes over from here.
         const int known = static_cast<int>(run->inputs().size());
         run->seek(std::min(tick, byHand ? run->tick() : known));
-        if (byHand && tick > run->tick() + ticksPerSecond) run->seek(std::min(tick, known));
+        if (byHand && tick > run->tick() + ticksPerSecond)
+            run->seek(std::min(tick, known));
         while (run->tick() < tick) {
             Input input = controls.take(aim);
             if (!byHand && usesAutopilot) {
-    const Input flown = autopilot.decide(run->world());
-    input = {flown.buttons | input.buttons, flown.aim};
-}
+                const Input flown = autopilot.decide(run->world());
+                input = {flown.buttons | input.buttons, flown.aim};
+            }
             QElapsedTimer clock;
             clock.start();
             run->play(input);
@@ -95,18 +115,25 @@ public:
         controls.press(fireButtonCode, pointer.button == Qt::RightButton ? Input::PlaceLens : Input::Fire);
     }
     void release(Qt::MouseButton button) override {
-        if (button == Qt::LeftButton) controls.release(fireButtonCode);
+        if (button == Qt::LeftButton)
+            controls.release(fireButtonCode);
     }
     void hover(const std::optional<Pointer>& pointer) override {
-        if (pointer) aim = pointer->at;
+        if (pointer)
+            aim = pointer->at;
     }
     bool key(const QKeyEvent& event, bool down) override {
         const auto button = buttonOfKey(gameKey(event));
-        if (event.key() == Qt::Key_Escape) focusLost();
-        if (!button || event.isAutoRepeat()) return button.has_value();
-        if (down) takeOver();
-        if (down) controls.press(event.key(), *button);
-        else controls.release(event.key());
+        if (event.key() == Qt::Key_Escape)
+            focusLost();
+        if (!button || event.isAutoRepeat())
+            return button.has_value();
+        if (down)
+            takeOver();
+        if (down)
+            controls.press(event.key(), *button);
+        else
+            controls.release(event.key());
         return true;
     }
     void focusLost() override {
@@ -130,23 +157,30 @@ private:
     }
 
     void watch(const std::string& file) {
-        if (file.empty()) return;
+        if (file.empty())
+            return;
         finishRecording();
         subject.workspace.project.loader.forget(file);
-        subject.workspace.attempt([&] { restart(loadReplay(subject.workspace.project.loader, file, subject.path())->script()); });
+        subject.workspace.attempt(
+            [&] { restart(loadReplay(subject.workspace.project.loader, file, subject.path())->script()); });
     }
 
     void toggleRecording() {
-        if (!recordingTo.empty()) return finishRecording();
-        const std::string usual = joinPath(subject.workspace.project.root(), presetName(subject.path()) + ".replay.json");
-        const std::string file = utf8(QFileDialog::getSaveFileName(QApplication::activeWindow(), "Record a Replay", qt(usual)));
+        if (!recordingTo.empty())
+            return finishRecording();
+        const std::string usual =
+            joinPath(subject.workspace.project.root(), presetName(subject.path()) + ".replay.json");
+        const std::string file =
+            utf8(QFileDialog::getSaveFileName(QApplication::activeWindow(), "Record a Replay", qt(usual)));
         const auto mayWrite = [&] {
             requireNotSource(file, subject.loaded());
             requireWritable(file);
         };
-        if (!file.empty() && subject.workspace.attempt(mayWrite)) recordingTo = file;
+        if (!file.empty() && subject.workspace.attempt(mayWrite))
+            recordingTo = file;
         recordAction->setChecked(!recordingTo.empty());
-        if (!recordingTo.empty()) restart();
+        if (!recordingTo.empty())
+            restart();
     }
 
     void finishRecording() {
@@ -176,6 +210,8 @@ private:
 
 } // namespace
 
-View* playView(Subject& subject) { return new PlayView(subject); }
+View* playView(Subject& subject) {
+    return new PlayView(subject);
+}
 
 } // namespace shotglass

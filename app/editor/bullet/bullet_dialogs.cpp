@@ -26,7 +26,8 @@ QDialogButtonBox* addButtons(QDialog& dialog) {
 
 class FamilyDialog : public QDialog {
 public:
-    FamilyDialog(Workspace& shared, QWidget* parent) : QDialog(parent), workspace(shared), axes{shapeVariations(), rampVariations(shared), hueVariations()} {
+    FamilyDialog(Workspace& shared, QWidget* parent)
+        : QDialog(parent), workspace(shared), axes{shapeVariations(), rampVariations(shared), hueVariations()} {
         setWindowTitle("New Bullet Family");
         QWidget* columns = rowOf({}, 8);
         for (std::size_t axis = 0; axis < axes.size(); ++axis) {
@@ -37,7 +38,8 @@ public:
         }
         picture->setFixedSize(pictureSide, pictureSide);
         columns->layout()->addWidget(picture);
-        folder->setText(qt(referenceTo(joinPath(workspace.project.root(), "x"), workspace.project.folderFor(Bullet::kind))));
+        folder->setText(
+            qt(referenceTo(joinPath(workspace.project.root(), "x"), workspace.project.folderFor(Bullet::kind))));
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(columns);
         layout->addWidget(labelled("Folder", folder));
@@ -65,8 +67,10 @@ private:
         }
         connect(list, &QListWidget::itemSelectionChanged, this, [=, this] {
             ticked[axis].clear();
-            for (int i = 0; i < list->count(); ++i) list->item(i)->setCheckState(list->item(i)->isSelected() ? Qt::Checked : Qt::Unchecked);
-            for (const QListWidgetItem* item : list->selectedItems()) ticked[axis].insert(utf8(item->text()));
+            for (int i = 0; i < list->count(); ++i)
+                list->item(i)->setCheckState(list->item(i)->isSelected() ? Qt::Checked : Qt::Unchecked);
+            for (const QListWidgetItem* item : list->selectedItems())
+                ticked[axis].insert(utf8(item->text()));
             preview();
         });
         return list;
@@ -78,7 +82,8 @@ private:
             for (Member member : std::exchange(all, {}))
                 for (int i = 0; i < lists[axis]->count(); ++i) {
                     member[axis] = &axes[axis][i];
-                    if (lists[axis]->item(i)->isSelected()) all.push_back(member);
+                    if (lists[axis]->item(i)->isSelected())
+                        all.push_back(member);
                 }
         return all;
     }
@@ -86,7 +91,8 @@ private:
     void preview() {
         const std::vector<Member> all = members();
         create->setEnabled(!all.empty() && all.size() <= largestFamily);
-        create->setText(all.size() > largestFamily ? QString("At most %1").arg(largestFamily) : QString("Create %1").arg(all.size()));
+        create->setText(all.size() > largestFamily ? QString("At most %1").arg(largestFamily)
+                                                   : QString("Create %1").arg(all.size()));
         const int pixels = static_cast<int>(pictureSide * devicePixelRatioF());
         const int across = std::max(4, static_cast<int>(std::ceil(std::sqrt(all.size()))));
         DrawList list{Int2(pixels)};
@@ -95,7 +101,8 @@ private:
         BulletDraw batch;
         for (int i = 0; i < std::ssize(all); ++i) {
             Bullet bullet{.size = 1};
-            for (const Variation* variation : all[i]) variation->preview(bullet);
+            for (const Variation* variation : all[i])
+                variation->preview(bullet);
             batch.addUpright(bullet, Vec2(Int2(i % across, i / across)) + 0.5);
         }
         list.add(std::move(batch));
@@ -110,13 +117,17 @@ private:
         const std::string place = absolutePath(joinPath(workspace.project.root(), utf8(folder->text().trimmed())));
         std::vector<std::string> made;
         const bool done = workspace.edit("New bullet family", [&](Draft& draft) {
-            if (!(place + "/").starts_with(workspace.project.root() + "/")) throw Error(place, "is outside the project; name a folder inside it");
+            if (!(place + "/").starts_with(workspace.project.root() + "/"))
+                throw Error(place, "is outside the project; name a folder inside it");
             for (const Member& member : members()) {
-                made.push_back(draft.create(place, join({member[0]->name, member[1]->name, member[2]->name}, "-"), draft.document("stock:ember"), "stock:ember"));
-                for (const Variation* variation : member) variation->apply(draft, made.back());
+                made.push_back(draft.create(place, join({member[0]->name, member[1]->name, member[2]->name}, "-"),
+                                            draft.document("stock:ember"), "stock:ember"));
+                for (const Variation* variation : member)
+                    variation->apply(draft, made.back());
             }
         });
-        if (!done) return;
+        if (!done)
+            return;
         Q_EMIT workspace.showRequested(made);
         QDialog::accept();
     }
@@ -138,14 +149,24 @@ void askForFamily(Workspace& workspace, QWidget* parent) {
 }
 
 void askForHueShift(Workspace& workspace, QWidget* parent, std::vector<std::string> paths) {
-    std::erase_if(paths, [&](const std::string& path) { return workspace.project.current(path).document["kind"] != Bullet::kind; });
-    if (paths.empty()) return Q_EMIT workspace.complained("Select a bullet of the project first: the hue of all bullets in its folder is shifted.");
+    std::erase_if(paths, [&](const std::string& path) {
+        return workspace.project.current(path).document["kind"] != Bullet::kind;
+    });
+    if (paths.empty())
+        return Q_EMIT workspace.complained(
+            "Select a bullet of the project first: the hue of all bullets in its folder is shifted.");
     std::map<std::string, double> hues;
-    for (const std::string& path : paths) hues[path] = workspace.project.current(path).document["hue"].number();
+    for (const std::string& path : paths)
+        hues[path] = workspace.project.current(path).document["hue"].number();
     const auto shift = [&workspace, hues, gesture = Project::newGesture()](double degrees, int) {
-        workspace.edit("Shift hue", [&](Draft& draft) {
-            for (const auto& [path, hue] : hues) draft.set(path, "/hue", degrees == 0 ? hue : std::round(glm::mod(hue + degrees, 360.0) * 1e6) / 1e6);
-        }, gesture);
+        workspace.edit(
+            "Shift hue",
+            [&](Draft& draft) {
+                for (const auto& [path, hue] : hues)
+                    draft.set(path, "/hue",
+                              degrees == 0 ? hue : std::round(glm::mod(hue + degrees, 360.0) * 1e6) / 1e6);
+            },
+            gesture);
     };
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

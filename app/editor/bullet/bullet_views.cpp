@@ -8,35 +8,51 @@ namespace {
 
 class BulletView : public View {
 public:
-    explicit BulletView(Subject& shown) : View(shown, "Bullet", "Drag the pivot, the hit radius and the facing on the grey source. The wheel zooms.") {}
+    explicit BulletView(Subject& shown)
+        : View(shown, "Bullet", "Drag the pivot, the hit radius and the facing on the grey source. The wheel zooms.") {}
 
     void refresh(bool /*isOther*/) override { bullet = subject.as<Bullet>(); }
-    std::vector<Pane> panes() const override { return {{.content = box(), .title = "Coloured", .largestFit = 1000}, {.content = box(), .title = "Grey source", .largestFit = 1000}}; }
+    std::vector<Pane> panes() const override {
+        return {{.content = box(), .title = "Coloured", .largestFit = 1000},
+                {.content = box(), .title = "Grey source", .largestFit = 1000}};
+    }
 
     void draw(int pane, DrawList& list) override {
-        if (pane == 1) return list.add(ImageDraw{bullet->source()->level(0), box()});
+        if (pane == 1)
+            return list.add(ImageDraw{bullet->source()->level(0), box()});
         BulletDraw batch;
         batch.addUpright(*bullet, Vec2(0));
         list.add(batch);
-        if (list.camera.zoom < 2) return;
+        if (list.camera.zoom < 2)
+            return;
         list.camera = {list.clip->high - bullet->drawnSize() / 2.0 - 8.0};
         list.add(batch);
     }
 
     void annotate(int pane, Overlay& overlay) override {
-        if (pane == 0) return overlay.labelAt(overlay.area.bottomLeft() + QPointF(0, -14), QString::number(overlay.zoom(), 'g', 3) + "×", theme::dim);
+        if (pane == 0)
+            return overlay.labelAt(overlay.area.bottomLeft() + QPointF(0, -14),
+                                   QString::number(overlay.zoom(), 'g', 3) + "×", theme::dim);
         overlay.ellipse(bullet->pivot, Vec2(bullet->hitRadius), theme::accent, Qt::DashLine);
         overlay.line(bullet->pivot, nose(), theme::accent);
     }
 
     std::vector<Handle> handles(int pane) override {
-        if (pane == 0) return {};
+        if (pane == 0)
+            return {};
         const Vec2 pivot = bullet->pivot;
         const auto halves = [](auto length) { return glm::round(length * 2.0) / 2.0 + 0.0; };
-        return {{pivot, "The pivot: the point that sits at the bullet's position.", [=, this](Vec2 to, int gesture) { subject.set("/pivot", halves(to), gesture); }},
-                {pivot + direction(bullet->facing + 90) * bullet->hitRadius, "The hit radius.",
-                 [=, this](Vec2 to, int gesture) { subject.set("/hit_radius", halves(glm::distance(to, pivot)), gesture); }, true},
-                {nose(), "The direction that the image points in.", [=, this](Vec2 to, int gesture) { subject.set("/facing", std::round(degreesOf(to - pivot) / 5) * 5 + 0.0, gesture); }, true}};
+        return {
+            {pivot, "The pivot: the point that sits at the bullet's position.",
+             [=, this](Vec2 to, int gesture) { subject.set("/pivot", halves(to), gesture); }},
+            {pivot + direction(bullet->facing + 90) * bullet->hitRadius, "The hit radius.",
+             [=, this](Vec2 to, int gesture) { subject.set("/hit_radius", halves(glm::distance(to, pivot)), gesture); },
+             true},
+            {nose(), "The direction that the image points in.",
+             [=, this](Vec2 to, int gesture) {
+                 subject.set("/facing", std::round(degreesOf(to - pivot) / 5) * 5 + 0.0, gesture);
+             },
+             true}};
     }
 
 private:
@@ -56,16 +72,28 @@ public:
             bullet.blend = blend;
             const double size = std::clamp(bullet.size, 12.0, 400.0);
             const Ref<Bullet> fired{std::make_shared<const Bullet>(bullet)};
-            const Pattern swarm{.duration = 6, .area = Int2(size * 14, size * 10), .layers = {
-                {.type = PatternLayer::Type::Spiral, .bullet = fired, .count = 5, .spread = 7.2, .interval = 0.1, .speed = size * 2.6, .turnRate = 20, .lifetime = 4},
-                {.bullet = fired, .count = 28, .interval = 1.5, .speed = size * 1.9, .lifetime = 5}}};
+            const Pattern swarm{
+                .duration = 6,
+                .area = Int2(size * 14, size * 10),
+                .layers = {{.type = PatternLayer::Type::Spiral,
+                            .bullet = fired,
+                            .count = 5,
+                            .spread = 7.2,
+                            .interval = 0.1,
+                            .speed = size * 2.6,
+                            .turnRate = 20,
+                            .lifetime = 4},
+                           {.bullet = fired, .count = 28, .interval = 1.5, .speed = size * 1.9, .lifetime = 5}}};
             scenes[static_cast<std::size_t>(blend)] = makeScene(std::make_shared<const Pattern>(swarm));
         }
     }
-    std::vector<Pane> panes() const override { return {{scenes[0]->bounds(), "Additive", 0, 0}, {scenes[1]->bounds(), "Alpha", 0, 0}}; }
+    std::vector<Pane> panes() const override {
+        return {{scenes[0]->bounds(), "Additive", 0, 0}, {scenes[1]->bounds(), "Alpha", 0, 0}};
+    }
     Timing timing() const override { return {scenes[0]->duration()}; }
     void seek(int tick) override {
-        for (const auto& scene : scenes) scene->seek(scene->warmUp() + tick);
+        for (const auto& scene : scenes)
+            scene->seek(scene->warmUp() + tick);
     }
     void draw(int pane, DrawList& list) override { scenes[pane]->draw(list); }
     void press(const Pointer& pointer) override { subject.set("/blend", pointer.pane == 0 ? "additive" : "alpha"); }
@@ -76,14 +104,16 @@ private:
 
 class RampView : public View {
 public:
-    explicit RampView(Subject& shown) : View(shown, "Ramp", "The ramp on each built-in shape. White takes its left end.") {}
+    explicit RampView(Subject& shown)
+        : View(shown, "Ramp", "The ramp on each built-in shape. White takes its left end.") {}
 
     std::vector<Pane> panes() const override { return {{{Vec2(0), Vec2(300)}}}; }
     void draw(int /*pane*/, DrawList& list) override {
         BulletDraw batch;
         for (int i = 0; i < 8; ++i) {
             const Int2 cell(i % 3, i / 3);
-            batch.addUpright({.shape = static_cast<BuiltInShape>(i), .size = 100, .ramp = {subject.as<Ramp>()}}, Vec2(cell) * 100.0 + 50.0);
+            batch.addUpright({.shape = static_cast<BuiltInShape>(i), .size = 100, .ramp = {subject.as<Ramp>()}},
+                             Vec2(cell) * 100.0 + 50.0);
         }
         list.add(std::move(batch));
         list.add(ImageDraw{subject.as<Ramp>()->baked(), {{210, 240}, {290, 260}}});
@@ -92,8 +122,14 @@ public:
 
 } // namespace
 
-View* bulletView(Subject& subject) { return new BulletView(subject); }
-View* swarmView(Subject& subject) { return new SwarmView(subject); }
-View* rampView(Subject& subject) { return new RampView(subject); }
+View* bulletView(Subject& subject) {
+    return new BulletView(subject);
+}
+View* swarmView(Subject& subject) {
+    return new SwarmView(subject);
+}
+View* rampView(Subject& subject) {
+    return new RampView(subject);
+}
 
 } // namespace shotglass

@@ -32,19 +32,22 @@ public:
     }
 
     void annotate(int /*pane*/, Overlay& overlay) override {
-        if (!isCell(hovered)) return;
+        if (!isCell(hovered))
+            return;
         overlay.box({Vec2(hovered) * pitch, Vec2(hovered + 1) * pitch}, theme::accent, 1.5);
         overlay.label((Vec2(hovered) + Vec2(0.5, 0)) * pitch, qt(nameOf(hovered)), {0, -10});
     }
 
     void hover(const std::optional<Pointer>& pointer) override {
         const Int2 cell = pointer ? cellAt(*pointer) : Int2(-1);
-        if (std::exchange(hovered, cell) != cell) Q_EMIT changed();
+        if (std::exchange(hovered, cell) != cell)
+            Q_EMIT changed();
     }
 
     void press(const Pointer& pointer) override {
         const Int2 cell = cellAt(pointer);
-        if (!isCell(cell) || pointer.button != Qt::LeftButton) return;
+        if (!isCell(cell) || pointer.button != Qt::LeftButton)
+            return;
         subject.edit("Apply " + nameOf(cell), [&](Draft& draft, const std::string& path) {
             columns[cell.x].apply(draft, path);
             rows[cell.y].apply(draft, path);
@@ -66,6 +69,8 @@ private:
 
 } // namespace
 
-View* contactSheetView(Subject& subject) { return new ContactSheetView(subject); }
+View* contactSheetView(Subject& subject) {
+    return new ContactSheetView(subject);
+}
 
 } // namespace shotglass

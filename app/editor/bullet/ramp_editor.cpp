@@ -13,7 +13,8 @@ namespace {
 
 /// The bullet that a ramp is edited for; for a ramp on its own, an orb.
 Bullet wearerOf(const Subject& subject) {
-    if (const auto bullet = subject.as<Bullet>()) return *bullet;
+    if (const auto bullet = subject.as<Bullet>())
+        return *bullet;
     return {.ramp = {subject.as<Ramp>()}};
 }
 
@@ -31,15 +32,19 @@ private:
         const Bullet bullet = wearerOf(subject);
         const std::array<double, 256> weights = bullet.source()->histogram();
         std::array<double, bars> sums{};
-        for (std::size_t i = 0; i < weights.size(); ++i) sums[i * bars / weights.size()] += weights[i];
+        for (std::size_t i = 0; i < weights.size(); ++i)
+            sums[i * bars / weights.size()] += weights[i];
         const double most = std::max(*std::max_element(sums.begin(), sums.end()), 1e-9);
         const QRectF area = QRectF(rect()).adjusted(PointEditor::margin, 0, -PointEditor::margin, 0);
         QPainter painter(this);
         painter.fillRect(area, theme::base);
         for (int bar = 0; bar < bars; ++bar) {
             const double tall = area.height() * std::sqrt(sums[bar] / most);
-            const Color color = over(hueShifted(bullet.ramp->colorAt((bar + 0.5) / bars), bullet.hue), Color::hex(0x3d4154));
-            painter.fillRect(QRectF(area.left() + area.width() * bar / bars, area.bottom() - tall, area.width() / bars, tall), toQColor(color));
+            const Color color =
+                over(hueShifted(bullet.ramp->colorAt((bar + 0.5) / bars), bullet.hue), Color::hex(0x3d4154));
+            painter.fillRect(
+                QRectF(area.left() + area.width() * bar / bars, area.bottom() - tall, area.width() / bars, tall),
+                toQColor(color));
         }
     }
 
@@ -47,14 +52,17 @@ private:
 };
 
 void distribute(Value::Array& stops) {
-    std::stable_sort(stops.begin(), stops.end(), [](const Value& a, const Value& b) { return a["at"].number() < b["at"].number(); });
+    std::stable_sort(stops.begin(), stops.end(),
+                     [](const Value& a, const Value& b) { return a["at"].number() < b["at"].number(); });
     const double last = std::max(1.0, static_cast<double>(stops.size()) - 1);
-    for (std::size_t i = 0; i < stops.size(); ++i) stops[i] = stops[i].with("/at", std::round(static_cast<double>(i) / last * 1e6) / 1e6);
+    for (std::size_t i = 0; i < stops.size(); ++i)
+        stops[i] = stops[i].with("/at", std::round(static_cast<double>(i) / last * 1e6) / 1e6);
 }
 
 void reverse(Value::Array& stops) {
     std::reverse(stops.begin(), stops.end());
-    for (Value& stop : stops) stop = stop.with("/at", std::round((1 - stop["at"].number()) * 1e9) / 1e9);
+    for (Value& stop : stops)
+        stop = stop.with("/at", std::round((1 - stop["at"].number()) * 1e9) / 1e9);
 }
 
 } // namespace
@@ -62,7 +70,8 @@ void reverse(Value::Array& stops) {
 QWidget* rampEditor(const Binding& binding) {
     Subject* subject = binding.subject;
     // A ramp inside another kind of preset has no bullet to be shown on.
-    if (!subject->as<Bullet>() && !subject->as<Ramp>()) return listEditor(binding);
+    if (!subject->as<Bullet>() && !subject->as<Ramp>())
+        return listEditor(binding);
     auto* strip = new PointEditor(true, 28);
     auto* position = new NumberField(unitRange, false);
     auto* color = new ColorButton(binding.workspace());
@@ -75,15 +84,21 @@ QWidget* rampEditor(const Binding& binding) {
         paintSwatch(painter, area, Color{});
         painter.drawImage(area, toQImage(*wearerOf(*subject).ramp->baked()));
     };
-    const auto setStop = [binding](const char* label, std::size_t index, const char* key, const Value& value, int gesture) {
-        binding.subject->editList(label, binding.pointer, [&](Value::Array& stops) {
-            if (index < stops.size()) stops[index] = stops[index].with(key, value);
-        }, gesture);
+    const auto setStop = [binding](const char* label, std::size_t index, const char* key, const Value& value,
+                                   int gesture) {
+        binding.subject->editList(
+            label, binding.pointer,
+            [&](Value::Array& stops) {
+                if (index < stops.size())
+                    stops[index] = stops[index].with(key, value);
+            },
+            gesture);
     };
     strip->moved = [=](int index, Vec2 to, int gesture) { setStop("Move stop", index, "/at", to.x, gesture); };
     strip->added = [=](Vec2 at, int gesture) {
         const Value stop = encoded(RampStop{at.x, wearerOf(*subject).ramp->colorAt(at.x)});
-        subject->editList("Add stop", binding.pointer, [&](Value::Array& stops) { stops.push_back(stop); }, gesture);
+        subject->editList(
+            "Add stop", binding.pointer, [&](Value::Array& stops) { stops.push_back(stop); }, gesture);
     };
     strip->removed = [=](int index) { subject->remove("Delete stop", binding.pointer, index); };
     strip->activated = [color] { color->click(); };
@@ -93,15 +108,21 @@ QWidget* rampEditor(const Binding& binding) {
         color->showColor(Color::parse(stop["color"].text()).value_or(Color{}));
     };
     position->edited = [=](double at, int gesture) { strip->moved(strip->chosen(), {at, 0}, gesture); };
-    color->edited = [=](Color picked, int gesture) { setStop("Colour stop", strip->chosen(), "/color", picked.text(), gesture); };
+    color->edited = [=](Color picked, int gesture) {
+        setStop("Colour stop", strip->chosen(), "/color", picked.text(), gesture);
+    };
 
-    QWidget* tools = rowOf({position, color, iconButton("remove", "Delete stop", [strip] { strip->removed(strip->chosen()); }),
-                            iconButton("reverse", "Reverse stops", [=] { subject->editList("Reverse ramp", binding.pointer, reverse); }),
-                            iconButton("distribute", "Distribute stops", [=] { subject->editList("Distribute stops", binding.pointer, distribute); })}, 2);
+    QWidget* tools = rowOf(
+        {position, color, iconButton("remove", "Delete stop", [strip] { strip->removed(strip->chosen()); }),
+         iconButton("reverse", "Reverse stops", [=] { subject->editList("Reverse ramp", binding.pointer, reverse); }),
+         iconButton("distribute", "Distribute stops",
+                    [=] { subject->editList("Distribute stops", binding.pointer, distribute); })},
+        2);
     tools->layout()->setContentsMargins(PointEditor::margin, 2, 4, 0);
     binding.watch(strip, [=](const Value& stops) {
         std::vector<PointEditor::Point> points;
-        for (const Value& stop : stops.items()) points.push_back({{stop["at"].number(), 0}, Color::parse(stop["color"].text()).value_or(Color{})});
+        for (const Value& stop : stops.items())
+            points.push_back({{stop["at"].number(), 0}, Color::parse(stop["color"].text()).value_or(Color{})});
         strip->showPoints(points);
         histogram->update();
     });

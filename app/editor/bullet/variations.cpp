@@ -22,18 +22,23 @@ Variations rampVariations(Workspace& workspace) {
     std::vector<ImagePtr> rows;
     for (const std::string& source : workspace.available(Ramp::kind)) {
         const auto ramp = workspace.load(source)->as<Ramp>();
-        if (isStock(source) && std::any_of(rows.begin(), rows.end(), [&](const ImagePtr& row) { return *row == *ramp->baked(); })) continue;
+        if (isStock(source) &&
+            std::any_of(rows.begin(), rows.end(), [&](const ImagePtr& row) { return *row == *ramp->baked(); }))
+            continue;
         rows.push_back(ramp->baked());
-        all.push_back({presetName(source), [ramp](Bullet& bullet) { bullet.ramp = {ramp}; }, [source](Draft& draft, const std::string& path) { draft.refer(path, "/ramp", source); }});
+        all.push_back({presetName(source), [ramp](Bullet& bullet) { bullet.ramp = {ramp}; },
+                       [source](Draft& draft, const std::string& path) { draft.refer(path, "/ramp", source); }});
     }
     return all;
 }
 
 Variations hueVariations() {
     Variations all;
-    for (const char* name : {"red", "orange", "yellow", "lime", "green", "mint", "cyan", "azure", "blue", "violet", "magenta", "rose"}) {
+    for (const char* name :
+         {"red", "orange", "yellow", "lime", "green", "mint", "cyan", "azure", "blue", "violet", "magenta", "rose"}) {
         const double hue = 30.0 * static_cast<double>(all.size());
-        all.push_back({name, [hue](Bullet& bullet) { bullet.hue = hue; }, [hue](Draft& draft, const std::string& path) { draft.set(path, "/hue", hue); }});
+        all.push_back({name, [hue](Bullet& bullet) { bullet.hue = hue; },
+                       [hue](Draft& draft, const std::string& path) { draft.set(path, "/hue", hue); }});
     }
     return all;
 }

@@ -11,23 +11,31 @@ QWidget* lined(QBoxLayout::Direction direction, std::initializer_list<QWidget*> 
     layout->setContentsMargins({});
     layout->setSpacing(spacing);
     for (QWidget* widget : widgets) {
-        if (widget) layout->addWidget(widget);
-        else layout->addStretch(1);
+        if (widget)
+            layout->addWidget(widget);
+        else
+            layout->addStretch(1);
     }
     return holder;
 }
 
 class ChoiceBox : public QComboBox {
     void wheelEvent(QWheelEvent* event) override {
-        if (hasFocus()) QComboBox::wheelEvent(event);
-        else event->ignore();
+        if (hasFocus())
+            QComboBox::wheelEvent(event);
+        else
+            event->ignore();
     }
 };
 
 } // namespace
 
-QWidget* rowOf(std::initializer_list<QWidget*> widgets, int spacing) { return lined(QBoxLayout::LeftToRight, widgets, spacing); }
-QWidget* columnOf(std::initializer_list<QWidget*> widgets, int spacing) { return lined(QBoxLayout::TopToBottom, widgets, spacing); }
+QWidget* rowOf(std::initializer_list<QWidget*> widgets, int spacing) {
+    return lined(QBoxLayout::LeftToRight, widgets, spacing);
+}
+QWidget* columnOf(std::initializer_list<QWidget*> widgets, int spacing) {
+    return lined(QBoxLayout::TopToBottom, widgets, spacing);
+}
 
 void removeChildren(QWidget* holder) {
     while (const std::unique_ptr<QLayoutItem> item{holder->layout()->takeAt(0)})
@@ -64,8 +72,10 @@ void popUp(QFrame* popup, QWidget* under) {
     popup->adjustSize();
     const QRect screen = under->screen()->availableGeometry();
     QPoint corner = under->mapToGlobal(under->rect().bottomLeft());
-    if (corner.y() + popup->height() > screen.bottom()) corner.ry() -= popup->height() + under->height();
-    popup->move(std::max(screen.left(), std::min(corner.x(), screen.right() - popup->width())), std::max(screen.top(), corner.y()));
+    if (corner.y() + popup->height() > screen.bottom())
+        corner.ry() -= popup->height() + under->height();
+    popup->move(std::max(screen.left(), std::min(corner.x(), screen.right() - popup->width())),
+                std::max(screen.top(), corner.y()));
     popup->show();
 }
 

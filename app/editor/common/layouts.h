@@ -8,7 +8,9 @@ namespace shotglass {
 /// Widgets side by side or stacked, with no margin. A null one is empty space that stretches.
 QWidget* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 4);
 QWidget* columnOf(std::initializer_list<QWidget*> widgets, int spacing = 4);
-inline QBoxLayout* boxOf(QWidget* holder) { return static_cast<QBoxLayout*>(holder->layout()); }
+inline QBoxLayout* boxOf(QWidget* holder) {
+    return static_cast<QBoxLayout*>(holder->layout());
+}
 /// Deletes them once control is back in the event loop, since one of them may be handling an event.
 void removeChildren(QWidget* holder);
 

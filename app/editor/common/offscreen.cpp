@@ -5,7 +5,8 @@
 namespace shotglass {
 
 Offscreen::~Offscreen() {
-    if (renderer) context.makeCurrent(&surface);
+    if (renderer)
+        context.makeCurrent(&surface);
     renderer.reset();
 }
 
@@ -14,7 +15,8 @@ Image Offscreen::render(const DrawList& list) {
         surface.create();
         context.create();
     }
-    if (!context.makeCurrent(&surface)) throw Error(noOpenGlMessage);
+    if (!context.makeCurrent(&surface))
+        throw Error(noOpenGlMessage);
     return (renderer ? *renderer : renderer.emplace()).render(list);
 }
 

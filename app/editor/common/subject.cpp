@@ -9,32 +9,40 @@ Subject::Subject(Workspace& shared, std::string usualKind) : workspace(shared), 
     follow(true);
     connect(&workspace.project, &Project::changed, this, [this] { follow(false); });
     connect(&workspace.project, &Project::opened, this, [this] { select({}); });
-    connect(&workspace.project, &Project::moved, this, [this](const std::string& from, const std::string& to) { std::replace(selection.begin(), selection.end(), from, to); });
+    connect(&workspace.project, &Project::moved, this, [this](const std::string& from, const std::string& to) {
+        std::replace(selection.begin(), selection.end(), from, to);
+    });
 }
 
 void Subject::select(std::vector<std::string> chosen) {
-    if (chosen == selection) return;
+    if (chosen == selection)
+        return;
     selection = std::move(chosen);
     follow(true);
 }
 
 void Subject::follow(bool isOther) {
-    if (editing) return;
+    if (editing)
+        return;
     const std::vector<std::string> before = selection;
     for (std::string& each : selection)
-        if (!workspace.load(each)->kind && originals.contains(each)) each = originals[each];
+        if (!workspace.load(each)->kind && originals.contains(each))
+            each = originals[each];
     std::erase_if(selection, [&](const std::string& each) { return !workspace.load(each)->kind; });
     if (selection.empty()) {
         const std::vector<std::string> own = workspace.project.presets(fallbackKind);
         const std::string& starter = findKind(fallbackKind)->starter;
-        const auto usual = std::find_if(own.begin(), own.end(), [&](const std::string& each) { return presetName(each) == presetName(starter); });
+        const auto usual = std::find_if(
+            own.begin(), own.end(), [&](const std::string& each) { return presetName(each) == presetName(starter); });
         selection = {usual != own.end() ? *usual : !own.empty() ? own.front() : starter};
     }
     const LoadedPtr now = workspace.load(path());
     // A project file has no stock to fall back on.
-    if (!now->kind) return;
+    if (!now->kind)
+        return;
     isOther = isOther || before != selection || !shown || now->kind != shown->kind;
-    if (std::exchange(shown, now) != now || isOther) Q_EMIT changed(isOther);
+    if (std::exchange(shown, now) != now || isOther)
+        Q_EMIT changed(isOther);
 }
 
 bool Subject::edit(const std::string& label, const Change& change, int gesture) {
@@ -46,21 +54,28 @@ bool Subject::edit(const std::string& label, const Change& change, int gesture) 
                 continue;
             }
             const Value stock = draft.document(each);
-            const std::string copy = draft.create(workspace.project.folderFor(kind().name), presetName(each), stock, each);
+            const std::string copy =
+                draft.create(workspace.project.folderFor(kind().name), presetName(each), stock, each);
             change(draft, copy);
-            if (draft.document(copy) == stock) draft.changes.erase(copy);
-            else originals[copy] = std::exchange(each, copy);
+            if (draft.document(copy) == stock)
+                draft.changes.erase(copy);
+            else
+                originals[copy] = std::exchange(each, copy);
         }
     };
     editing = true;
     const bool done = workspace.edit(label, changeEach, gesture);
     editing = false;
-    if (done && edited != selection) Q_EMIT workspace.said("Stock presets stay as they are, so you are now editing the copy " + qt(workspace.project.shortPath(edited.front())));
-    if (done) selection = edited;
+    if (done && edited != selection)
+        Q_EMIT workspace.said("Stock presets stay as they are, so you are now editing the copy " +
+                              qt(workspace.project.shortPath(edited.front())));
+    if (done)
+        selection = edited;
     const LoadedPtr before = shown;
     follow(false);
     // Controls that ran ahead of a refused edit go back.
-    if (shown == before) Q_EMIT changed(false);
+    if (shown == before)
+        Q_EMIT changed(false);
     workspace.setFocus(path());
     return done;
 }
@@ -68,18 +83,25 @@ bool Subject::edit(const std::string& label, const Change& change, int gesture) 
 bool Subject::set(const std::string& pointer, const Value& value, int gesture) {
     std::string named = pointer;
     const Field* field = fieldAt(kind(), named);
-    while ((!field || field->key.empty()) && named.rfind('/') > 0) field = fieldAt(kind(), named.erase(named.rfind('/')));
-    const std::string label = "Change " + (field ? lowerCase(field->label()) : pointer.substr(1)) + " of " +
-                              (selection.size() > 1 ? std::to_string(selection.size()) + " presets" : presetName(path()));
-    return edit(label, [&](Draft& draft, const std::string& each) { draft.set(each, pointer, value); }, gesture);
+    while ((!field || field->key.empty()) && named.rfind('/') > 0)
+        field = fieldAt(kind(), named.erase(named.rfind('/')));
+    const std::string label =
+        "Change " + (field ? lowerCase(field->label()) : pointer.substr(1)) + " of " +
+        (selection.size() > 1 ? std::to_string(selection.size()) + " presets" : presetName(path()));
+    return edit(
+        label, [&](Draft& draft, const std::string& each) { draft.set(each, pointer, value); }, gesture);
 }
 
-bool Subject::editList(const std::string& label, const std::string& pointer, const std::function<void(Value::Array&)>& change, int gesture) {
-    return edit(label, [&](Draft& draft, const std::string& each) {
-        Value::Array items = draft.get(each, pointer).items();
-        change(items);
-        draft.set(each, pointer, items);
-    }, gesture);
+bool Subject::editList(const std::string& label, const std::string& pointer,
+                       const std::function<void(Value::Array&)>& change, int gesture) {
+    return edit(
+        label,
+        [&](Draft& draft, const std::string& each) {
+            Value::Array items = draft.get(each, pointer).items();
+            change(items);
+            draft.set(each, pointer, items);
+        },
+        gesture);
 }
 
 bool Subject::append(const std::string& label, const std::string& pointer, const Value& item) {
@@ -88,7 +110,8 @@ bool Subject::append(const std::string& label, const std::string& pointer, const
 
 bool Subject::remove(const std::string& label, const std::string& pointer, std::size_t index) {
     return editList(label, pointer, [&](Value::Array& items) {
-        if (index < items.size()) items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+        if (index < items.size())
+            items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
     });
 }
 

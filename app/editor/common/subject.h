@@ -18,7 +18,10 @@ public:
     const std::string& path() const { return selection.front(); }
     const Kind& kind() const { return *shown->kind; }
     const Loaded& loaded() const { return *shown; }
-    template <class T> std::shared_ptr<const T> as() const { return shown->as<T>(); }
+    template <class T>
+    std::shared_ptr<const T> as() const {
+        return shown->as<T>();
+    }
 
     Value value(const std::string& pointer) const { return Draft(workspace.project).get(path(), pointer); }
     std::string target(const std::string& pointer) const { return Draft(workspace.project).target(path(), pointer); }
@@ -26,7 +29,8 @@ public:
     bool edit(const std::string& label, const Change& change, int gesture = 0);
     bool set(const std::string& pointer, const Value& value, int gesture = 0);
     /// Changes the items of a list, in each preset on its own.
-    bool editList(const std::string& label, const std::string& pointer, const std::function<void(Value::Array&)>& change, int gesture = 0);
+    bool editList(const std::string& label, const std::string& pointer,
+                  const std::function<void(Value::Array&)>& change, int gesture = 0);
     bool append(const std::string& label, const std::string& pointer, const Value& item);
     bool remove(const std::string& label, const std::string& pointer, std::size_t index);
 

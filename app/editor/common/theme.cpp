@@ -15,7 +15,9 @@ public:
 
     QIconEngine* clone() const override { return new SvgIcon(svg); }
     void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State state) override {
-        const QColor color = mode == QIcon::Disabled ? theme::dim.darker(170) : state == QIcon::On ? theme::accent : theme::text;
+        const QColor color = mode == QIcon::Disabled ? theme::dim.darker(170)
+                             : state == QIcon::On    ? theme::accent
+                                                     : theme::text;
         QSvgRenderer(qt(svg).replace("currentColor", color.name()).toUtf8()).render(painter, area);
     }
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
@@ -61,7 +63,8 @@ void applyTheme() {
 
 QIcon icon(const std::string& name) {
     static std::map<std::string, std::string_view> sources;
-    if (!sources.contains(name)) sources[name] = resource("icons/" + name + ".svg");
+    if (!sources.contains(name))
+        sources[name] = resource("icons/" + name + ".svg");
     return QIcon(new SvgIcon(sources[name]));
 }
 
@@ -70,11 +73,14 @@ QToolButton* iconButton(const std::string& name, const QString& text, const std:
     button->setIcon(icon(name));
     button->setToolTip(text);
     button->setAccessibleName(text);
-    if (clicked) QObject::connect(button, &QToolButton::clicked, button, clicked);
+    if (clicked)
+        QObject::connect(button, &QToolButton::clicked, button, clicked);
     return button;
 }
 
-QString plainTip(const QString& text) { return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>"; }
+QString plainTip(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
 
 void paintSwatch(QPainter& painter, const QRectF& area, Color color) {
     static const QImage checks = [] {
@@ -84,7 +90,8 @@ void paintSwatch(QPainter& painter, const QRectF& area, Color color) {
         tile.setPixel(1, 1, 0xff4a4d58);
         return tile.scaled(10, 10);
     }();
-    if (color.a < 255) painter.fillRect(area, QBrush(checks));
+    if (color.a < 255)
+        painter.fillRect(area, QBrush(checks));
     painter.fillRect(area, toQColor(color));
 }
 

@@ -22,10 +22,14 @@ QToolButton* iconButton(const std::string& name, const QString& text, const std:
 /// Users' text as a tooltip, where Qt would take it for markup.
 QString plainTip(const QString& text);
 /// Users' text in a menu or on a button, where "&" would make a shortcut.
-inline QString plainLabel(QString text) { return text.replace('&', "&&"); }
+inline QString plainLabel(QString text) {
+    return text.replace('&', "&&");
+}
 /// A colour over checks, so that its alpha shows.
 void paintSwatch(QPainter& painter, const QRectF& area, Color color);
 
-inline QColor toQColor(Color color) { return {color.r, color.g, color.b, color.a}; }
+inline QColor toQColor(Color color) {
+    return {color.r, color.g, color.b, color.a};
+}
 
 } // namespace shotglass

@@ -9,12 +9,14 @@ namespace {
 
 DrawList poster(const Loaded& loaded, int pixels) {
     const std::unique_ptr<Scene> scene = loaded.scene();
-    if (auto* run = dynamic_cast<ArenaRun*>(scene.get())) run->options.hud = false;
+    if (auto* run = dynamic_cast<ArenaRun*>(scene.get()))
+        run->options.hud = false;
     scene->seek(scene->posterTick());
     const Vec2 size = glm::max(scene->bounds().size(), 1.0);
     // Whole scenes are too fine to make out, so they are cropped to their middle.
     const bool isScene = loaded.as<Pattern>() || loaded.as<Trail>() || loaded.as<Font>();
-    const double zoom = isScene ? pixels / std::min(size.x, size.y) * (loaded.as<Trail>() ? 1 : 2) : pixels * (loaded.as<Sprite>() ? 0.8 : 0.94) / std::max(size.x, size.y);
+    const double zoom = isScene ? pixels / std::min(size.x, size.y) * (loaded.as<Trail>() ? 1 : 2)
+                                : pixels * (loaded.as<Sprite>() ? 0.8 : 0.94) / std::max(size.x, size.y);
     DrawList list = framed(*scene, Int2(pixels), Color::hex(0x0c0d13), zoom);
     list.screen.resolution = Int2(0);
     return list;
@@ -34,7 +36,8 @@ QPixmap Thumbnails::of(const std::string& path) {
         std::erase(wanted, path);
         wanted.push_back(path);
         // The wait leaves the first frame, and each frame of a drag, to the viewports.
-        if (!timer.isActive()) timer.start(150);
+        if (!timer.isActive())
+            timer.start(150);
     }
     return known.picture;
 }
@@ -48,14 +51,17 @@ void Thumbnails::drawSome() {
         QPixmap picture;
         try {
             if (loaded->kind && loaded->kind->scene && !hasErrors(loaded->problems, Problem::Level::Error))
-                picture = QPixmap::fromImage(toQImage(offscreen.render(poster(*loaded, 2 * pixels))).scaled(pixels, pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+                picture =
+                    QPixmap::fromImage(toQImage(offscreen.render(poster(*loaded, 2 * pixels)))
+                                           .scaled(pixels, pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation));
         } catch (const Error& error) {
             Q_EMIT project.failed(error.what());
         }
         picture.setDevicePixelRatio(ratio);
         drawn[wanted.back()] = {loaded, picture};
     }
-    if (!wanted.empty()) timer.start(0);
+    if (!wanted.empty())
+        timer.start(0);
     Q_EMIT ready();
 }
 

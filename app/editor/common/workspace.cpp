@@ -19,7 +19,8 @@ Workspace::Workspace() {
     });
     connect(&project, &Project::moved, this, [this](const std::string& from, const std::string& to) {
         for (std::string* path : {&previewPalette, &focused})
-            if (*path == from) *path = to;
+            if (*path == from)
+                *path = to;
     });
 }
 
@@ -39,11 +40,10 @@ bool Workspace::edit(const std::string& label, const std::function<void(Draft&)>
 
 std::vector<std::string> Workspace::available(std::string_view kind) const {
     std::vector<std::string> paths = project.presets(kind);
-    for (const std::string& path : stockPresets(kind)) paths.push_back(path);
+    for (const std::string& path : stockPresets(kind))
+        paths.push_back(path);
     return paths;
 }
-
-
 
 std::string Workspace::projectFile() const {
     const std::string standard = joinPath(project.root(), ProjectFile::standardName);
@@ -51,25 +51,36 @@ std::string Workspace::projectFile() const {
     return existing.empty() || project.current(standard).exists() ? standard : existing.front();
 }
 
-bool Workspace::editProjectFile(const std::string& label, const std::function<void(Draft&, const std::string&)>& change) {
+bool Workspace::editProjectFile(const std::string& label,
+                                const std::function<void(Draft&, const std::string&)>& change) {
     return edit(label, [&](Draft& draft) {
-        const std::string path = project.current(projectFile()).exists() ? projectFile() : draft.freePath(project.root(), "project", ".json");
-        if (!project.current(path).exists()) draft.put(path, {defaultDocument(ProjectFile::kind)});
+        const std::string path = project.current(projectFile()).exists()
+                                     ? projectFile()
+                                     : draft.freePath(project.root(), "project", ".json");
+        if (!project.current(path).exists())
+            draft.put(path, {defaultDocument(ProjectFile::kind)});
         change(draft, path);
     });
 }
 
-std::string Workspace::askForFile(QWidget* parent, const QString& title) const { return utf8(QFileDialog::getOpenFileName(parent->window(), title, qt(project.root()))); }
+std::string Workspace::askForFile(QWidget* parent, const QString& title) const {
+    return utf8(QFileDialog::getOpenFileName(parent->window(), title, qt(project.root())));
+}
 
 void Workspace::setFocus(const std::string& path) {
-    if (std::exchange(focused, path) != path) Q_EMIT focusChanged();
+    if (std::exchange(focused, path) != path)
+        Q_EMIT focusChanged();
 }
 
 void Workspace::wantBeat(const QObject* listener, bool wanted) {
-    if (wanted) listeners.insert(listener);
-    else listeners.erase(listener);
-    if (listeners.empty()) heart.stop();
-    else if (!heart.isActive()) heart.start();
+    if (wanted)
+        listeners.insert(listener);
+    else
+        listeners.erase(listener);
+    if (listeners.empty())
+        heart.stop();
+    else if (!heart.isActive())
+        heart.start();
 }
 
 } // namespace shotglass

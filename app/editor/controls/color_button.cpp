@@ -52,11 +52,13 @@ public:
         opacity->setAccessibleName(opacity->prefix = "Opacity");
         code->setAccessibleName("Hex code");
         connect(code, &QLineEdit::textEdited, this, [this](QString text) {
-            if (const auto typed = Color::parse("#" + utf8(text.remove('#').trimmed()))) take(*typed);
+            if (const auto typed = Color::parse("#" + utf8(text.remove('#').trimmed())))
+                take(*typed);
         });
         connect(code, &QLineEdit::returnPressed, this, &QWidget::close);
         auto* layout = new QVBoxLayout(this);
-        for (QWidget* part : std::initializer_list<QWidget*>{square, hue, opacity, code}) layout->addWidget(part);
+        for (QWidget* part : std::initializer_list<QWidget*>{square, hue, opacity, code})
+            layout->addWidget(part);
         addPalettes(workspace);
         showColor(start);
         code->setText(qt(start.text()));
@@ -68,7 +70,8 @@ private:
     void addPalettes(Workspace& workspace) {
         const std::vector<std::string> paths = workspace.available(Palette::kind);
         QStringList titles;
-        for (const std::string& path : paths) titles << workspace.titleOf(path);
+        for (const std::string& path : paths)
+            titles << workspace.titleOf(path);
         QComboBox* palettes = choiceBox(titles);
         palettes->setAccessibleName("Palette");
         auto* swatches = new SwatchGrid(19);
@@ -76,7 +79,11 @@ private:
         scroller->setWidget(swatches);
         scroller->setWidgetResizable(true);
         scroller->setFixedSize(240, 6 * 19);
-        const auto colors = [&workspace, paths, palettes] { return Ref<Palette>{workspace.load(paths[palettes->currentIndex()])->as<Palette>()}->colors; };
+        const auto colors = [&workspace, paths, palettes] {
+            return Ref<Palette> {
+                workspace.load(paths[palettes->currentIndex()])->as<Palette>()
+                } -> colors;
+        };
         swatches->picked = [=, this] {
             take(colors()[swatches->chosen]);
             code->setText(qt(colors()[swatches->chosen].text()));
@@ -121,10 +128,13 @@ ColorButton::ColorButton(Workspace& workspace) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setMinimumWidth(40);
     connect(this, &QAbstractButton::clicked, this, [this, &workspace] {
-        popUp(new ColorPicker(workspace, current, [this, gesture = Project::newGesture()](Color picked) {
-            showColor(picked);
-            if (edited) edited(picked, gesture);
-        }), this);
+        popUp(new ColorPicker(workspace, current,
+                              [this, gesture = Project::newGesture()](Color picked) {
+                                  showColor(picked);
+                                  if (edited)
+                                      edited(picked, gesture);
+                              }),
+              this);
     });
 }
 
@@ -138,7 +148,8 @@ void ColorButton::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), hasFocus() ? theme::accent : theme::raised);
     paintSwatch(painter, rect().adjusted(1, 1, -1, -1), current);
     painter.setPen(toOklab(over(current, Color::hex(0x3c3e48)).unit()).x > 0.62 ? Qt::black : Qt::white);
-    if (const QString code = qt(current.text()); fontMetrics().horizontalAdvance(code) < width() - 4) painter.drawText(rect(), Qt::AlignCenter, code);
+    if (const QString code = qt(current.text()); fontMetrics().horizontalAdvance(code) < width() - 4)
+        painter.drawText(rect(), Qt::AlignCenter, code);
 }
 
 } // namespace shotglass

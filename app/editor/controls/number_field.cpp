@@ -11,7 +11,10 @@
 namespace shotglass {
 
 NumberField::NumberField(const Spec& range, bool whole)
-    : spec(range), isWhole(whole), low(spec.editor == "hue" ? 0 : spec.slider > 0 ? std::max(spec.min, -spec.slider) : spec.min), high(spec.slider > 0 ? spec.slider : spec.max) {
+    : spec(range), isWhole(whole), low(spec.editor == "hue" ? 0
+                                       : spec.slider > 0    ? std::max(spec.min, -spec.slider)
+                                                            : spec.min),
+      high(spec.slider > 0 ? spec.slider : spec.max) {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::SizeHorCursor);
     setMinimumWidth(40);
@@ -19,7 +22,8 @@ NumberField::NumberField(const Spec& range, bool whole)
 }
 
 void NumberField::showValue(double shown) {
-    if (std::exchange(current, shown) != shown || !isModified()) setText(qt(numberText(shown)));
+    if (std::exchange(current, shown) != shown || !isModified())
+        setText(qt(numberText(shown)));
     update();
 }
 
@@ -30,25 +34,31 @@ double NumberField::step() const {
 
 void NumberField::propose(double wanted, double granularity) {
     // Dividing by a whole number gives the double nearest to the short decimal.
-    const double rounded = granularity <= 0 ? wanted : granularity >= 1 ? std::round(wanted) : std::round(wanted / granularity) / std::round(1 / granularity);
+    const double rounded = granularity <= 0   ? wanted
+                           : granularity >= 1 ? std::round(wanted)
+                                              : std::round(wanted / granularity) / std::round(1 / granularity);
     const double allowed = std::clamp(isWhole ? std::round(rounded) : rounded, spec.min, spec.max) + 0.0;
     const bool differs = allowed != current;
     setModified(false);
     showValue(allowed);
-    if (differs && edited) edited(allowed, gesture);
+    if (differs && edited)
+        edited(allowed, gesture);
 }
 
 void NumberField::takeText() {
-    if (!isModified()) return;
+    if (!isModified())
+        return;
     const std::optional<double> typed = parseNumber(utf8(text().remove(qt(spec.unit)).replace(',', '.').trimmed()));
     if (!typed || *typed < spec.min || *typed > spec.max)
-        QToolTip::showText(mapToGlobal(rect().center()), qt("Expected a number from " + numberText(spec.min) + " to " + numberText(spec.max)));
+        QToolTip::showText(mapToGlobal(rect().center()),
+                           qt("Expected a number from " + numberText(spec.min) + " to " + numberText(spec.max)));
     gesture = Project::newGesture();
     propose(typed.value_or(current), 0);
 }
 
 void NumberField::paintEvent(QPaintEvent* event) {
-    if (hasFocus()) return QLineEdit::paintEvent(event);
+    if (hasFocus())
+        return QLineEdit::paintEvent(event);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath outline;
@@ -58,23 +68,29 @@ void NumberField::paintEvent(QPaintEvent* event) {
     const bool isHue = spec.editor == "hue";
     const double end = width() * saturate(((isHue ? glm::mod(current, 360.0) : current) - low) / (high - low));
     if (hasBar()) {
-        painter.fillRect(QRectF(0, 0, end, height()), underMouse() ? theme::raised.lighter(135) : theme::raised.lighter(112));
-        painter.fillRect(QRectF(end - 1, 0, 2, height()), isEnabled() ? theme::accent.darker(underMouse() ? 100 : 150) : theme::raised);
+        painter.fillRect(QRectF(0, 0, end, height()),
+                         underMouse() ? theme::raised.lighter(135) : theme::raised.lighter(112));
+        painter.fillRect(QRectF(end - 1, 0, 2, height()),
+                         isEnabled() ? theme::accent.darker(underMouse() ? 100 : 150) : theme::raised);
     }
-    for (int x = 0; isHue && x < width(); ++x) painter.fillRect(x, height() - 4, 1, 4, QColor::fromHsv(360 * x / width(), 220, 255));
+    for (int x = 0; isHue && x < width(); ++x)
+        painter.fillRect(x, height() - 4, 1, 4, QColor::fromHsv(360 * x / width(), 220, 255));
     const QRect inner = rect().adjusted(6, 0, -6, 0);
     painter.setPen(theme::dim);
     painter.drawText(inner, Qt::AlignVCenter, prefix);
     const QString number = qt(numberText(std::round(current * 1e4) / 1e4));
     const QRect rest = inner.adjusted(prefix.isEmpty() ? 0 : fontMetrics().horizontalAdvance(prefix + " "), 0, 0, 0);
-    if (fontMetrics().horizontalAdvance(number + " " + qt(spec.unit)) < rest.width()) painter.drawText(inner, Qt::AlignVCenter | Qt::AlignRight, qt(spec.unit));
+    if (fontMetrics().horizontalAdvance(number + " " + qt(spec.unit)) < rest.width())
+        painter.drawText(inner, Qt::AlignVCenter | Qt::AlignRight, qt(spec.unit));
     painter.setPen(isEnabled() ? theme::text : theme::dim);
     painter.drawText(rest, Qt::AlignVCenter, number);
 }
 
 void NumberField::mousePressEvent(QMouseEvent* event) {
-    if (hasFocus()) return QLineEdit::mousePressEvent(event);
-    if (event->button() != Qt::LeftButton) return;
+    if (hasFocus())
+        return QLineEdit::mousePressEvent(event);
+    if (event->button() != Qt::LeftButton)
+        return;
     pressedAt = event->position().x();
     dragged = current;
     dragging = false;
@@ -82,9 +98,11 @@ void NumberField::mousePressEvent(QMouseEvent* event) {
 }
 
 void NumberField::mouseMoveEvent(QMouseEvent* event) {
-    if (!pressedAt) return QLineEdit::mouseMoveEvent(event);
+    if (!pressedAt)
+        return QLineEdit::mouseMoveEvent(event);
     const double moved = event->position().x() - *pressedAt;
-    if (!dragging && std::abs(moved) < 3) return;
+    if (!dragging && std::abs(moved) < 3)
+        return;
     dragging = true;
     pressedAt = event->position().x();
     const double slowing = event->modifiers().testFlag(Qt::ShiftModifier) ? 0.1 : 1;
@@ -93,17 +111,22 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void NumberField::mouseReleaseEvent(QMouseEvent* event) {
-    if (!std::exchange(pressedAt, std::nullopt)) return QLineEdit::mouseReleaseEvent(event);
-    if (!dragging) setFocus(Qt::TabFocusReason);
+    if (!std::exchange(pressedAt, std::nullopt))
+        return QLineEdit::mouseReleaseEvent(event);
+    if (!dragging)
+        setFocus(Qt::TabFocusReason);
 }
 
 void NumberField::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Up || key == Qt::Key_Down) {
         takeText();
-        propose(current + (key == Qt::Key_Up ? step() : -step()) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1), step() / 1000);
+        propose(current +
+                    (key == Qt::Key_Up ? step() : -step()) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1),
+                step() / 1000);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape) {
-        if (key == Qt::Key_Escape) setText(qt(numberText(current)));
+        if (key == Qt::Key_Escape)
+            setText(qt(numberText(current)));
         clearFocus();
     } else {
         QLineEdit::keyPressEvent(event);
@@ -111,7 +134,8 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
 }
 
 void NumberField::wheelEvent(QWheelEvent* event) {
-    if (!hasFocus() || event->angleDelta().y() == 0) return event->ignore();
+    if (!hasFocus() || event->angleDelta().y() == 0)
+        return event->ignore();
     propose(current + std::copysign(step(), event->angleDelta().y()), step() / 1000);
 }
 
@@ -129,8 +153,11 @@ void NumberField::focusOutEvent(QFocusEvent* event) {
 
 bool NumberField::event(QEvent* event) {
     // With nothing typed, undo is the project's and not the text's.
-    if (event->type() == QEvent::ShortcutOverride && !isModified() && static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier)) return false;
-    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) update();
+    if (event->type() == QEvent::ShortcutOverride && !isModified() &&
+        static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier))
+        return false;
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave)
+        update();
     return QLineEdit::event(event);
 }
 

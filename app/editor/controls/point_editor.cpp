@@ -14,7 +14,8 @@ constexpr int markerHeight = 17;
 PointEditor::PointEditor(bool strip, int pictureHeight) : isStrip(strip) {
     setFixedHeight(pictureHeight + (strip ? markerHeight : 2 * margin));
     setFocusPolicy(Qt::StrongFocus);
-    setStatusTip("Click to add, drag to move, right-click or Delete to remove. Arrows nudge; Page Up and Page Down choose; Insert adds.");
+    setStatusTip("Click to add, drag to move, right-click or Delete to remove. Arrows nudge; Page Up and Page Down "
+                 "choose; Insert adds.");
 }
 
 void PointEditor::showPoints(std::vector<Point> shown) {
@@ -25,15 +26,21 @@ void PointEditor::showPoints(std::vector<Point> shown) {
 void PointEditor::choose(int index) {
     current = std::max(0, std::min(index, static_cast<int>(points.size()) - 1));
     update();
-    if (picked && !points.empty()) picked();
+    if (picked && !points.empty())
+        picked();
 }
 
-QRectF PointEditor::area() const { return QRectF(rect()).adjusted(margin, isStrip ? 0 : margin, -margin, isStrip ? -markerHeight : -margin); }
+QRectF PointEditor::area() const {
+    return QRectF(rect()).adjusted(margin, isStrip ? 0 : margin, -margin, isStrip ? -markerHeight : -margin);
+}
 
-QPointF PointEditor::place(Vec2 at) const { return {area().left() + at.x * area().width(), area().bottom() - (isStrip ? 0 : at.y * area().height())}; }
+QPointF PointEditor::place(Vec2 at) const {
+    return {area().left() + at.x * area().width(), area().bottom() - (isStrip ? 0 : at.y * area().height())};
+}
 
 Vec2 PointEditor::unitAt(QPointF position) const {
-    const Vec2 unit((position.x() - area().left()) / area().width(), (area().bottom() - position.y()) / area().height());
+    const Vec2 unit((position.x() - area().left()) / area().width(),
+                    (area().bottom() - position.y()) / area().height());
     return glm::round(glm::clamp(unit, 0.0, 1.0) * 200.0) / 200.0;
 }
 
@@ -48,8 +55,10 @@ void PointEditor::paintEvent(QPaintEvent* /*event*/) {
         const QPointF at = place(point.at);
         painter.setPen(i == count ? QPen(hasFocus() ? theme::accent : theme::text, 2) : QPen(theme::dim, 1));
         painter.setBrush(toQColor(point.color.opaque()));
-        if (isStrip) painter.drawPolygon(QPolygonF({{0, 0}, {5.5, 6}, {5.5, 15}, {-5.5, 15}, {-5.5, 6}}).translated(at));
-        else painter.drawEllipse(at, 4, 4);
+        if (isStrip)
+            painter.drawPolygon(QPolygonF({{0, 0}, {5.5, 6}, {5.5, 15}, {-5.5, 15}, {-5.5, 6}}).translated(at));
+        else
+            painter.drawEllipse(at, 4, 4);
     }
 }
 
@@ -63,15 +72,19 @@ void PointEditor::mousePressEvent(QMouseEvent* event) {
     for (int i = 0; i < std::ssize(points); ++i) {
         const QPointF away = place(points[i].at) - pressedAt;
         const double distance = std::hypot(away.x(), isStrip ? 0 : away.y()) - (i == current ? 0.5 : 0);
-        if (distance < least) nearest = i;
+        if (distance < least)
+            nearest = i;
         least = std::min(least, distance);
     }
-    if (event->button() == Qt::RightButton && nearest >= 0) removed(nearest);
-    if (event->button() != Qt::LeftButton) return;
+    if (event->button() == Qt::RightButton && nearest >= 0)
+        removed(nearest);
+    if (event->button() != Qt::LeftButton)
+        return;
     if (nearest < 0) {
         const std::size_t before = points.size();
         added(unitAt(pressedAt), gesture);
-        if (points.size() == before) return;
+        if (points.size() == before)
+            return;
         nearest = static_cast<int>(points.size()) - 1;
     }
     choose(nearest);
@@ -80,22 +93,28 @@ void PointEditor::mousePressEvent(QMouseEvent* event) {
 
 void PointEditor::mouseMoveEvent(QMouseEvent* event) {
     dragging = dragging || (event->position() - pressedAt).manhattanLength() >= 3;
-    if (grip && dragging && !points.empty()) moved(current, unitAt(event->position() + *grip), gesture);
+    if (grip && dragging && !points.empty())
+        moved(current, unitAt(event->position() + *grip), gesture);
 }
 
 void PointEditor::mouseDoubleClickEvent(QMouseEvent* event) {
     mousePressEvent(event);
-    if (activated && event->button() == Qt::LeftButton) activated();
+    if (activated && event->button() == Qt::LeftButton)
+        activated();
 }
 
 void PointEditor::keyPressEvent(QKeyEvent* event) {
-    if (!event->isAutoRepeat()) gesture = Project::newGesture();
+    if (!event->isAutoRepeat())
+        gesture = Project::newGesture();
     if (event->key() == Qt::Key_Insert) {
         added(Vec2(0.5), gesture);
         return choose(INT_MAX);
     }
-    if (points.empty()) return QWidget::keyPressEvent(event);
-    const auto nudge = [&](Vec2 by) { moved(current, glm::clamp(glm::round(points[current].at * 1000.0 + by * 10.0) / 1000.0, 0.0, 1.0), gesture); };
+    if (points.empty())
+        return QWidget::keyPressEvent(event);
+    const auto nudge = [&](Vec2 by) {
+        moved(current, glm::clamp(glm::round(points[current].at * 1000.0 + by * 10.0) / 1000.0, 0.0, 1.0), gesture);
+    };
     switch (event->key()) {
     case Qt::Key_Left: return nudge({-1, 0});
     case Qt::Key_Right: return nudge({1, 0});

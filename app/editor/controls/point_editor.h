@@ -5,7 +5,8 @@
 
 namespace shotglass {
 
-/// Points in the unit square, or on a strip, that are added by a click, dragged, and removed by a right click or Delete.
+/// Points in the unit square, or on a strip, that are added by a click, dragged, and removed by a right click or
+/// Delete.
 class PointEditor : public QWidget {
 public:
     struct Point {

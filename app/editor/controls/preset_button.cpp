@@ -10,9 +10,12 @@
 
 namespace shotglass {
 
-QString pluralTitle(const std::string& kind) { return qt(kind).left(1).toUpper() + qt(kind).mid(1) + (kind.ends_with('s') ? "es" : "s"); }
+QString pluralTitle(const std::string& kind) {
+    return qt(kind).left(1).toUpper() + qt(kind).mid(1) + (kind.ends_with('s') ? "es" : "s");
+}
 
-PresetButton::PresetButton(Workspace& shared, std::vector<std::string> offeredKinds) : workspace(shared), kinds(std::move(offeredKinds)) {
+PresetButton::PresetButton(Workspace& shared, std::vector<std::string> offeredKinds)
+    : workspace(shared), kinds(std::move(offeredKinds)) {
     setProperty("role", "field");
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setAcceptDrops(true);
@@ -32,10 +35,14 @@ void PresetButton::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     const int side = path.empty() ? 0 : height() - 4;
-    if (!path.empty()) painter.drawPixmap(QRect(2, 2, side, side), workspace.thumbnails.of(path));
+    if (!path.empty())
+        painter.drawPixmap(QRect(2, 2, side, side), workspace.thumbnails.of(path));
     icon("open").paint(&painter, QRect(width() - 17, height() / 2 - 6, 12, 12));
     painter.setPen(path.empty() ? theme::dim : workspace.load(path)->kind ? theme::text : theme::alarm);
-    const QString title = path.empty() ? placeholder : workspace.titleOf(path) + (isStock(path) ? " (stock)" : workspace.project.isModified(path) ? " •" : "");
+    const QString title = path.empty() ? placeholder
+                                       : workspace.titleOf(path) + (isStock(path)                        ? " (stock)"
+                                                                    : workspace.project.isModified(path) ? " •"
+                                                                                                         : "");
     const QRect area = rect().adjusted(side + 7, 0, -19, 0);
     painter.drawText(area, Qt::AlignVCenter, fontMetrics().elidedText(title, Qt::ElideRight, area.width()));
 }
@@ -43,7 +50,8 @@ void PresetButton::paintEvent(QPaintEvent* event) {
 void PresetButton::openPicker() {
     std::vector<PresetGrid::Group> groups;
     for (const std::string& kind : kinds) {
-        if (const auto own = workspace.project.presets(kind); !own.empty()) groups.push_back({pluralTitle(kind), "", own});
+        if (const auto own = workspace.project.presets(kind); !own.empty())
+            groups.push_back({pluralTitle(kind), "", own});
         groups.push_back({"Stock " + pluralTitle(kind).toLower(), "", stockPresets(kind)});
     }
     auto* popup = new QFrame;
@@ -57,7 +65,8 @@ void PresetButton::openPicker() {
     grid->picked = [=, this] {
         const std::vector<std::string> chosen = grid->selectedPaths();
         popup->close();
-        if (!chosen.empty()) picked(chosen.front());
+        if (!chosen.empty())
+            picked(chosen.front());
     };
     connect(search, &QLineEdit::textChanged, grid, &PresetGrid::search);
     connect(search, &QLineEdit::returnPressed, grid, [grid] {
@@ -74,9 +83,13 @@ void PresetButton::openPicker() {
 
 void PresetButton::dragEnterEvent(QDragEnterEvent* event) {
     const std::vector<std::string> dragged = draggedPresets(*event->mimeData());
-    event->setAccepted(dragged.size() == 1 && std::count(kinds.begin(), kinds.end(), workspace.project.loader.document(dragged[0])["kind"].text()) > 0);
+    event->setAccepted(
+        dragged.size() == 1 &&
+        std::count(kinds.begin(), kinds.end(), workspace.project.loader.document(dragged[0])["kind"].text()) > 0);
 }
 
-void PresetButton::dropEvent(QDropEvent* event) { picked(draggedPresets(*event->mimeData()).front()); }
+void PresetButton::dropEvent(QDropEvent* event) {
+    picked(draggedPresets(*event->mimeData()).front());
+}
 
 } // namespace shotglass

@@ -17,15 +17,23 @@ public:
     using QAbstractListModel::beginResetModel;
     using QAbstractListModel::endResetModel;
 
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(grid.rows.size()); }
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(grid.rows.size());
+    }
     QVariant data(const QModelIndex& index, int role) const override {
         const Row& row = *grid.rowAt(index);
-        if (role == Qt::DisplayRole) return row.path.empty() ? grid.groupOf(row).title : grid.workspace.titleOf(row.path);
-        if (role == Qt::ToolTipRole && !row.path.empty()) return plainTip(qt(grid.workspace.project.shortPath(row.path) + "\n" + grid.workspace.project.loader.document(row.path)["name"].text()).trimmed());
+        if (role == Qt::DisplayRole)
+            return row.path.empty() ? grid.groupOf(row).title : grid.workspace.titleOf(row.path);
+        if (role == Qt::ToolTipRole && !row.path.empty())
+            return plainTip(qt(grid.workspace.project.shortPath(row.path) + "\n" +
+                               grid.workspace.project.loader.document(row.path)["name"].text())
+                                .trimmed());
         return {};
     }
     Qt::ItemFlags flags(const QModelIndex& index) const override {
-        return index.isValid() && !grid.rowAt(index)->path.empty() ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled : Qt::ItemIsEnabled;
+        return index.isValid() && !grid.rowAt(index)->path.empty()
+                   ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled
+                   : Qt::ItemIsEnabled;
     }
     QMimeData* mimeData(const QModelIndexList& /*indexes*/) const override {
         auto* data = new QMimeData;
@@ -43,23 +51,34 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int across = grid.viewport()->width() - 1;
-        if (grid.rowAt(index)->path.empty()) return {across, option.fontMetrics.height() + 10};
-        return {across / std::max(1, across / (Thumbnails::side + 8)), Thumbnails::side + option.fontMetrics.height() + 10};
+        if (grid.rowAt(index)->path.empty())
+            return {across, option.fontMetrics.height() + 10};
+        return {across / std::max(1, across / (Thumbnails::side + 8)),
+                Thumbnails::side + option.fontMetrics.height() + 10};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Row& row = *grid.rowAt(index);
         const QRect& cell = option.rect;
         const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const bool lit = selected || option.state.testFlag(QStyle::State_MouseOver) || option.state.testFlag(QStyle::State_HasFocus);
+        const bool lit =
+            selected || option.state.testFlag(QStyle::State_MouseOver) || option.state.testFlag(QStyle::State_HasFocus);
         painter->save();
         painter->setPen(lit ? theme::text : theme::dim);
         if (row.path.empty()) {
-            icon(grid.folded.contains(grid.groupOf(row).title) && grid.wanted.isEmpty() ? "closed" : "open").paint(painter, QRect(cell.left() + 3, cell.center().y() - 5, 12, 12));
-            painter->drawText(cell.adjusted(19, 0, 0, 0), Qt::AlignVCenter, option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, cell.width() - 22));
+            icon(grid.folded.contains(grid.groupOf(row).title) && grid.wanted.isEmpty() ? "closed" : "open")
+                .paint(painter, QRect(cell.left() + 3, cell.center().y() - 5, 12, 12));
+            painter->drawText(
+                cell.adjusted(19, 0, 0, 0), Qt::AlignVCenter,
+                option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, cell.width() - 22));
         } else {
-            painter->drawText(cell.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom, option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, cell.width() - 2));
-            paintThumbnail(*painter, QRect(cell.center().x() - Thumbnails::side / 2 + 1, cell.top() + 3, Thumbnails::side, Thumbnails::side), row.path, selected);
+            painter->drawText(
+                cell.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom,
+                option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, cell.width() - 2));
+            paintThumbnail(
+                *painter,
+                QRect(cell.center().x() - Thumbnails::side / 2 + 1, cell.top() + 3, Thumbnails::side, Thumbnails::side),
+                row.path, selected);
         }
         painter->restore();
     }
@@ -74,8 +93,10 @@ private:
         painter.drawPixmap(area.topLeft(), grid.workspace.thumbnails.of(path));
         painter.setClipping(false);
         painter.strokePath(outline, selected ? QPen(theme::accent, 2) : QPen(theme::raised, 1));
-        if (hasErrors(grid.workspace.load(path)->problems)) icon("error").paint(&painter, QRect(area.left() + 3, area.top() + 3, 16, 16));
-        if (!grid.workspace.project.isModified(path)) return;
+        if (hasErrors(grid.workspace.load(path)->problems))
+            icon("error").paint(&painter, QRect(area.left() + 3, area.top() + 3, 16, 16));
+        if (!grid.workspace.project.isModified(path))
+            return;
         painter.setPen(QPen(theme::base, 1.5));
         painter.setBrush(theme::accent);
         painter.drawEllipse(QPointF(area.right() - 6, area.top() + 7), 4, 4);
@@ -99,7 +120,8 @@ PresetGrid::PresetGrid(Workspace& shared) : workspace(shared), list(new Model(*t
 }
 
 void PresetGrid::showGroups(std::vector<Group> shown) {
-    if (shown == groups) return;
+    if (shown == groups)
+        return;
     groups = std::move(shown);
     rebuild();
 }
@@ -116,12 +138,18 @@ void PresetGrid::rebuild() {
     rows.clear();
     for (std::size_t group = 0; group < groups.size(); ++group) {
         rows.push_back({group, ""});
-        if (wanted.isEmpty() && folded.contains(groups[group].title)) continue;
+        if (wanted.isEmpty() && folded.contains(groups[group].title))
+            continue;
         for (const std::string& path : groups[group].paths) {
-            const QString text = wanted.isEmpty() ? "" : groups[group].title + " " + qt(fileName(path)) + " " + qt(workspace.project.loader.document(path)["name"].text());
-            if (std::all_of(wanted.begin(), wanted.end(), [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) rows.push_back({group, path});
+            const QString text = wanted.isEmpty() ? ""
+                                                  : groups[group].title + " " + qt(fileName(path)) + " " +
+                                                        qt(workspace.project.loader.document(path)["name"].text());
+            if (std::all_of(wanted.begin(), wanted.end(),
+                            [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }))
+                rows.push_back({group, path});
         }
-        if (!wanted.isEmpty() && rows.back().path.empty()) rows.pop_back();
+        if (!wanted.isEmpty() && rows.back().path.empty())
+            rows.pop_back();
     }
     list->endResetModel();
     doItemsLayout();
@@ -131,42 +159,51 @@ void PresetGrid::rebuild() {
 
 std::vector<std::string> PresetGrid::selectedPaths() const {
     std::vector<std::string> paths;
-    for (const QModelIndex& index : selectedIndexes()) paths.push_back(rowAt(index)->path);
+    for (const QModelIndex& index : selectedIndexes())
+        paths.push_back(rowAt(index)->path);
     return paths;
 }
 
 void PresetGrid::selectPaths(const std::vector<std::string>& paths) {
-    if (paths == selectedPaths()) return;
+    if (paths == selectedPaths())
+        return;
     const std::set<std::string> lookup(paths.begin(), paths.end());
     QItemSelection selection;
     for (int i = 0; i < std::ssize(rows); ++i)
-        if (lookup.contains(rows[i].path)) selection.select(list->index(i), list->index(i));
+        if (lookup.contains(rows[i].path))
+            selection.select(list->index(i), list->index(i));
     selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
-    if (!selection.isEmpty()) selectionModel()->setCurrentIndex(selection.first().topLeft(), QItemSelectionModel::NoUpdate);
+    if (!selection.isEmpty())
+        selectionModel()->setCurrentIndex(selection.first().topLeft(), QItemSelectionModel::NoUpdate);
 }
 
 QRect PresetGrid::placeOf(const std::string& path) {
-    const QModelIndex index = list->index(static_cast<int>(std::find_if(rows.begin(), rows.end(), [&](const Row& row) { return row.path == path; }) - rows.begin()));
+    const QModelIndex index = list->index(static_cast<int>(
+        std::find_if(rows.begin(), rows.end(), [&](const Row& row) { return row.path == path; }) - rows.begin()));
     scrollTo(index);
     return visualRect(index);
 }
 
 void PresetGrid::toggle(const QModelIndex& heading) {
-    if (const QString title = groupOf(*rowAt(heading)).title; folded.erase(title) == 0) folded.insert(title);
+    if (const QString title = groupOf(*rowAt(heading)).title; folded.erase(title) == 0)
+        folded.insert(title);
     rebuild();
 }
 
 void PresetGrid::mousePressEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->pos());
-    if (!index.isValid() || !rowAt(index)->path.empty()) QListView::mousePressEvent(event);
-    else if (event->button() == Qt::LeftButton) toggle(index);
+    if (!index.isValid() || !rowAt(index)->path.empty())
+        QListView::mousePressEvent(event);
+    else if (event->button() == Qt::LeftButton)
+        toggle(index);
 }
 
 // On release, so that dragging a preset to a panel leaves what the panels show as it is.
 void PresetGrid::mouseReleaseEvent(QMouseEvent* event) {
     QListView::mouseReleaseEvent(event);
     const Row* row = rowAt(indexAt(event->pos()));
-    if (event->button() == Qt::LeftButton && row && !row->path.empty() && picked) picked();
+    if (event->button() == Qt::LeftButton && row && !row->path.empty() && picked)
+        picked();
 }
 
 void PresetGrid::keyPressEvent(QKeyEvent* event) {
@@ -178,7 +215,8 @@ void PresetGrid::keyPressEvent(QKeyEvent* event) {
     const std::vector<std::string> before = selectedPaths();
     QListView::keyPressEvent(event);
     const bool browses = selectionMode() == ExtendedSelection && selectedPaths() != before;
-    if ((enters || browses) && picked) picked();
+    if ((enters || browses) && picked)
+        picked();
 }
 
 void PresetGrid::resizeEvent(QResizeEvent* event) {
@@ -187,7 +225,8 @@ void PresetGrid::resizeEvent(QResizeEvent* event) {
 }
 
 std::vector<std::string> draggedPresets(const QMimeData& data) {
-    return data.hasFormat(PresetGrid::dragType) ? split(data.data(PresetGrid::dragType).toStdString(), '\0') : std::vector<std::string>();
+    return data.hasFormat(PresetGrid::dragType) ? split(data.data(PresetGrid::dragType).toStdString(), '\0')
+                                                : std::vector<std::string>();
 }
 
 } // namespace shotglass

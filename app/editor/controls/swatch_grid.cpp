@@ -20,31 +20,39 @@ void SwatchGrid::showColors(std::vector<Color> shown) {
     update();
 }
 
-int SwatchGrid::heightForWidth(int across) const { return (static_cast<int>(colors.size()) + columns(across) - 1) / columns(across) * side; }
+int SwatchGrid::heightForWidth(int across) const {
+    return (static_cast<int>(colors.size()) + columns(across) - 1) / columns(across) * side;
+}
 
 void SwatchGrid::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     for (int i = 0; i < std::ssize(colors); ++i) {
         const QRect cell(i % columns(width()) * side, i / columns(width()) * side, side - 1, side - 1);
-        if (i == chosen) painter.fillRect(cell, hasFocus() ? theme::accent : theme::text);
-        if (i == chosen) painter.fillRect(cell.adjusted(2, 2, -2, -2), theme::base);
+        if (i == chosen)
+            painter.fillRect(cell, hasFocus() ? theme::accent : theme::text);
+        if (i == chosen)
+            painter.fillRect(cell.adjusted(2, 2, -2, -2), theme::base);
         paintSwatch(painter, i == chosen ? cell.adjusted(3, 3, -3, -3) : cell, colors[i]);
     }
 }
 
 void SwatchGrid::choose(int index) {
-    if (index < 0 || index >= std::ssize(colors)) return;
+    if (index < 0 || index >= std::ssize(colors))
+        return;
     chosen = index;
     update();
-    if (picked) picked();
+    if (picked)
+        picked();
 }
 
 void SwatchGrid::mousePressEvent(QMouseEvent* event) {
-    if (const int column = event->pos().x() / side; column < columns(width())) choose(event->pos().y() / side * columns(width()) + column);
+    if (const int column = event->pos().x() / side; column < columns(width()))
+        choose(event->pos().y() / side * columns(width()) + column);
 }
 
 void SwatchGrid::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    if (activated) activated();
+    if (activated)
+        activated();
 }
 
 void SwatchGrid::keyPressEvent(QKeyEvent* event) {

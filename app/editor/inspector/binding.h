@@ -20,7 +20,8 @@ struct Binding {
     /// Calls `show` now and after each change, for as long as the widget lives.
     void watch(QWidget* widget, const std::function<void(const Value&)>& show) const {
         const auto update = [self = *this, show, kind = &subject->kind()] {
-            if (&self.subject->kind() == kind) show(self.value());
+            if (&self.subject->kind() == kind)
+                show(self.value());
         };
         QObject::connect(subject, &Subject::changed, widget, update);
         update();

@@ -15,7 +15,8 @@ namespace {
 using Sort = Field::Sort;
 
 NumberField* numberControl(const Binding& binding) {
-    auto* number = new NumberField(binding.field->spec, binding.field->sort == Sort::Integer || binding.field->sort == Sort::Integers);
+    auto* number = new NumberField(binding.field->spec,
+                                   binding.field->sort == Sort::Integer || binding.field->sort == Sort::Integers);
     number->edited = [binding](double value, int gesture) { binding.set(value, gesture); };
     binding.watch(number, [number](const Value& value) { number->showValue(value.number()); });
     return number;
@@ -43,9 +44,11 @@ QWidget* flagControl(const Binding& binding) {
 QWidget* choiceControl(const Binding& binding) {
     const std::vector<std::string>& choices = binding.field->choices;
     QStringList titles;
-    for (const std::string& choice : choices) titles << qt(choice).replace('_', ' ');
+    for (const std::string& choice : choices)
+        titles << qt(choice).replace('_', ' ');
     QComboBox* box = choiceBox(titles);
-    QObject::connect(box, &QComboBox::activated, box, [binding](int index) { binding.set(binding.field->choices[index]); });
+    QObject::connect(box, &QComboBox::activated, box,
+                     [binding](int index) { binding.set(binding.field->choices[index]); });
     binding.watch(box, [box](const Value& value) { box->setCurrentText(qt(value.text()).replace('_', ' ')); });
     return box;
 }
@@ -53,19 +56,22 @@ QWidget* choiceControl(const Binding& binding) {
 QWidget* colorControl(const Binding& binding) {
     auto* button = new ColorButton(binding.workspace());
     button->edited = [binding](Color color, int gesture) { binding.set(color.text(), gesture); };
-    binding.watch(button, [button](const Value& value) { button->showColor(Color::parse(value.text()).value_or(Color{})); });
+    binding.watch(button,
+                  [button](const Value& value) { button->showColor(Color::parse(value.text()).value_or(Color{})); });
     return button;
 }
 
 QWidget* lineControl(const Binding& binding) {
     auto* line = new QLineEdit;
     QObject::connect(line, &QLineEdit::editingFinished, line, [binding, line] {
-        if (!line->isModified()) return;
+        if (!line->isModified())
+            return;
         line->setModified(false);
         binding.set(utf8(line->text()));
     });
     binding.watch(line, [line](const Value& value) {
-        if (!line->isModified()) line->setText(qt(value.text()));
+        if (!line->isModified())
+            line->setText(qt(value.text()));
     });
     return line;
 }
@@ -74,10 +80,13 @@ QWidget* linesControl(const Binding& binding) {
     auto* lines = new QPlainTextEdit;
     lines->setFixedHeight(lines->fontMetrics().height() * 3);
     lines->setTabChangesFocus(true);
-    QObject::connect(lines, &QPlainTextEdit::textChanged, lines, [binding, lines, gesture = Project::newGesture()] { binding.set(utf8(lines->toPlainText()), gesture); });
+    QObject::connect(lines, &QPlainTextEdit::textChanged, lines, [binding, lines, gesture = Project::newGesture()] {
+        binding.set(utf8(lines->toPlainText()), gesture);
+    });
     binding.watch(lines, [lines](const Value& value) {
         const QSignalBlocker quiet(lines);
-        if (lines->toPlainText() != qt(value.text())) lines->setPlainText(qt(value.text()));
+        if (lines->toPlainText() != qt(value.text()))
+            lines->setPlainText(qt(value.text()));
     });
     return lines;
 }
@@ -88,7 +97,8 @@ QWidget* resetButton(const Binding& binding) {
     const Field* owner = fieldAt(binding.subject->kind(), binding.pointer.substr(0, last));
     const Value* inherited = owner && owner->sort == Sort::Group ? owner->fallback.find(binding.field->key) : nullptr;
     const Value fallback = inherited ? *inherited : binding.field->fallback;
-    QToolButton* reset = iconButton("reset", "Reset " + qt(binding.field->label()).toLower(), [binding, fallback] { binding.set(fallback); });
+    QToolButton* reset = iconButton("reset", "Reset " + qt(binding.field->label()).toLower(),
+                                    [binding, fallback] { binding.set(fallback); });
     reset->setIconSize({11, 11});
     QWidget* holder = rowOf({reset});
     binding.watch(reset, [=](const Value& value) { reset->setVisible(value != fallback); });
@@ -113,32 +123,44 @@ QWidget* controlFor(const Binding& binding) {
 QWidget* labelled(const QString& label, QWidget* control, QWidget* trailing) {
     QLabel* name = plainText(label);
     name->setFixedWidth(name->fontMetrics().horizontalAdvance("Damage scale") + 2);
-    if (control->accessibleName().isEmpty()) control->setAccessibleName(label);
-    if (!trailing) trailing = new QWidget;
+    if (control->accessibleName().isEmpty())
+        control->setAccessibleName(label);
+    if (!trailing)
+        trailing = new QWidget;
     trailing->setFixedWidth(18);
     QWidget* row = rowOf({name, control, trailing}, 2);
     boxOf(row)->setStretch(1, 1);
     return row;
 }
 
-QWidget* plainRow(const Binding& binding) { return labelled(qt(binding.field->label()), controlFor(binding), resetButton(binding)); }
+QWidget* plainRow(const Binding& binding) {
+    return labelled(qt(binding.field->label()), controlFor(binding), resetButton(binding));
+}
 
 QWidget* membersEditor(const Binding& binding) {
     QWidget* body = columnOf({});
-    for (const Field& member : *binding.field->members) body->layout()->addWidget(editorFor(binding.member(member.key)));
+    for (const Field& member : *binding.field->members)
+        body->layout()->addWidget(editorFor(binding.member(member.key)));
     return body;
 }
 
 QWidget* editorFor(const Binding& binding) {
     static const std::map<std::string_view, QWidget* (*)(const Binding&)> special{
-        {"ramp", rampEditor}, {"curve", curveEditor}, {"bands", bandsEditor}, {"screen", screenEditor}, {"swatches", swatchesEditor}, {"offset", offsetEditor}, {"decay", decayEditor}};
+        {"ramp", rampEditor},         {"curve", curveEditor},   {"bands", bandsEditor}, {"screen", screenEditor},
+        {"swatches", swatchesEditor}, {"offset", offsetEditor}, {"decay", decayEditor}};
     const Field& field = *binding.field;
     QWidget* editor = nullptr;
-    if (const auto named = special.find(field.spec.editor); named != special.end()) editor = named->second(binding);
-    else if (field.sort == Sort::List) editor = listEditor(binding);
-    else if (field.sort == Sort::Reference) editor = referenceEditor(binding);
-    else if (field.sort != Sort::Group) editor = plainRow(binding);
-    else editor = new Section(qt(field.label()), Section::Level::Group, binding.subject->kind().name + binding.pointer, binding.subject->kind().name != "arena", [binding] { return membersEditor(binding); });
+    if (const auto named = special.find(field.spec.editor); named != special.end())
+        editor = named->second(binding);
+    else if (field.sort == Sort::List)
+        editor = listEditor(binding);
+    else if (field.sort == Sort::Reference)
+        editor = referenceEditor(binding);
+    else if (field.sort != Sort::Group)
+        editor = plainRow(binding);
+    else
+        editor = new Section(qt(field.label()), Section::Level::Group, binding.subject->kind().name + binding.pointer,
+                             binding.subject->kind().name != "arena", [binding] { return membersEditor(binding); });
     editor->setObjectName(qt(binding.pointer));
     editor->setToolTip(plainTip(qt(field.help)));
     editor->setStatusTip(qt(field.help));

@@ -16,14 +16,23 @@ QWidget* standing(Subject& subject) {
     const auto update = [=, &subject] {
         const std::vector<std::string> users = subject.workspace.project.usersOf(subject.path());
         QStringList names;
-        for (std::size_t i = 0; i < std::min<std::size_t>(users.size(), 3); ++i) names << subject.workspace.titleOf(users[i]);
-        reach->setText(subject.paths().size() > 1 ? QString("Editing %1 presets at once.").arg(subject.paths().size())
-                       : subject.path().starts_with("stock:") ? "Stock. Editing it makes a copy in your project."
-                       : users.empty() ? "" : QString("Used by %1: %2").arg(users.size()).arg(names.join(", ") + (users.size() > 3 ? ", …" : "")));
+        for (std::size_t i = 0; i < std::min<std::size_t>(users.size(), 3); ++i)
+            names << subject.workspace.titleOf(users[i]);
+        reach->setText(
+            subject.paths().size() > 1             ? QString("Editing %1 presets at once.").arg(subject.paths().size())
+            : subject.path().starts_with("stock:") ? "Stock. Editing it makes a copy in your project."
+            : users.empty()
+                ? ""
+                : QString("Used by %1: %2").arg(users.size()).arg(names.join(", ") + (users.size() > 3 ? ", …" : "")));
         const Problems& problems = subject.loaded().problems;
-        const auto first = std::find_if(problems.begin(), problems.end(), [](const Problem& each) { return !each.isWarning(); });
-        trouble->setText(first == problems.end() ? "" : qt(first->place + ": " + first->message).remove(qt(subject.workspace.project.root() + "/")));
-        for (QLabel* label : {reach, trouble}) label->setHidden(label->text().isEmpty());
+        const auto first =
+            std::find_if(problems.begin(), problems.end(), [](const Problem& each) { return !each.isWarning(); });
+        trouble->setText(
+            first == problems.end()
+                ? ""
+                : qt(first->place + ": " + first->message).remove(qt(subject.workspace.project.root() + "/")));
+        for (QLabel* label : {reach, trouble})
+            label->setHidden(label->text().isEmpty());
     };
     QObject::connect(&subject, &Subject::changed, notes, update);
     QObject::connect(&subject.workspace.project, &Project::changed, notes, update);
@@ -43,7 +52,8 @@ Inspector::Inspector(Subject& inspected) : subject(inspected), column(columnOf({
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName("Inspector");
     connect(&subject, &Subject::changed, this, [this] {
-        if (built) rebuild();
+        if (built)
+            rebuild();
     });
 }
 
@@ -53,18 +63,22 @@ void Inspector::showEvent(QShowEvent* event) {
 }
 
 void Inspector::rebuild() {
-    if (std::exchange(built, &subject.kind()) == &subject.kind()) return;
+    if (std::exchange(built, &subject.kind()) == &subject.kind())
+        return;
     removeChildren(column);
     const Binding root{&subject, "", &built->root};
     boxOf(column)->addWidget(standing(subject));
     std::string heading;
     for (const Field& field : *built->root.members) {
-        if (field.section.empty()) boxOf(column)->addWidget(editorFor(root.member(field.key)));
-        if (std::exchange(heading, field.section) == field.section) continue;
+        if (field.section.empty())
+            boxOf(column)->addWidget(editorFor(root.member(field.key)));
+        if (std::exchange(heading, field.section) == field.section)
+            continue;
         auto* section = new Section(qt(heading), Section::Level::Heading, built->name + heading, true, [root, heading] {
             QWidget* body = columnOf({});
             for (const Field& member : *root.field->members)
-                if (member.section == heading) boxOf(body)->addWidget(editorFor(root.member(member.key)));
+                if (member.section == heading)
+                    boxOf(body)->addWidget(editorFor(root.member(member.key)));
             return body;
         });
         section->setObjectName(qt(heading));
@@ -78,17 +92,26 @@ QWidget* Inspector::reveal(const std::string& pointer, bool focus) {
     QWidget* found = nullptr;
     const auto enter = [&](const std::string& name) {
         auto* named = name.empty() ? nullptr : column->findChild<QWidget*>(qt(name));
-        if (auto* section = dynamic_cast<Section*>(named)) section->open();
-        if (named) found = named;
+        if (auto* section = dynamic_cast<Section*>(named))
+            section->open();
+        if (named)
+            found = named;
     };
-    if (!pointer.starts_with('/')) return nullptr;
-    if (const Field* first = built->root.member(firstStep(pointer).first)) enter(first->section);
-    for (std::size_t end = 0; end != std::string::npos;) enter(pointer.substr(0, end = pointer.find('/', end + 1)));
-    if (!found) return nullptr;
+    if (!pointer.starts_with('/'))
+        return nullptr;
+    if (const Field* first = built->root.member(firstStep(pointer).first))
+        enter(first->section);
+    for (std::size_t end = 0; end != std::string::npos;)
+        enter(pointer.substr(0, end = pointer.find('/', end + 1)));
+    if (!found)
+        return nullptr;
     // Each level of what was just opened asks the next for a new layout.
-    for (int level = 0; level < 8; ++level) QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    if (const int top = found->mapTo(column, QPoint()).y(); found->height() > viewport()->height() / 2) verticalScrollBar()->setValue(top);
-    else ensureVisible(0, top + found->height() / 2, 0, found->height() / 2 + 20);
+    for (int level = 0; level < 8; ++level)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    if (const int top = found->mapTo(column, QPoint()).y(); found->height() > viewport()->height() / 2)
+        verticalScrollBar()->setValue(top);
+    else
+        ensureVisible(0, top + found->height() / 2, 0, found->height() / 2 + 20);
     for (QWidget* control : found->findChildren<QWidget*>())
         if (focus && control->isVisible() && control->focusPolicy() != Qt::NoFocus) {
             control->setFocus(Qt::TabFocusReason);

@@ -4,7 +4,8 @@
 
 namespace shotglass {
 
-/// A control for each field of a preset, made from the fields' declarations. Each has its JSON Pointer as its object name.
+/// A control for each field of a preset, made from the fields' declarations. Each has its JSON Pointer as its object
+/// name.
 class Inspector : public QScrollArea {
 public:
     explicit Inspector(Subject& inspected);

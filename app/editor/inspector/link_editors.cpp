@@ -19,10 +19,14 @@ void makeUnique(const Binding& binding) {
         const std::string source = draft.target(path, binding.pointer);
         const Value inlined = draft.get(path, binding.pointer);
         Value preset = source.empty() ? defaultDocument(binding.field->kind) : draft.document(source);
-        if (preset.isNull()) throw Error(source, "cannot be read, so it cannot be copied");
-        for (const auto& [key, member] : inlined.members()) preset = preset.with(childPointer("", key), member);
+        if (preset.isNull())
+            throw Error(source, "cannot be read, so it cannot be copied");
+        for (const auto& [key, member] : inlined.members())
+            preset = preset.with(childPointer("", key), member);
         const std::string from = source.empty() ? draft.locate(path, binding.pointer).path : source;
-        draft.refer(path, binding.pointer, draft.create(binding.workspace().project.folderFor(binding.field->kind), presetName(path), preset.without("name"), from));
+        draft.refer(path, binding.pointer,
+                    draft.create(binding.workspace().project.folderFor(binding.field->kind), presetName(path),
+                                 preset.without("name"), from));
     });
 }
 
@@ -32,11 +36,15 @@ QToolButton* referenceMenu(const Binding& binding) {
         auto* menu = new QMenu(button->window());
         menu->setAttribute(Qt::WA_DeleteOnClose);
         const std::string target = binding.subject->target(binding.pointer);
-        menu->addAction("Open", [=] { Q_EMIT binding.workspace().showRequested({target}); })->setEnabled(!target.empty());
+        menu->addAction("Open", [=] { Q_EMIT binding.workspace().showRequested({target}); })
+            ->setEnabled(!target.empty());
         menu->addAction(target.empty() ? "Save as Its Own Preset" : "Make Unique", [=] { makeUnique(binding); });
         menu->addAction("Link to a File…", [=, window = button->window()] {
-            if (const std::string file = binding.workspace().askForFile(window, "Choose a " + qt(binding.field->kind)); !file.empty())
-                binding.subject->edit("Link " + binding.field->key, [&](Draft& draft, const std::string& path) { draft.refer(path, binding.pointer, file); });
+            if (const std::string file = binding.workspace().askForFile(window, "Choose a " + qt(binding.field->kind));
+                !file.empty())
+                binding.subject->edit("Link " + binding.field->key, [&](Draft& draft, const std::string& path) {
+                    draft.refer(path, binding.pointer, file);
+                });
         });
         menu->addAction("Clear", [=] { binding.set({}); })->setEnabled(!binding.value().isNull());
         menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
@@ -68,14 +76,20 @@ public:
         setProperty("role", "field");
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setAcceptDrops(true);
-        connect(this, &QToolButton::clicked, this, [this] { take(binding.workspace().askForFile(this, "Choose an image")); });
-        binding.watch(this, [this](const Value& value) { setText(value.isText() ? plainLabel(qt(fileName(value.text()))) : "Choose or drop…"); });
+        connect(this, &QToolButton::clicked, this,
+                [this] { take(binding.workspace().askForFile(this, "Choose an image")); });
+        binding.watch(this, [this](const Value& value) {
+            setText(value.isText() ? plainLabel(qt(fileName(value.text()))) : "Choose or drop…");
+        });
     }
 
 private:
     void take(const std::string& file) {
-        if (file.empty()) return;
-        binding.subject->edit("Use " + fileName(file), [&](Draft& draft, const std::string& path) { draft.refer(path, binding.pointer, adoptImage(binding.workspace().project, file)); });
+        if (file.empty())
+            return;
+        binding.subject->edit("Use " + fileName(file), [&](Draft& draft, const std::string& path) {
+            draft.refer(path, binding.pointer, adoptImage(binding.workspace().project, file));
+        });
     }
     void dragEnterEvent(QDragEnterEvent* event) override { event->setAccepted(event->mimeData()->urls().size() == 1); }
     void dropEvent(QDropEvent* event) override { take(utf8(event->mimeData()->urls().front().toLocalFile())); }
@@ -85,12 +99,16 @@ private:
 
 } // namespace
 
-QWidget* imageControl(const Binding& binding) { return new ImageButton(binding); }
+QWidget* imageControl(const Binding& binding) {
+    return new ImageButton(binding);
+}
 
 QWidget* referenceEditor(const Binding& binding) {
     auto* button = new PresetButton(binding.workspace(), {binding.field->kind});
     button->picked = [binding](const std::string& picked) {
-        binding.subject->edit("Use " + presetName(picked), [&](Draft& draft, const std::string& path) { draft.refer(path, binding.pointer, picked); });
+        binding.subject->edit("Use " + presetName(picked), [&](Draft& draft, const std::string& path) {
+            draft.refer(path, binding.pointer, picked);
+        });
     };
     QWidget* editor = columnOf({labelled(qt(binding.field->label()), button, referenceMenu(binding))});
     const bool expands = binding.field->spec.editor == "expand";
@@ -101,10 +119,14 @@ QWidget* referenceEditor(const Binding& binding) {
     QWidget* inlined = columnOf({});
     editor->layout()->addWidget(inlined);
     binding.watch(editor, [=](const Value& value) {
-        button->showPreset(binding.subject->target(binding.pointer), value.isObject() ? "Its own" : expands ? "Default" : "None");
+        button->showPreset(binding.subject->target(binding.pointer), value.isObject() ? "Its own"
+                                                                     : expands        ? "Default"
+                                                                                      : "None");
         const bool showsInline = value.isObject() && !expands;
         if (showsInline && inlined->layout()->isEmpty())
-            inlined->layout()->addWidget(new Section("Its own " + qt(binding.field->kind), Section::Level::Group, binding.pointer, false, [binding] { return membersEditor(binding); }));
+            inlined->layout()->addWidget(new Section("Its own " + qt(binding.field->kind), Section::Level::Group,
+                                                     binding.pointer, false,
+                                                     [binding] { return membersEditor(binding); }));
         inlined->setVisible(showsInline);
     });
     return editor;

@@ -14,7 +14,8 @@ constexpr std::size_t rowsAtOnce = 100;
 QString summary(const Value& item) {
     QStringList words;
     for (const auto& [key, value] : item.members())
-        if (value.isText() && words.size() < 2) words << qt(presetName(value.text()));
+        if (value.isText() && words.size() < 2)
+            words << qt(presetName(value.text()));
     return words.join(", ");
 }
 
@@ -24,14 +25,21 @@ QToolButton* itemMenu(const Binding& list, std::size_t index) {
         auto* menu = new QMenu(button->window());
         menu->setAttribute(Qt::WA_DeleteOnClose);
         const auto offer = [&](const char* text, bool possible, const std::function<void(Value::Array&)>& change) {
-            menu->addAction(text, [=] { list.subject->editList(text + (" in " + list.field->key), list.pointer, [&](Value::Array& items) {
-                if (items.size() == list.value().items().size()) change(items);
-            }); })->setEnabled(possible);
+            menu->addAction(text,
+                            [=] {
+                                list.subject->editList(text + (" in " + list.field->key), list.pointer,
+                                                       [&](Value::Array& items) {
+                                                           if (items.size() == list.value().items().size())
+                                                               change(items);
+                                                       });
+                            })
+                ->setEnabled(possible);
         };
         const auto at = static_cast<std::ptrdiff_t>(index);
         offer("Duplicate", true, [=](Value::Array& items) { items.insert(items.begin() + at, Value(items[index])); });
         offer("Move up", index > 0, [=](Value::Array& items) { std::swap(items[index], items[index - 1]); });
-        offer("Move down", index + 1 < list.value().items().size(), [=](Value::Array& items) { std::swap(items[index], items[index + 1]); });
+        offer("Move down", index + 1 < list.value().items().size(),
+              [=](Value::Array& items) { std::swap(items[index], items[index + 1]); });
         offer("Remove", true, [=](Value::Array& items) { items.erase(items.begin() + at); });
         menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     });
@@ -41,9 +49,11 @@ QToolButton* itemMenu(const Binding& list, std::size_t index) {
 QWidget* itemEditor(const Binding& list, std::size_t index) {
     const Binding item = list.item(index);
     const QString number = QString::number(index + 1);
-    if (item.field->sort != Field::Sort::Group) return labelled(number, controlFor(item), itemMenu(list, index));
+    if (item.field->sort != Field::Sort::Group)
+        return labelled(number, controlFor(item), itemMenu(list, index));
     const bool opens = index == 0 && list.subject->kind().name != "arena" && list.field->spec.editor.empty();
-    auto* section = new Section(number, Section::Level::Group, list.subject->kind().name + item.pointer, opens, [item] { return membersEditor(item); });
+    auto* section = new Section(number, Section::Level::Group, list.subject->kind().name + item.pointer, opens,
+                                [item] { return membersEditor(item); });
     section->addButton(itemMenu(list, index));
     item.watch(section, [=](const Value& value) { section->setTitle(number + "  " + summary(value)); });
     return section;
@@ -57,7 +67,8 @@ QWidget* itemsEditor(const Binding& list) {
     const auto shown = std::make_shared<std::size_t>(rowsAtOnce);
     const auto fill = [=](const Value& value) {
         const int wanted = static_cast<int>(std::min(value.items().size(), *shown));
-        if (rows->layout()->count() > wanted) removeChildren(rows);
+        if (rows->layout()->count() > wanted)
+            removeChildren(rows);
         for (int i = rows->layout()->count(); i < wanted; ++i) {
             QWidget* editor = itemEditor(list, i);
             editor->setObjectName(qt(list.item(i).pointer));
@@ -76,14 +87,20 @@ QWidget* itemsEditor(const Binding& list) {
 } // namespace
 
 QWidget* listEditor(const Binding& binding) {
-    const bool opens = binding.field->spec.longest <= 1024 && binding.field->key != "glyphs" && binding.subject->kind().name != "arena";
-    auto* section = new Section("", Section::Level::Group, binding.subject->kind().name + binding.pointer, opens, [binding] { return itemsEditor(binding); });
+    const bool opens = binding.field->spec.longest <= 1024 && binding.field->key != "glyphs" &&
+                       binding.subject->kind().name != "arena";
+    auto* section = new Section("", Section::Level::Group, binding.subject->kind().name + binding.pointer, opens,
+                                [binding] { return itemsEditor(binding); });
     section->addButton(iconButton("add", "Add to " + qt(binding.field->key), [binding, section] {
         section->open();
         // A copy of the last one is a better start than the defaults.
-        binding.subject->editList("Add to " + binding.field->key, binding.pointer, [&](Value::Array& items) { items.push_back(items.empty() ? binding.field->item->fallback : Value(items.back())); });
+        binding.subject->editList("Add to " + binding.field->key, binding.pointer, [&](Value::Array& items) {
+            items.push_back(items.empty() ? binding.field->item->fallback : Value(items.back()));
+        });
     }));
-    binding.watch(section, [=](const Value& value) { section->setTitle(QString("%1 (%2)").arg(qt(binding.field->label())).arg(value.items().size())); });
+    binding.watch(section, [=](const Value& value) {
+        section->setTitle(QString("%1 (%2)").arg(qt(binding.field->label())).arg(value.items().size()));
+    });
     return section;
 }
 

@@ -12,11 +12,13 @@ class Section::Header : public QToolButton {
         QToolButton::paintEvent(event);
         QPainter painter(this);
         icon(isChecked() ? "open" : "closed").paint(&painter, QRect(3, height() / 2 - 6, 12, 12));
-        painter.drawText(rect().adjusted(19, 0, 0, 0), Qt::AlignVCenter, fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width() - 21));
+        painter.drawText(rect().adjusted(19, 0, 0, 0), Qt::AlignVCenter,
+                         fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width() - 21));
     }
 };
 
-Section::Section(const QString& title, Level level, const std::string& key, bool opensFirst, std::function<QWidget*()> buildBody)
+Section::Section(const QString& title, Level level, const std::string& key, bool opensFirst,
+                 std::function<QWidget*()> buildBody)
     : header(new Header), top(rowOf({header}, 0)) {
     static std::map<std::string, bool> opened;
     header->setProperty("role", level == Level::Heading ? "heading" : "group");
@@ -44,6 +46,8 @@ void Section::setTitle(const QString& title) {
     header->update();
 }
 
-void Section::addButton(QWidget* button) { top->layout()->addWidget(button); }
+void Section::addButton(QWidget* button) {
+    top->layout()->addWidget(button);
+}
 
 } // namespace shotglass

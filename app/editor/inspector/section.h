@@ -9,7 +9,8 @@ public:
     enum class Level { Heading, Group };
 
     /// `key` names it, to remember whether the user has opened it.
-    Section(const QString& title, Level level, const std::string& key, bool opensFirst, std::function<QWidget*()> buildBody);
+    Section(const QString& title, Level level, const std::string& key, bool opensFirst,
+            std::function<QWidget*()> buildBody);
 
     void open() { header->setChecked(true); }
     void setTitle(const QString& title);

@@ -11,21 +11,24 @@ Image colorChart() {
     for (int y = 0; y < chart.height; ++y)
         for (int x = 0; x < chart.width; ++x) {
             const double down = y / (chart.height - 1.0);
-            chart.at(x, y) = Color::fromUnit({x < 20 ? Rgb(1 - down) : fromHsv({(x - 20) * 1.2, saturate(down * 2), saturate(2 - down * 2)}), 1});
+            chart.at(x, y) = Color::fromUnit(
+                {x < 20 ? Rgb(1 - down) : fromHsv({(x - 20) * 1.2, saturate(down * 2), saturate(2 - down * 2)}), 1});
         }
     return chart;
 }
 
 class SnapView : public View {
 public:
-    explicit SnapView(Subject& shown) : View(shown, "Snap", "What the palette makes of a scene. The Backdrop menu snaps every viewport.") {
+    explicit SnapView(Subject& shown)
+        : View(shown, "Snap", "What the palette makes of a scene. The Backdrop menu snaps every viewport.") {
         addChoice("Sample", {"cloud", "lava", "bullets"}, sample);
         later.setSingleShot(true);
         connect(&later, &QTimer::timeout, this, [this] { paintSample(); });
     }
 
     void refresh(bool /*isOther*/) override {
-        if (drawnSample != sample) later.start();
+        if (drawnSample != sample)
+            later.start();
         after = std::make_shared<const Image>(subject.as<Palette>()->table()->snap(*before));
     }
     std::vector<Pane> panes() const override { return {{box(), "Before", 1, 0.01}, {box(), "After", 1, 0.01}}; }
@@ -36,10 +39,14 @@ private:
 
     void paintSample() {
         drawnSample = sample;
-        const std::unique_ptr<Scene> scene = subject.workspace.load(std::array{"stock:cloud", "stock:lava", "stock:storm"}[sample])->scene();
+        const std::unique_ptr<Scene> scene =
+            subject.workspace.load(std::array{"stock:cloud", "stock:lava", "stock:storm"}[sample])->scene();
         scene->seek(290);
         Image picture(before->size());
-        subject.workspace.attempt([&] { picture.paste(subject.workspace.offscreen.render(framed(*scene, {320, 160}, Color::hex(0x14162a))), Int2(0)); });
+        subject.workspace.attempt([&] {
+            picture.paste(subject.workspace.offscreen.render(framed(*scene, {320, 160}, Color::hex(0x14162a))),
+                          Int2(0));
+        });
         picture.paste(colorChart(), {0, 120});
         before = std::make_shared<const Image>(std::move(picture));
         retool();
@@ -55,7 +62,9 @@ private:
 /// Each swatch, with what a translucent colour over it blends to, and what that snaps to.
 class OverlayView : public View {
 public:
-    explicit OverlayView(Subject& shown) : View(shown, "Under an overlay", "Each colour (top), under the overlay (lower left), and snapped again (lower right).") {
+    explicit OverlayView(Subject& shown)
+        : View(shown, "Under an overlay",
+               "Each colour (top), under the overlay (lower left), and snapped again (lower right).") {
         tint->showColor(Color::hex(0x1b2a5a, 90));
         tint->setFixedWidth(100);
         tint->edited = [this](Color, int) { retool(); };
@@ -75,14 +84,18 @@ public:
         }
         picture = std::make_shared<const Image>(std::move(chart));
     }
-    std::vector<Pane> panes() const override { return {{{Vec2(0), Vec2(picture->size())}, "Colour over: blended | snapped", 1}}; }
+    std::vector<Pane> panes() const override {
+        return {{{Vec2(0), Vec2(picture->size())}, "Colour over: blended | snapped", 1}};
+    }
     void draw(int /*pane*/, DrawList& list) override { list.add(ImageDraw{picture, {Vec2(0), Vec2(picture->size())}}); }
 
     void hover(const std::optional<Pointer>& pointer) override {
-        if (!pointer || !picture->contains(glm::floor(pointer->at))) return;
+        if (!pointer || !picture->contains(glm::floor(pointer->at)))
+            return;
         const Int2 cell = Int2(pointer->at) / pitch;
         if (const int i = cell.y * columns + cell.x; i < std::ssize(palette->colors))
-            Q_EMIT subject.workspace.hinted(qt(palette->colors[i].text() + " blends to " + shaded(i).text() + " and snaps to " + palette->table()->snap(shaded(i)).text()));
+            Q_EMIT subject.workspace.hinted(qt(palette->colors[i].text() + " blends to " + shaded(i).text() +
+                                               " and snaps to " + palette->table()->snap(shaded(i)).text()));
     }
 
 private:
@@ -97,7 +110,11 @@ private:
 
 } // namespace
 
-View* snapView(Subject& subject) { return new SnapView(subject); }
-View* overlayView(Subject& subject) { return new OverlayView(subject); }
+View* snapView(Subject& subject) {
+    return new SnapView(subject);
+}
+View* overlayView(Subject& subject) {
+    return new OverlayView(subject);
+}
 
 } // namespace shotglass

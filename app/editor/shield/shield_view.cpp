@@ -11,7 +11,8 @@ namespace {
 
 class ShieldView : public View {
 public:
-    explicit ShieldView(Subject& shown) : View(shown, "Shield", "Click or drag to hit the shield. Trial hits change no file unless you record them.") {
+    explicit ShieldView(Subject& shown)
+        : View(shown, "Shield", "Click or drag to hit the shield. Trial hits change no file unless you record them.") {
         addToggle("grid", "Show rings, spokes and values", showsGrid);
         addToggle("tilt", "Tilt to show the dome", tilted);
         QAction* record = addButton("record", "Record hits into the preset, in place of its take", [] {});
@@ -42,7 +43,8 @@ public:
         rateAction->setVisible(fireMode == AutoFire::Mode::Beam || fireMode == AutoFire::Mode::Rain);
         patternAction->setVisible(fireMode == AutoFire::Mode::Pattern);
         Shield tried = *subject.as<Shield>();
-        if (recording || mode != 0) tried.hits.clear();
+        if (recording || mode != 0)
+            tried.hits.clear();
         shield = std::make_shared<const Shield>(std::move(tried));
         fire.emplace(shield, fireMode, rate->value(), Ref<Pattern>{subject.workspace.load(pattern)->as<Pattern>()});
         scene.emplace(shield, [this](int tick) { return trialsAt(tick); });
@@ -52,54 +54,78 @@ public:
     std::vector<Pane> panes() const override { return {{.content = scene->bounds(), .margin = 0.14}}; }
 
     Timing timing() const override {
-        if (recording) return {60 * ticksPerSecond};
-        if (mode != 0) return {20 * ticksPerSecond, 4 * ticksPerSecond};
+        if (recording)
+            return {60 * ticksPerSecond};
+        if (mode != 0)
+            return {20 * ticksPerSecond, 4 * ticksPerSecond};
         const int lastTrial = trials.empty() ? 0 : trials.rbegin()->first + toTicks(shield->fadeSeconds() * 1.5);
         return {std::min(std::max(scene->duration(), lastTrial) + ticksPerSecond / 2, limits::ticks)};
     }
 
     void seek(int tick) override {
-        if (recording && tick < scene->tick()) return recordAction->setChecked(false);
+        if (recording && tick < scene->tick())
+            return recordAction->setChecked(false);
         // Hits by hand can be scrubbed, but are gone when the loop comes round.
-        if (!trials.empty() && tick < scene->tick() && tick <= timing().loopStart + 15 && scene->tick() >= timing().length - 15) trials.clear();
-        for (int next = scene->tick() + 1; holding && next <= tick; ++next) trials.emplace(next, *holding);
+        if (!trials.empty() && tick < scene->tick() && tick <= timing().loopStart + 15 &&
+            scene->tick() >= timing().length - 15)
+            trials.clear();
+        for (int next = scene->tick() + 1; holding && next <= tick; ++next)
+            trials.emplace(next, *holding);
         const bool moved = tick != scene->tick();
         scene->seek(tick);
-        if (moved && showsGrid) Q_EMIT changed();
+        if (moved && showsGrid)
+            Q_EMIT changed();
     }
 
     void draw(int /*pane*/, DrawList& list) override {
         scene->draw(list);
-        if (!tilted) fire->draw(scene->tick(), list);
+        if (!tilted)
+            fire->draw(scene->tick(), list);
     }
 
     void annotate(int /*pane*/, Overlay& overlay) override {
-        if (recording) overlay.labelAt({overlay.area.center().x(), overlay.area.top() + 14}, "Recording: hit the shield, then press Record again", theme::alarm);
-        if (!showsGrid || tilted) return;
+        if (recording)
+            overlay.labelAt({overlay.area.center().x(), overlay.area.top() + 14},
+                            "Recording: hit the shield, then press Record again", theme::alarm);
+        if (!showsGrid || tilted)
+            return;
         const QColor faint(255, 255, 255, 45);
         const Vec2 centre = shield->offset;
-        for (int ring = 1; ring <= shield->rings; ++ring) overlay.ellipse(centre, shield->stretch * (shield->radius * ring / shield->rings), faint);
-        for (int spoke = 0; spoke < shield->spokes; ++spoke) overlay.line(centre + shield->gridPoint(0, spoke), centre + shield->gridPoint(shield->rings - 1, spoke), faint);
+        for (int ring = 1; ring <= shield->rings; ++ring)
+            overlay.ellipse(centre, shield->stretch * (shield->radius * ring / shield->rings), faint);
+        for (int spoke = 0; spoke < shield->spokes; ++spoke)
+            overlay.line(centre + shield->gridPoint(0, spoke), centre + shield->gridPoint(shield->rings - 1, spoke),
+                         faint);
         const double ringGap = shield->radius / shield->rings * overlay.zoom();
         for (int ring = 0; ring < shield->rings && ringGap > 3; ++ring)
             for (int spoke = 0; spoke < shield->spokes; ++spoke) {
                 const double value = scene->grid.values().at(spoke, ring);
                 const QPointF at = overlay.map(centre + shield->gridPoint(ring, spoke));
-                if (value < 0.01 || !overlay.area.contains(at)) continue;
+                if (value < 0.01 || !overlay.area.contains(at))
+                    continue;
                 const double room = std::min(ringGap, ringGap * (ring + 1) * 2 * pi / shield->spokes);
-                overlay.painter.setPen(QPen(Qt::white, 1 + std::min(room / 3, 5.0) * saturate(value), Qt::SolidLine, Qt::RoundCap));
-                if (room < 26) overlay.painter.drawPoint(at);
-                else overlay.painter.drawText(QRectF(at - QPointF(20, 8), QSizeF(40, 16)), Qt::AlignCenter, QString::number(value, 'f', value < 10 ? 2 : 0));
+                overlay.painter.setPen(
+                    QPen(Qt::white, 1 + std::min(room / 3, 5.0) * saturate(value), Qt::SolidLine, Qt::RoundCap));
+                if (room < 26)
+                    overlay.painter.drawPoint(at);
+                else
+                    overlay.painter.drawText(QRectF(at - QPointF(20, 8), QSizeF(40, 16)), Qt::AlignCenter,
+                                             QString::number(value, 'f', value < 10 ? 2 : 0));
             }
     }
 
     std::vector<Handle> handles(int /*pane*/) override {
-        if (tilted || recording) return {};
+        if (tilted || recording)
+            return {};
         // Off the rim, which is where the artist clicks to hit.
         const Vec2 centre = shield->offset;
         const Vec2 corner = shield->stretch * shield->radius;
-        const auto resize = [=, this](Vec2 to, int gesture) { subject.set("/radius", std::max(1.0, std::round(glm::length(to - centre) / glm::length(shield->stretch))), gesture); };
-        return {{centre + corner, "The radius.", resize, true}, {centre - corner, "The centre's offset.", placing("/offset", -corner)}};
+        const auto resize = [=, this](Vec2 to, int gesture) {
+            subject.set("/radius", std::max(1.0, std::round(glm::length(to - centre) / glm::length(shield->stretch))),
+                        gesture);
+        };
+        return {{centre + corner, "The radius.", resize, true},
+                {centre - corner, "The centre's offset.", placing("/offset", -corner)}};
     }
 
     void press(const Pointer& pointer) override {
@@ -116,12 +142,14 @@ public:
 private:
     std::vector<ShieldHit> trialsAt(int tick) {
         std::vector<ShieldHit> hits = fire->hitsAt(tick);
-        if (const auto trial = trials.find(tick); trial != trials.end()) hits.push_back({tick, trial->second});
+        if (const auto trial = trials.find(tick); trial != trials.end())
+            hits.push_back({tick, trial->second});
         return hits;
     }
 
     void setRecording(bool on) {
-        if (std::exchange(recording, on) == on) return;
+        if (std::exchange(recording, on) == on)
+            return;
         Value::Array take;
         for (int tick = 0; !on && tick <= scene->tick(); ++tick)
             for (ShieldHit hit : trialsAt(tick)) {
@@ -130,7 +158,8 @@ private:
             }
         take.resize(std::min<std::size_t>(take.size(), Shield::fields().back().spec.longest));
         trials.clear();
-        if (!take.empty()) subject.edit("Record hits", [&](Draft& draft, const std::string& path) { draft.set(path, "/hits", take); });
+        if (!take.empty())
+            subject.edit("Record hits", [&](Draft& draft, const std::string& path) { draft.set(path, "/hits", take); });
         refresh(false);
         Q_EMIT seekRequested(0);
         Q_EMIT playRequested(true);
@@ -155,6 +184,8 @@ private:
 
 } // namespace
 
-View* shieldView(Subject& subject) { return new ShieldView(subject); }
+View* shieldView(Subject& subject) {
+    return new ShieldView(subject);
+}
 
 } // namespace shotglass

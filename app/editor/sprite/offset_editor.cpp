@@ -12,7 +12,8 @@ QWidget* offsetEditor(const Binding& binding) {
     auto* down = new QCheckBox("Tip down");
     for (QCheckBox* box : {high, down}) {
         box->setAccessibleName(box->text());
-        QObject::connect(box, &QCheckBox::clicked, box, [=] { binding.set(offsetFor(high->isChecked(), down->isChecked())); });
+        QObject::connect(box, &QCheckBox::clicked, box,
+                         [=] { binding.set(offsetFor(high->isChecked(), down->isChecked())); });
     }
     static constexpr std::array offsets{Int2(0, 0), Int2(1, 0), Int2(0, 1), Int2(1, 1)};
     QWidget* counts = rowOf({}, 2);
@@ -21,7 +22,8 @@ QWidget* offsetEditor(const Binding& binding) {
         auto* button = buttons.emplace_back(new QToolButton);
         button->setProperty("role", "field");
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setToolTip("Breaks in hexagons and triangles at this offset. The star marks the best; click to take one.");
+        button->setToolTip(
+            "Breaks in hexagons and triangles at this offset. The star marks the best; click to take one.");
         button->setAccessibleName(QString("Offset %1, %2").arg(offset.x).arg(offset.y));
         QObject::connect(button, &QToolButton::clicked, button, [=] { binding.set(offset); });
         counts->layout()->addWidget(button);
@@ -34,11 +36,16 @@ QWidget* offsetEditor(const Binding& binding) {
         down->setChecked(tipDown(Int2(0), offset));
         const auto sprite = binding.subject->as<Sprite>();
         breaks->setVisible(sprite && sprite->image);
-        if (!sprite || !sprite->image) return;
+        if (!sprite || !sprite->image)
+            return;
         const Image frame = sprite->frameImage(sprite->frameAt(0));
         const Int2 best = bestOffset(frame, offset & 1);
         for (std::size_t i = 0; i < offsets.size(); ++i)
-            buttons[i]->setText(QString("%1,%2\n%3%4").arg(offsets[i].x).arg(offsets[i].y).arg(countBreaks(frame, offsets[i])).arg(offsets[i] == best ? "★" : ""));
+            buttons[i]->setText(QString("%1,%2\n%3%4")
+                                    .arg(offsets[i].x)
+                                    .arg(offsets[i].y)
+                                    .arg(countBreaks(frame, offsets[i]))
+                                    .arg(offsets[i] == best ? "★" : ""));
     });
     return editor;
 }

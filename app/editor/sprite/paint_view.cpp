@@ -12,15 +12,16 @@ constexpr std::size_t mostMarks = 3000;
 /// As in Aseprite.
 constexpr std::array toolKeys{Qt::Key_B, Qt::Key_E, Qt::Key_G, Qt::Key_I};
 
-
-
 } // namespace
 
 PaintView::PaintView(Subject& shown, const QString& name)
-    : View(shown, name, "Paint in any tiling. The right button erases; Alt picks a colour."), ink(new ColorButton(shown.workspace)) {
+    : View(shown, name, "Paint in any tiling. The right button erases; Alt picks a colour."),
+      ink(new ColorButton(shown.workspace)) {
     auto* group = new QActionGroup(this);
-    for (const auto& [iconName, text] : {std::pair{"pencil", "Pencil (B)"}, {"eraser", "Eraser (E)"}, {"fill", "Fill (G)"}, {"picker", "Picker (I)"}})
-        group->addAction(addButton(iconName, text, [this, chosen = static_cast<Tool>(tools.size())] { tool = chosen; }))->setCheckable(true);
+    for (const auto& [iconName, text] :
+         {std::pair{"pencil", "Pencil (B)"}, {"eraser", "Eraser (E)"}, {"fill", "Fill (G)"}, {"picker", "Picker (I)"}})
+        group->addAction(addButton(iconName, text, [this, chosen = static_cast<Tool>(tools.size())] { tool = chosen; }))
+            ->setCheckable(true);
     tools.front()->setChecked(true);
     ink->showColor(white);
     ink->setFixedWidth(76);
@@ -36,26 +37,34 @@ void PaintView::showPieces(std::vector<Piece> shown, Int2 size, Color tint) {
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         made.add(pieces[i].image, pieces[i].at, pieces[i].offset, tint);
         for (const Tiling tiling : {Tiling::Hexagon, Tiling::Triangle})
-            for (const Break& found : findBreaks(pieces[i].image, tiling, pieces[i].offset)) breaks[static_cast<std::size_t>(tiling)].emplace_back(i, found);
+            for (const Break& found : findBreaks(pieces[i].image, tiling, pieces[i].offset))
+                breaks[static_cast<std::size_t>(tiling)].emplace_back(i, found);
     }
     mesh = std::make_shared<const SpriteMesh>(std::move(made));
-    if (hovered && hovered->piece >= pieces.size()) hovered.reset();
+    if (hovered && hovered->piece >= pieces.size())
+        hovered.reset();
 }
 
 std::vector<Pane> PaintView::panes() const {
     Vec2 half(0);
-    for (const Tiling tiling : allTilings) half = glm::max(half, poseIn(tiling).halfExtent());
+    for (const Tiling tiling : allTilings)
+        half = glm::max(half, poseIn(tiling).halfExtent());
     const double pixel = poseIn(Tiling::Square).from.pitch.x;
     // Grown by whole pixels from the squares' own box, so that their edges fall on device pixels.
     const Vec2 squares = poseIn(Tiling::Square).halfExtent();
     const Box box = Box::around(Vec2(0), squares + glm::ceil((half - squares) / pixel) * pixel);
-    const auto counted = [&](const char* name, std::size_t pane) { return QString("%1 · %2 break%3").arg(name).arg(breaks[pane].size()).arg(breaks[pane].size() == 1 ? "" : "s"); };
-    return {{box, "Squares", pixel, 0.02}, {box, counted("Hexagons", 1), pixel, 0.02}, {box, counted("Triangles", 2), pixel, 0.02}};
+    const auto counted = [&](const char* name, std::size_t pane) {
+        return QString("%1 · %2 break%3").arg(name).arg(breaks[pane].size()).arg(breaks[pane].size() == 1 ? "" : "s");
+    };
+    return {{box, "Squares", pixel, 0.02},
+            {box, counted("Hexagons", 1), pixel, 0.02},
+            {box, counted("Triangles", 2), pixel, 0.02}};
 }
 
 void PaintView::draw(int pane, DrawList& list) {
     SpriteDraw::Pose pose = poseIn(allTilings[pane]);
-    if (outlines) pose.outline = Color::hex(0x101018, 170);
+    if (outlines)
+        pose.outline = Color::hex(0x101018, 170);
     list.add(SpriteDraw{pose});
 }
 
@@ -72,11 +81,14 @@ void PaintView::annotate(int pane, Overlay& overlay) {
         const auto& [piece, found] = breaks[pane][i];
         const Vec2 from = centreOf(polygonOf(pose.from, {piece, found.a}));
         const Vec2 to = centreOf(polygonOf(pose.from, {piece, found.b}));
-        if (found.a == found.b) overlay.ellipse(from, Vec2(pose.from.pitch.y * 0.6), theme::alarm);
+        if (found.a == found.b)
+            overlay.ellipse(from, Vec2(pose.from.pitch.y * 0.6), theme::alarm);
         for (const auto& [color, width] : {std::pair{theme::base, 0.3}, {theme::alarm, 0.16}})
-            if (found.a != found.b) overlay.line(from, to, color, std::clamp(cell * width, 1.0, 20 * width));
+            if (found.a != found.b)
+                overlay.line(from, to, color, std::clamp(cell * width, 1.0, 20 * width));
     }
-    if (!hovered) return;
+    if (!hovered)
+        return;
     overlay.polygon(polygonOf(pose.from, *hovered), Qt::black, 3);
     overlay.polygon(polygonOf(pose.from, *hovered), Qt::white, 1.2);
 }
@@ -84,19 +96,22 @@ void PaintView::annotate(int pane, Overlay& overlay) {
 std::optional<PaintView::Spot> PaintView::spotAt(int pane, Vec2 point) const {
     const Lattice lattice = poseIn(allTilings[pane]).from;
     for (std::size_t i = 0; i < pieces.size(); ++i)
-        if (const auto pixel = lattice.pixelAt(point, mesh->size, pieces[i].offset - pieces[i].at); pixel && pieces[i].image.contains(*pixel - pieces[i].at))
+        if (const auto pixel = lattice.pixelAt(point, mesh->size, pieces[i].offset - pieces[i].at);
+            pixel && pieces[i].image.contains(*pixel - pieces[i].at))
             return Spot{i, *pixel - pieces[i].at};
     return std::nullopt;
 }
 
 void PaintView::hover(const std::optional<Pointer>& pointer) {
     const std::optional<Spot> spot = pointer ? spotAt(pointer->pane, pointer->at) : std::nullopt;
-    if (std::exchange(hovered, spot) != spot) Q_EMIT changed();
+    if (std::exchange(hovered, spot) != spot)
+        Q_EMIT changed();
 }
 
 bool PaintView::key(const QKeyEvent& event, bool down) {
     const auto* const found = std::find(toolKeys.begin(), toolKeys.end(), event.key());
-    if (down && found != toolKeys.end()) tools[found - toolKeys.begin()]->trigger();
+    if (down && found != toolKeys.end())
+        tools[found - toolKeys.begin()]->trigger();
     return found != toolKeys.end();
 }
 
@@ -108,8 +123,10 @@ std::vector<PaintView::Spot> PaintView::region(Spot start) const {
     for (std::size_t next = 0; next < found.size(); ++next)
         for (const Int2 step : {Int2(1, 0), Int2(-1, 0), Int2(0, 1), Int2(0, -1)}) {
             const Int2 to = found[next].pixel + step;
-            if (!image.contains(to) || std::exchange(reached.at(to.x, to.y), 1) != 0) continue;
-            if (image.at(to.x, to.y) == wanted || (wanted.a == 0 && image.at(to.x, to.y).a == 0)) found.push_back({start.piece, to});
+            if (!image.contains(to) || std::exchange(reached.at(to.x, to.y), 1) != 0)
+                continue;
+            if (image.at(to.x, to.y) == wanted || (wanted.a == 0 && image.at(to.x, to.y).a == 0))
+                found.push_back({start.piece, to});
         }
     return found;
 }
@@ -118,20 +135,28 @@ void PaintView::press(const Pointer& pointer) {
     Q_EMIT playRequested(false);
     lastPoint = pointer.at;
     const std::optional<Spot> spot = spotAt(pointer.pane, pointer.at);
-    if (tool != Tool::Fill || QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier)) drag(pointer);
-    else if (spot) paint(region(*spot), pointer.button == Qt::RightButton ? Color{} : ink->color(), pointer.gesture);
+    if (tool != Tool::Fill || QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier))
+        drag(pointer);
+    else if (spot)
+        paint(region(*spot), pointer.button == Qt::RightButton ? Color{} : ink->color(), pointer.gesture);
 }
 
 void PaintView::drag(const Pointer& pointer) {
     const Vec2 from = std::exchange(lastPoint, pointer.at);
-    const int steps = static_cast<int>(std::min(glm::distance(from, pointer.at) / poseIn(Tiling::Triangle).from.pitch.x * 3, 4000.0)) + 1;
+    const int steps = static_cast<int>(std::min(
+                          glm::distance(from, pointer.at) / poseIn(Tiling::Triangle).from.pitch.x * 3, 4000.0)) +
+                      1;
     std::vector<Spot> spots;
     for (int i = 1; i <= steps; ++i)
-        if (const auto spot = spotAt(pointer.pane, glm::mix(from, pointer.at, 1.0 * i / steps))) spots.push_back(*spot);
-    if (spots.empty()) return;
+        if (const auto spot = spotAt(pointer.pane, glm::mix(from, pointer.at, 1.0 * i / steps)))
+            spots.push_back(*spot);
+    if (spots.empty())
+        return;
     if (tool == Tool::Picker || QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier))
         ink->showColor(pieces[spots.back().piece].image.at(spots.back().pixel.x, spots.back().pixel.y));
-    else if (tool != Tool::Fill) paint(spots, tool == Tool::Eraser || pointer.button == Qt::RightButton ? Color{} : ink->color(), pointer.gesture);
+    else if (tool != Tool::Fill)
+        paint(spots, tool == Tool::Eraser || pointer.button == Qt::RightButton ? Color{} : ink->color(),
+              pointer.gesture);
 }
 
 void PaintView::paint(const std::vector<Spot>& spots, Color color, int gesture) {
@@ -139,27 +164,38 @@ void PaintView::paint(const std::vector<Spot>& spots, Color color, int gesture) 
         const Color old = pieces[spot.piece].image.at(spot.pixel.x, spot.pixel.y);
         return old != color && (old.a > 0 || color.a > 0);
     };
-    if (std::none_of(spots.begin(), spots.end(), changes)) return;
+    if (std::none_of(spots.begin(), spots.end(), changes))
+        return;
     const ImagePtr original = paintableSheet(gesture);
-    if (!original) return;
+    if (!original)
+        return;
     Image sheet = *original;
     for (const Spot& spot : spots)
-        if (const Int2 at = pieces[spot.piece].corner + spot.pixel; sheet.contains(at)) sheet.at(at.x, at.y) = color;
+        if (const Int2 at = pieces[spot.piece].corner + spot.pixel; sheet.contains(at))
+            sheet.at(at.x, at.y) = color;
     const std::string file = subject.target("/image");
-    subject.workspace.edit("Paint " + fileName(file), [&](Draft& draft) { draft.put(file, Content::painted(std::move(sheet))); }, gesture);
+    subject.workspace.edit(
+        "Paint " + fileName(file), [&](Draft& draft) { draft.put(file, Content::painted(std::move(sheet))); }, gesture);
     subject.workspace.setFocus(subject.path());
 }
 
 void PaintView::adoptSheet(Image sheet, int gesture, const Subject::Change& alsoChange) {
-    if (!subject.value("/image").isNull() && hasErrors(subject.loaded().problems)) return Q_EMIT subject.workspace.complained("Mend the preset's problems before painting on it.");
+    if (!subject.value("/image").isNull() && hasErrors(subject.loaded().problems))
+        return Q_EMIT subject.workspace.complained("Mend the preset's problems before painting on it.");
     subject.select({subject.path()});
-    const bool done = subject.edit("Paint " + presetName(subject.path()), [&](Draft& draft, const std::string& path) {
-        const std::string file = draft.freePath(folderOf(path), presetName(path), ".png");
-        draft.put(file, Content::painted(std::move(sheet)));
-        draft.refer(path, "/image", file);
-        if (alsoChange) alsoChange(draft, path);
-    }, gesture);
-    if (done) Q_EMIT subject.workspace.said("The source cannot be written back as it is, so you are painting on the copy " + qt(fileName(subject.target("/image"))));
+    const bool done = subject.edit(
+        "Paint " + presetName(subject.path()),
+        [&](Draft& draft, const std::string& path) {
+            const std::string file = draft.freePath(folderOf(path), presetName(path), ".png");
+            draft.put(file, Content::painted(std::move(sheet)));
+            draft.refer(path, "/image", file);
+            if (alsoChange)
+                alsoChange(draft, path);
+        },
+        gesture);
+    if (done)
+        Q_EMIT subject.workspace.said("The source cannot be written back as it is, so you are painting on the copy " +
+                                      qt(fileName(subject.target("/image"))));
 }
 
 } // namespace shotglass

@@ -22,7 +22,7 @@ protected:
     /// A frame or a glyph.
     struct Piece {
         Image image;
-        Int2 at;     ///< In the mesh.
+        Int2 at; ///< In the mesh.
         Int2 offset;
         Int2 corner; ///< On the sheet.
     };

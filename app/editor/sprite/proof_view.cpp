@@ -15,18 +15,22 @@ public:
             order.clear();
             retool();
         })->setToolTip("Put the most broken glyphs first again");
-        addButton("", "Best Offsets", [this] { takeBestOffsets(); })->setToolTip("Give each glyph the offset with the fewest breaks");
+        addButton("", "Best Offsets", [this] {
+            takeBestOffsets();
+        })->setToolTip("Give each glyph the offset with the fewest breaks");
     }
 
     void refresh(bool isOther) override {
         const std::shared_ptr<const Font> before = std::exchange(font, subject.as<Font>());
         // Glyphs keep their places while they are painted on.
-        if (isOther || order.empty() || before->characters != font->characters) sort();
+        if (isOther || order.empty() || before->characters != font->characters)
+            sort();
         const int columns = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(order.size()) * 2.5)));
         std::vector<Piece> glyphs;
         for (int i = 0; i < std::ssize(order); ++i) {
             const Font::Glyph glyph = font->glyph(order[i]).value();
-            glyphs.push_back({font->sheet().cropped(glyph.corner, font->grid), Int2(i % columns, i / columns) * (font->grid + 1), glyph.offset, glyph.corner});
+            glyphs.push_back({font->sheet().cropped(glyph.corner, font->grid),
+                              Int2(i % columns, i / columns) * (font->grid + 1), glyph.offset, glyph.corner});
         }
         showPieces(glyphs, Int2(1));
     }
@@ -39,7 +43,8 @@ private:
             ranked.emplace(countBreaks(glyph.image, glyph.offset), character);
         }
         order.clear();
-        for (const auto& entry : ranked) order.push_back(entry.second);
+        for (const auto& entry : ranked)
+            order.push_back(entry.second);
     }
 
     void takeBestOffsets() {
@@ -47,12 +52,16 @@ private:
         for (const std::string& character : characters(font->characters)) {
             const Font::Glyph glyph = font->glyph(character).value();
             const Int2 best = bestOffset(glyph.image, glyph.offset);
-            const auto known = std::find_if(settings.rbegin(), settings.rend(), [&](const GlyphSetting& each) { return each.character == character; });
-            if (known != settings.rend()) known->offset = best;
-            else if (best != glyph.offset) settings.push_back({character, 0, best});
+            const auto known = std::find_if(settings.rbegin(), settings.rend(),
+                                            [&](const GlyphSetting& each) { return each.character == character; });
+            if (known != settings.rend())
+                known->offset = best;
+            else if (best != glyph.offset)
+                settings.push_back({character, 0, best});
         }
         Value::Array items;
-        for (const GlyphSetting& setting : settings) items.push_back(encoded(setting));
+        for (const GlyphSetting& setting : settings)
+            items.push_back(encoded(setting));
         subject.select({subject.path()});
         subject.set("/glyphs", items);
     }
@@ -60,8 +69,11 @@ private:
     SpriteDraw::Pose poseIn(Tiling tiling) const override { return {mesh, Lattice(tiling, 4, true)}; }
 
     ImagePtr paintableSheet(int gesture) override {
-        const auto ownsSheet = [this] { return font->image && font->image->rewritable && !isStock(subject.target("/image")); };
-        if (!ownsSheet()) adoptSheet(font->sheet(), gesture);
+        const auto ownsSheet = [this] {
+            return font->image && font->image->rewritable && !isStock(subject.target("/image"));
+        };
+        if (!ownsSheet())
+            adoptSheet(font->sheet(), gesture);
         return ownsSheet() ? font->image->first() : nullptr;
     }
 
@@ -71,6 +83,8 @@ private:
 
 } // namespace
 
-View* proofView(Subject& subject) { return new ProofView(subject); }
+View* proofView(Subject& subject) {
+    return new ProofView(subject);
+}
 
 } // namespace shotglass

@@ -17,10 +17,13 @@ public:
         sprite = subject.as<Sprite>();
         showFrame(sprite->frameAt(seconds));
     }
-    Timing timing() const override { return {sprite->play && sprite->image ? toTicks(std::min(sprite->timeline().back().second, 3600.0)) : 0}; }
+    Timing timing() const override {
+        return {sprite->play && sprite->image ? toTicks(std::min(sprite->timeline().back().second, 3600.0)) : 0};
+    }
     void seek(int tick) override {
         seconds = toSeconds(tick);
-        if (sprite->frameAt(seconds) == frame) return;
+        if (sprite->frameAt(seconds) == frame)
+            return;
         showFrame(sprite->frameAt(seconds));
         Q_EMIT changed();
     }
@@ -28,7 +31,8 @@ public:
     void draw(int pane, DrawList& list) override {
         PaintView::draw(pane, list);
         // Also at game size, unless the large one is hardly larger.
-        if (list.camera.zoom < 1.9) return;
+        if (list.camera.zoom < 1.9)
+            return;
         const SpriteDraw::Pose pose = poseIn(allTilings[pane]);
         list.camera = {list.clip->high - pose.halfExtent() - 8.0};
         list.add(SpriteDraw{.pose = pose, .snap = true});
@@ -36,22 +40,32 @@ public:
 
     void annotate(int pane, Overlay& overlay) override {
         PaintView::annotate(pane, overlay);
-        if (pane != 0) return;
-        if (!sprite->image && sprite->text.empty()) overlay.labelAt(overlay.area.center(), "Drop an image here, type a text,\nor choose File > New > Blank Sprite.", theme::text);
+        if (pane != 0)
+            return;
+        if (!sprite->image && sprite->text.empty())
+            overlay.labelAt(overlay.area.center(),
+                            "Drop an image here, type a text,\nor choose File > New > Blank Sprite.", theme::text);
         if (sprite->image && std::max(mesh->size.x, mesh->size.y) > cheapSide)
-            overlay.labelAt(overlay.area.bottomLeft() + QPointF(0, -14), QString("%1 polygons: costly in a game above 32 pixels a side").arg(mesh->cells.size()), theme::accent);
+            overlay.labelAt(overlay.area.bottomLeft() + QPointF(0, -14),
+                            QString("%1 polygons: costly in a game above 32 pixels a side").arg(mesh->cells.size()),
+                            theme::accent);
     }
 
 private:
     void showFrame(int index) {
         frame = index;
-        if (sprite->image) return showPieces({{sprite->frameImage(frame), Int2(0), sprite->offset, sprite->frameCorner(frame)}}, Int2(1));
+        if (sprite->image)
+            return showPieces({{sprite->frameImage(frame), Int2(0), sprite->offset, sprite->frameCorner(frame)}},
+                              Int2(1));
         std::vector<Piece> glyphs;
-        for (const auto& [glyph, at] : sprite->typeface().layOut(sprite->text)) glyphs.push_back({glyph.image, at, glyph.offset, glyph.corner});
+        for (const auto& [glyph, at] : sprite->typeface().layOut(sprite->text))
+            glyphs.push_back({glyph.image, at, glyph.offset, glyph.corner});
         showPieces(glyphs, Int2(1), sprite->color);
     }
 
-    SpriteDraw::Pose poseIn(Tiling tiling) const override { return {.mesh = mesh, .from = sprite->lattice(tiling), .gap = sprite->gap, .outline = sprite->outline}; }
+    SpriteDraw::Pose poseIn(Tiling tiling) const override {
+        return {.mesh = mesh, .from = sprite->lattice(tiling), .gap = sprite->gap, .outline = sprite->outline};
+    }
 
     ImagePtr paintableSheet(int gesture) override {
         if (!sprite->image) {
@@ -59,8 +73,10 @@ private:
             return nullptr;
         }
         const auto ownsSheet = [this] { return sprite->image->rewritable && !isStock(subject.target("/image")); };
-        if (!ownsSheet() && sprite->image->frames.size() == 1) adoptSheet(*sprite->image->first(), gesture);
-        else if (!ownsSheet()) adoptFrames(gesture);
+        if (!ownsSheet() && sprite->image->frames.size() == 1)
+            adoptSheet(*sprite->image->first(), gesture);
+        else if (!ownsSheet())
+            adoptFrames(gesture);
         return ownsSheet() ? sprite->image->first() : nullptr;
     }
 
@@ -69,11 +85,19 @@ private:
         const Int2 size = sprite->frameSize();
         const int count = sprite->frameCount();
         int columns = std::min(count, limits::imageSide / size.x);
-        while (count % columns != 0) --columns;
-        if (count / columns * size.y > limits::imageSide) return Q_EMIT subject.workspace.complained("These frames do not fit on one sheet of 8192 pixels a side, so they cannot be painted here.");
+        while (count % columns != 0)
+            --columns;
+        if (count / columns * size.y > limits::imageSide)
+            return Q_EMIT subject.workspace.complained(
+                "These frames do not fit on one sheet of 8192 pixels a side, so they cannot be painted here.");
         Image sheet(size * Int2(columns, count / columns));
-        for (int i = 0; i < count; ++i) sheet.paste(sprite->frameImage(i), Int2(i % columns, i / columns) * size);
-        const double fps = sprite->fps > 0 ? sprite->fps : std::min(60.0, std::round(std::ssize(sprite->timeline()) / sprite->timeline().back().second * 100) / 100);
+        for (int i = 0; i < count; ++i)
+            sheet.paste(sprite->frameImage(i), Int2(i % columns, i / columns) * size);
+        const double fps =
+            sprite->fps > 0
+                ? sprite->fps
+                : std::min(60.0,
+                           std::round(std::ssize(sprite->timeline()) / sprite->timeline().back().second * 100) / 100);
         adoptSheet(std::move(sheet), gesture, [&](Draft& draft, const std::string& path) {
             draft.set(path, "/grid", size);
             draft.set(path, "/fps", fps);
@@ -88,46 +112,63 @@ private:
 
 class CompareView : public View {
 public:
-    explicit CompareView(Subject& shown) : View(shown, "Compare", "Click a variant to pick it. The other tiling keeps its own.") {}
+    explicit CompareView(Subject& shown)
+        : View(shown, "Compare", "Click a variant to pick it. The other tiling keeps its own.") {}
 
     void refresh(bool /*isOther*/) override {
         for (std::size_t pane = 0; pane < variants.size(); ++pane) {
             Sprite& variant = variants[pane] = *subject.as<Sprite>();
             const bool on = pane % 2 == 1;
             variant.tiling = pane < 2 ? Tiling::Hexagon : Tiling::Triangle;
-            variant.offset = pane < 2 ? offsetFor(on, tipDown(Int2(0), variant.offset)) : offsetFor(columnHigh(Int2(0), variant.offset), on);
+            variant.offset = pane < 2 ? offsetFor(on, tipDown(Int2(0), variant.offset))
+                                      : offsetFor(columnHigh(Int2(0), variant.offset), on);
         }
     }
 
     std::vector<Pane> panes() const override {
-        const Box box = Box::around(Vec2(0), glm::max(variants[0].pose(0).halfExtent(), variants[2].pose(0).halfExtent()));
+        const Box box =
+            Box::around(Vec2(0), glm::max(variants[0].pose(0).halfExtent(), variants[2].pose(0).halfExtent()));
         std::vector<Pane> all;
         for (const Sprite& variant : variants) {
             const QString name = std::array{"Column low", "Column high", "Tip up", "Tip down"}[all.size()];
-            all.push_back({box, variant.image ? QString("%1 · %2 breaks").arg(name).arg(findBreaks(variant.frameImage(variant.frameAt(0)), variant.tiling, variant.offset).size()) : name});
+            all.push_back({box, variant.image ? QString("%1 · %2 breaks")
+                                                    .arg(name)
+                                                    .arg(findBreaks(variant.frameImage(variant.frameAt(0)),
+                                                                    variant.tiling, variant.offset)
+                                                             .size())
+                                              : name});
         }
         return all;
     }
     void draw(int pane, DrawList& list) override { list.add(SpriteDraw{variants[pane].pose(0)}); }
     void annotate(int pane, Overlay& overlay) override {
-        if (!isChosen(pane)) return;
+        if (!isChosen(pane))
+            return;
         overlay.painter.setPen(QPen(theme::accent, 2));
         overlay.painter.setBrush(Qt::NoBrush);
         overlay.painter.drawRoundedRect(overlay.area.adjusted(3, 3, -2, -2), 5, 5);
     }
     void press(const Pointer& pointer) override {
-        if (!isChosen(pointer.pane)) subject.set("/offset", variants[pointer.pane].offset);
+        if (!isChosen(pointer.pane))
+            subject.set("/offset", variants[pointer.pane].offset);
     }
 
 private:
-    bool isChosen(int pane) const { return variants[pane].lattice(variants[pane].tiling).variant(Int2(0), subject.as<Sprite>()->offset) == (pane % 2 == 1); }
+    bool isChosen(int pane) const {
+        return variants[pane].lattice(variants[pane].tiling).variant(Int2(0), subject.as<Sprite>()->offset) ==
+               (pane % 2 == 1);
+    }
 
     std::array<Sprite, 4> variants;
 };
 
 } // namespace
 
-View* tilingsView(Subject& subject) { return new TilingsView(subject); }
-View* compareView(Subject& subject) { return new CompareView(subject); }
+View* tilingsView(Subject& subject) {
+    return new TilingsView(subject);
+}
+View* compareView(Subject& subject) {
+    return new CompareView(subject);
+}
 
 } // namespace shotglass

@@ -9,7 +9,9 @@ namespace {
 class TrailView : public View {
 public:
     TrailView(Subject& shown, bool withStages)
-        : View(shown, withStages ? "Stages" : "Trail", "Drag to move the emitter by hand. With the path shown, a double click adds a point."), stages(withStages) {
+        : View(shown, withStages ? "Stages" : "Trail",
+               "Drag to move the emitter by hand. With the path shown, a double click adds a point."),
+          stages(withStages) {
         showsPath = !withStages;
         addToggle("path", "Show and edit the path", showsPath);
         followAction = addButton("", "Back to the Path", [this] {
@@ -19,16 +21,21 @@ public:
     }
 
     void refresh(bool isOther) override {
-        if (isOther || (scene && scene->trail->scroll != subject.as<Trail>()->scroll)) hand.reset();
+        if (isOther || (scene && scene->trail->scroll != subject.as<Trail>()->scroll))
+            hand.reset();
         scene.emplace(subject.as<Trail>());
-        if (hand) scene->wake = hand->wake;
+        if (hand)
+            scene->wake = hand->wake;
         followAction->setVisible(hand.has_value());
     }
 
     std::vector<Pane> panes() const override {
-        if (!stages) return {{scene->bounds(), "", 1, 0}};
+        if (!stages)
+            return {{scene->bounds(), "", 1, 0}};
         const Int2 buffer = scene->trail->bufferSize();
-        return {{scene->bounds(), "1. Particles", 1, 0.01}, {scene->bounds(), QString("2. Buffer, %1×%2").arg(buffer.x).arg(buffer.y), 1, 0.01}, {scene->bounds(), "3. Output", 1, 0.01}};
+        return {{scene->bounds(), "1. Particles", 1, 0.01},
+                {scene->bounds(), QString("2. Buffer, %1×%2").arg(buffer.x).arg(buffer.y), 1, 0.01},
+                {scene->bounds(), "3. Output", 1, 0.01}};
     }
 
     Timing timing() const override {
@@ -37,24 +44,31 @@ public:
     }
 
     void seek(int tick) override {
-        if (!hand) return scene->seek(tick);
+        if (!hand)
+            return scene->seek(tick);
         // By hand, time only goes on, also where the transport loops.
         const int passed = tick - std::exchange(hand->tick, tick);
-        if (passed != 0) hand->wake.moveTo(*scene->trail, hand->goal, hand->seconds += toSeconds(std::max(passed, 1)));
+        if (passed != 0)
+            hand->wake.moveTo(*scene->trail, hand->goal, hand->seconds += toSeconds(std::max(passed, 1)));
         scene->wake = hand->wake;
     }
 
     void draw(int pane, DrawList& list) override {
         const Box screen = scene->bounds();
-        list.clip = Box{list.camera.toScreen(screen.low), list.camera.toScreen(screen.high)}.within(list.clip.value_or(list.area()));
-        if (!stages || pane == 2) return scene->draw(list);
-        if (pane == 1) return list.add(ImageDraw{std::make_shared<const Image>(scene->bufferImage()), {Vec2(0), Vec2(scene->trail->bufferSize() * scene->trail->downscale)}});
+        list.clip = Box{list.camera.toScreen(screen.low), list.camera.toScreen(screen.high)}.within(
+            list.clip.value_or(list.area()));
+        if (!stages || pane == 2)
+            return scene->draw(list);
+        if (pane == 1)
+            return list.add(ImageDraw{std::make_shared<const Image>(scene->bufferImage()),
+                                      {Vec2(0), Vec2(scene->trail->bufferSize() * scene->trail->downscale)}});
         list.add(ImageDraw{std::make_shared<const Image>(Int2(1), black), screen});
         const std::vector<Wake::Particle> particles = scene->wake.particles(*scene->trail);
         StrokeDraw marks{Blend::Additive};
         for (std::size_t i = 0; i < particles.size(); i += particles.size() / 2000 + 1) {
             const double left = 1 - particles[i].age / scene->trail->emitter.lifetime;
-            marks.spot(StrokeDraw::Shape::Ring, particles[i].position, particles[i].size / 2, Color::hex(0x6f8fff).faded(0.3 * left));
+            marks.spot(StrokeDraw::Shape::Ring, particles[i].position, particles[i].size / 2,
+                       Color::hex(0x6f8fff).faded(0.3 * left));
             marks.spot(StrokeDraw::Shape::Line, particles[i].position, 1, white.faded(left));
         }
         list.add(std::move(marks));
@@ -64,14 +78,16 @@ public:
         overlay.box(scene->bounds(), theme::raised);
         const TrailPath& path = scene->trail->path;
         for (std::size_t i = path.loop ? 0 : 1; editsPath(pane) && i < path.points.size(); ++i)
-            overlay.line(path.points[(i + path.points.size() - 1) % path.points.size()], path.points[i], QColor(255, 255, 255, 120), 1, Qt::DotLine);
+            overlay.line(path.points[(i + path.points.size() - 1) % path.points.size()], path.points[i],
+                         QColor(255, 255, 255, 120), 1, Qt::DotLine);
     }
 
     std::vector<Handle> handles(int pane) override {
         std::vector<Handle> all;
         const std::vector<Vec2>& points = scene->trail->path.points;
         for (std::size_t i = 0; editsPath(pane) && i < points.size(); ++i)
-            all.push_back({points[i], "A point of the path.", placing(childPointer("/path/points", i)), i > 0, "", [this, i] { subject.remove("Remove path point", "/path/points", i); }});
+            all.push_back({points[i], "A point of the path.", placing(childPointer("/path/points", i)), i > 0, "",
+                           [this, i] { subject.remove("Remove path point", "/path/points", i); }});
         return all;
     }
 
@@ -85,19 +101,23 @@ public:
     }
 
     void doubleClick(const Pointer& pointer) override {
-        if (!editsPath(pointer.pane)) return;
+        if (!editsPath(pointer.pane))
+            return;
         // The new point goes where it makes the shortest detour.
         const std::vector<Vec2>& points = scene->trail->path.points;
         std::size_t best = points.size();
         double least = glm::distance(points.back(), pointer.at);
         for (std::size_t i = 1; i < points.size() + (scene->trail->path.loop ? 1 : 0); ++i) {
             const Vec2 next = points[i % points.size()];
-            const double detour = glm::distance(points[i - 1], pointer.at) + glm::distance(pointer.at, next) - glm::distance(points[i - 1], next);
-            if (detour < least) best = i;
+            const double detour = glm::distance(points[i - 1], pointer.at) + glm::distance(pointer.at, next) -
+                                  glm::distance(points[i - 1], next);
+            if (detour < least)
+                best = i;
             least = std::min(least, detour);
         }
         subject.editList("Add path point", "/path/points", [&](Value::Array& items) {
-            items.insert(items.begin() + static_cast<std::ptrdiff_t>(std::min(best, items.size())), glm::round(pointer.at) + 0.0);
+            items.insert(items.begin() + static_cast<std::ptrdiff_t>(std::min(best, items.size())),
+                         glm::round(pointer.at) + 0.0);
         });
     }
 
@@ -120,9 +140,13 @@ private:
 /// The emitter held still at the end of a straight run, so that its stamps can be grabbed.
 class StampsView : public View {
 public:
-    explicit StampsView(Subject& shown) : View(shown, "Stamps", "Drag a stamp or its edge. An add stamp raises a ridge; a mask cuts it away.") {
+    explicit StampsView(Subject& shown)
+        : View(shown, "Stamps", "Drag a stamp or its edge. An add stamp raises a ridge; a mask cuts it away.") {
         addButton("", "Add Stamp", [this] { subject.append("Add stamp", "/stamps", encoded(TrailStamp{.size = 48})); });
-        addButton("", "Add Mask", [this] { subject.append("Add mask", "/stamps", encoded(TrailStamp{.mode = TrailStamp::Mode::Mask, .offset = {0, -8}})); });
+        addButton("", "Add Mask", [this] {
+            subject.append("Add mask", "/stamps",
+                           encoded(TrailStamp{.mode = TrailStamp::Mode::Mask, .offset = {0, -8}}));
+        });
     }
 
     void refresh(bool /*isOther*/) override {
@@ -138,19 +162,24 @@ public:
 
     std::vector<Pane> panes() const override {
         double reach = scene->trail->emitter.size;
-        for (const TrailStamp& stamp : scene->trail->stamps) reach = std::max(reach, glm::length(stamp.offset) + stamp.size * 0.6);
+        for (const TrailStamp& stamp : scene->trail->stamps)
+            reach = std::max(reach, glm::length(stamp.offset) + stamp.size * 0.6);
         const Box box = Box::around(emitter(), Vec2(std::ceil(reach)));
         return {{box, "Output", 1, 0}, {box, "Buffer", 1, 0}};
     }
 
     void draw(int pane, DrawList& list) override {
-        if (pane == 0) scene->draw(list);
-        else list.add(ImageDraw{std::make_shared<const Image>(scene->bufferImage()), {Vec2(0), Vec2(scene->trail->bufferSize() * scene->trail->downscale)}});
+        if (pane == 0)
+            scene->draw(list);
+        else
+            list.add(ImageDraw{std::make_shared<const Image>(scene->bufferImage()),
+                               {Vec2(0), Vec2(scene->trail->bufferSize() * scene->trail->downscale)}});
     }
 
     void annotate(int /*pane*/, Overlay& overlay) override {
         for (const TrailStamp& stamp : scene->trail->stamps)
-            overlay.ellipse(emitter() + stamp.offset, Vec2(stamp.size / 2), stamp.mode == TrailStamp::Mode::Add ? theme::text : theme::alarm, Qt::DashLine);
+            overlay.ellipse(emitter() + stamp.offset, Vec2(stamp.size / 2),
+                            stamp.mode == TrailStamp::Mode::Add ? theme::text : theme::alarm, Qt::DashLine);
     }
 
     std::vector<Handle> handles(int /*pane*/) override {
@@ -159,9 +188,14 @@ public:
         for (std::size_t i = 0; i < stamps.size(); ++i) {
             const std::string pointer = childPointer("/stamps", i);
             const Vec2 centre = emitter() + stamps[i].offset;
-            all.push_back({centre, "A stamp.", placing(pointer + "/offset", emitter()), false, pointer, [this, i] { subject.remove("Remove stamp", "/stamps", i); }});
+            all.push_back({centre, "A stamp.", placing(pointer + "/offset", emitter()), false, pointer,
+                           [this, i] { subject.remove("Remove stamp", "/stamps", i); }});
             all.push_back({centre + Vec2(stamps[i].size / 2, 0), "The stamp's size.",
-                           [=, this](Vec2 to, int gesture) { subject.set(pointer + "/size", std::max(1.0, std::round(glm::distance(to, centre) * 2)), gesture); }, true, pointer});
+                           [=, this](Vec2 to, int gesture) {
+                               subject.set(pointer + "/size", std::max(1.0, std::round(glm::distance(to, centre) * 2)),
+                                           gesture);
+                           },
+                           true, pointer});
         }
         return all;
     }
@@ -174,7 +208,11 @@ private:
 
 } // namespace
 
-View* trailView(Subject& subject, bool withStages) { return new TrailView(subject, withStages); }
-View* stampsView(Subject& subject) { return new StampsView(subject); }
+View* trailView(Subject& subject, bool withStages) {
+    return new TrailView(subject, withStages);
+}
+View* stampsView(Subject& subject) {
+    return new StampsView(subject);
+}
 
 } // namespace shotglass

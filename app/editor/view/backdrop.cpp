@@ -35,7 +35,8 @@ void BackdropMenu::fill() {
             addAction(plainLabel(qt(fileName(name))), [=, this] { choose(black, false, resolvePath(settings, name)); });
     addAction("Screenshot…", [this] {
         const std::string file = workspace.askForFile(parentWidget(), "Choose a screenshot of your level");
-        if (!file.empty() && workspace.attempt([&] { workspace.project.loader.picture(file); })) choose(black, false, file);
+        if (!file.empty() && workspace.attempt([&] { workspace.project.loader.picture(file); }))
+            choose(black, false, file);
     });
     addSeparator();
     addPaletteMenu(*this, workspace);
@@ -47,14 +48,18 @@ void BackdropMenu::draw(DrawList& list, double pixelRatio) const {
         squares.at(0, 0) = squares.at(1, 1) = Color::hex(0x3a3d49);
         return std::make_shared<const Image>(squares);
     }();
-    if (checks) list.add(ImageDraw{tile, list.visible(), false, list.clip.value_or(list.area()).size() / std::round(20 * pixelRatio)});
-    if (image.empty()) return;
+    if (checks)
+        list.add(ImageDraw{tile, list.visible(), false,
+                           list.clip.value_or(list.area()).size() / std::round(20 * pixelRatio)});
+    if (image.empty())
+        return;
     try {
         const ImagePtr shot = workspace.project.loader.picture(image)->first();
         // Tiled at the game's scale, with its middle behind the effect.
         const Vec2 size = shot->size();
         const Box seen = list.visible();
-        const Box tiles{(glm::floor(seen.low / size + 0.5) - 0.5) * size, (glm::ceil(seen.high / size + 0.5) - 0.5) * size};
+        const Box tiles{(glm::floor(seen.low / size + 0.5) - 0.5) * size,
+                        (glm::ceil(seen.high / size + 0.5) - 0.5) * size};
         list.add(ImageDraw{shot, tiles, false, tiles.size() / size});
     } catch (const Error& error) {
         Q_EMIT workspace.hinted(error.what());
@@ -75,9 +80,11 @@ void addPaletteMenu(QMenu& menu, Workspace& workspace) {
         };
         offer("No Palette", workspace.previewPalette.empty(), [&workspace] { workspace.previewPalette.clear(); });
         for (const std::string& path : workspace.available("palette"))
-            offer(workspace.titleOf(path), path == workspace.previewPalette, [&workspace, path] { workspace.previewPalette = path; });
+            offer(workspace.titleOf(path), path == workspace.previewPalette,
+                  [&workspace, path] { workspace.previewPalette = path; });
         palettes->addSeparator();
-        offer("Before and After", workspace.paletteSplit > 0, [&workspace] { workspace.paletteSplit = 0.5 - workspace.paletteSplit; });
+        offer("Before and After", workspace.paletteSplit > 0,
+              [&workspace] { workspace.paletteSplit = 0.5 - workspace.paletteSplit; });
     });
 }
 

@@ -15,14 +15,16 @@ void Overlay::line(Vec2 from, Vec2 to, const QColor& color, double width, Qt::Pe
 
 void Overlay::polygon(std::span<const Vec2> corners, const QColor& color, double width) {
     QPolygonF shape;
-    for (const Vec2 corner : corners) shape << map(corner);
+    for (const Vec2 corner : corners)
+        shape << map(corner);
     painter.setPen(QPen(color, width));
     painter.setBrush(Qt::NoBrush);
     painter.drawPolygon(shape);
 }
 
 void Overlay::box(const Box& shown, const QColor& color, double width) {
-    polygon(std::array{shown.low, Vec2(shown.high.x, shown.low.y), shown.high, Vec2(shown.low.x, shown.high.y)}, color, width);
+    polygon(std::array{shown.low, Vec2(shown.high.x, shown.low.y), shown.high, Vec2(shown.low.x, shown.high.y)}, color,
+            width);
 }
 
 void Overlay::ellipse(Vec2 centre, Vec2 radii, const QColor& color, Qt::PenStyle style) {
@@ -32,7 +34,8 @@ void Overlay::ellipse(Vec2 centre, Vec2 radii, const QColor& color, Qt::PenStyle
 }
 
 void Overlay::label(Vec2 at, const QString& text, QPointF shift) {
-    if (area.contains(map(at))) labelAt(map(at) + shift, text, theme::text);
+    if (area.contains(map(at)))
+        labelAt(map(at) + shift, text, theme::text);
 }
 
 void Overlay::labelAt(QPointF centre, const QString& text, const QColor& color) {

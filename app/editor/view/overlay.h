@@ -7,7 +7,8 @@ namespace shotglass {
 /// Draws the editor's own marks over a pane. Places are in preset pixels, widths on screen.
 class Overlay {
 public:
-    Overlay(QPainter& target, const Camera& view, double pixelRatio, const QRectF& pane) : painter(target), area(pane), camera(view), ratio(pixelRatio) {}
+    Overlay(QPainter& target, const Camera& view, double pixelRatio, const QRectF& pane)
+        : painter(target), area(pane), camera(view), ratio(pixelRatio) {}
 
     QPointF map(Vec2 point) const;
     /// Screen pixels to a preset pixel.

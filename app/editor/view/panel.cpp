@@ -5,8 +5,9 @@
 namespace shotglass {
 
 Panel::Panel(Workspace& workspace, const QString& title, std::vector<std::string> shownKinds)
-    : QDockWidget(title), kinds(std::move(shownKinds)), subject(workspace, kinds.front()), viewport(new Viewport(workspace)),
-      transport(new Transport(workspace)), inspector(new Inspector(subject)), chooser(new PresetButton(workspace, kinds)) {
+    : QDockWidget(title), kinds(std::move(shownKinds)), subject(workspace, kinds.front()),
+      viewport(new Viewport(workspace)), transport(new Transport(workspace)), inspector(new Inspector(subject)),
+      chooser(new PresetButton(workspace, kinds)) {
     setObjectName(title);
     chooser->setAccessibleName(title + ": preset");
     chooser->setMaximumWidth(190);
@@ -17,7 +18,8 @@ Panel::Panel(Workspace& workspace, const QString& title, std::vector<std::string
     QToolButton* backdrop = iconButton("backdrop", "Backdrop and palette", {});
     backdrop->setMenu(viewport->backdrop);
     backdrop->setPopupMode(QToolButton::InstantPopup);
-    QWidget* header = rowOf({chooser, tabs, nullptr, iconButton("fit", "Fit (F)", [this] { viewport->fit(); }), backdrop});
+    QWidget* header =
+        rowOf({chooser, tabs, nullptr, iconButton("fit", "Fit (F)", [this] { viewport->fit(); }), backdrop});
     header->layout()->setContentsMargins(4, 2, 4, 2);
     boxOf(header)->setStretch(0, 8);
     splitter->addWidget(columnOf({toolBar, viewport, transport}, 0));
@@ -32,14 +34,16 @@ Panel::Panel(Workspace& workspace, const QString& title, std::vector<std::string
 
     transport->timing = [this] { return view() && !missedOther ? view()->timing() : Timing{}; };
     transport->moved = [this](int tick) {
-        if (view() && !missedOther) view()->seek(tick);
+        if (view() && !missedOther)
+            view()->seek(tick);
         viewport->update();
     };
     connect(&subject, &Subject::changed, this, &Panel::follow);
     connect(tabs, &QTabBar::currentChanged, this, &Panel::showView);
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool visible) {
         awake = visible;
-        if (awake && (missedEdit || missedOther)) follow(false);
+        if (awake && (missedEdit || missedOther))
+            follow(false);
         transport->setAwake(awake);
     });
 }
@@ -56,14 +60,18 @@ void Panel::follow(bool isOther) {
     chooser->showPreset(subject.path());
     missedEdit = !awake;
     missedOther = missedOther || isOther;
-    if (!awake) return viewport->setView(nullptr);
+    if (!awake)
+        return viewport->setView(nullptr);
     isOther = std::exchange(missedOther, false);
-    if (std::exchange(viewsKind, &subject.kind()) != &subject.kind()) return rebuildViews();
+    if (std::exchange(viewsKind, &subject.kind()) != &subject.kind())
+        return rebuildViews();
     view()->refresh(isOther);
-    if (isOther) transport->seek(0);
+    if (isOther)
+        transport->seek(0);
     transport->sync();
     view()->seek(transport->tick());
-    if (isOther || !viewport->hasView()) viewport->setView(view());
+    if (isOther || !viewport->hasView())
+        viewport->setView(view());
     viewport->refresh();
 }
 
@@ -76,18 +84,21 @@ void Panel::rebuildViews() {
     }
     views = viewsFor(subject);
     const QSignalBlocker quiet(tabs);
-    while (tabs->count() > 0) tabs->removeTab(0);
+    while (tabs->count() > 0)
+        tabs->removeTab(0);
     for (View* made : views) {
         tabs->addTab(made->title);
         connect(made, &View::changed, this, [this, made] {
-            if (made != view() || !awake) return;
+            if (made != view() || !awake)
+                return;
             transport->sync();
             made->seek(transport->tick());
             viewport->refresh();
         });
         connect(made, &View::playRequested, this, [this](bool play) { transport->setPlaying(play); });
         connect(made, &View::seekRequested, this, [this](int tick) { transport->seek(tick); });
-        connect(made, &View::revealRequested, this, [this](const std::string& pointer) { inspector->reveal(pointer, false); });
+        connect(made, &View::revealRequested, this,
+                [this](const std::string& pointer) { inspector->reveal(pointer, false); });
     }
     tabs->setVisible(views.size() > 1);
     showView();
@@ -111,8 +122,10 @@ void Panel::showView() {
 }
 
 void Panel::reveal(const std::string& pointer) {
-    if (pointer.empty()) return;
-    for (int i = 0; view() && !view()->showsInspector && i < tabs->count(); ++i) tabs->setCurrentIndex(i);
+    if (pointer.empty())
+        return;
+    for (int i = 0; view() && !view()->showsInspector && i < tabs->count(); ++i)
+        tabs->setCurrentIndex(i);
     inspector->reveal(pointer, true);
 }
 

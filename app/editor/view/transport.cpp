@@ -6,11 +6,13 @@
 namespace shotglass {
 
 Transport::Transport(Workspace& shared)
-    : workspace(shared), playButton(iconButton("pause", "Play or pause", [this] { setPlaying(!playing); })), loopButton(iconButton("loop", "Loop", {})) {
+    : workspace(shared), playButton(iconButton("pause", "Play or pause", [this] { setPlaying(!playing); })),
+      loopButton(iconButton("loop", "Loop", {})) {
     loopButton->setCheckable(true);
     loopButton->setChecked(true);
     auto* menu = new QMenu(this);
-    for (int i = 0; i < std::ssize(speeds); ++i) menu->addAction(QString("%1×").arg(speeds[i]), [this, i] { setSpeed(i); });
+    for (int i = 0; i < std::ssize(speeds); ++i)
+        menu->addAction(QString("%1×").arg(speeds[i]), [this, i] { setSpeed(i); });
     speedButton->setMenu(menu);
     speedButton->setPopupMode(QToolButton::InstantPopup);
     speedButton->setToolTip("Speed");
@@ -24,8 +26,9 @@ Transport::Transport(Workspace& shared)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
     layout->setSpacing(3);
-    for (QWidget* part : std::initializer_list<QWidget*>{iconButton("rewind", "Back to the start", [this] { seek(0); }), playButton,
-                                                         iconButton("step", "Step one tick", [this] { step(); }), slider, time, speedButton, loopButton})
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             iconButton("rewind", "Back to the start", [this] { seek(0); }), playButton,
+             iconButton("step", "Step one tick", [this] { step(); }), slider, time, speedButton, loopButton})
         layout->addWidget(part);
     connect(slider, &QSlider::valueChanged, this, [this](int value) {
         setPlaying(false);
@@ -35,15 +38,19 @@ Transport::Transport(Workspace& shared)
     connect(&workspace, &Workspace::beat, this, &Transport::advance);
 }
 
-Transport::~Transport() { workspace.wantBeat(this, false); }
+Transport::~Transport() {
+    workspace.wantBeat(this, false);
+}
 
 void Transport::sync() {
     const Timing span = timing();
     const bool moves = span.length > 0 || span.endless;
     setVisible(moves);
     loopButton->setVisible(!span.endless);
-    if (!span.endless) now = std::min(now, span.length);
-    if (!std::exchange(running, playing && awake && moves)) clock.start();
+    if (!span.endless)
+        now = std::min(now, span.length);
+    if (!std::exchange(running, playing && awake && moves))
+        clock.start();
     workspace.wantBeat(this, running);
     showTime();
 }
@@ -52,7 +59,8 @@ void Transport::showTime() {
     const QSignalBlocker quiet(slider);
     shownAt = now;
     slider->setMaximum(timing().length);
-    if (!slider->isSliderDown()) slider->setValue(now);
+    if (!slider->isSliderDown())
+        slider->setValue(now);
     time->setText(QString::number(toSeconds(now), 'f', playing ? 1 : 2) + " s");
     time->setToolTip(QString("Tick %1").arg(now));
 }
@@ -61,7 +69,8 @@ void Transport::seek(int target) {
     now = target;
     moved(now);
     // Each repaint of a plain widget costs an upload, so in play the readout lags a little.
-    if (!playing || now < shownAt || now >= shownAt + 6) showTime();
+    if (!playing || now < shownAt || now >= shownAt + 6)
+        showTime();
 }
 
 void Transport::step() {
@@ -70,9 +79,11 @@ void Transport::step() {
 }
 
 void Transport::setPlaying(bool play) {
-    if (std::exchange(playing, play) == play) return;
+    if (std::exchange(playing, play) == play)
+        return;
     playButton->setIcon(icon(playing ? "pause" : "play"));
-    if (playing && !timing().endless && now >= timing().length) seek(0);
+    if (playing && !timing().endless && now >= timing().length)
+        seek(0);
     sync();
 }
 
@@ -87,13 +98,17 @@ void Transport::setSpeed(int index) {
 }
 
 void Transport::advance() {
-    if (!running) return;
+    if (!running)
+        return;
     const int due = pacer.ticksFor(static_cast<double>(clock.nsecsElapsed()) / 1e9 * speed);
     clock.start();
     const Timing span = timing();
-    if (due == 0 || (span.length == 0 && !span.endless)) return;
-    if (span.endless || now + due < span.length) return seek(now + due <= limits::ticks ? now + due : 0);
-    if (loopButton->isChecked()) return seek(span.loopStart + (now + due - span.length) % std::max(1, span.length - span.loopStart));
+    if (due == 0 || (span.length == 0 && !span.endless))
+        return;
+    if (span.endless || now + due < span.length)
+        return seek(now + due <= limits::ticks ? now + due : 0);
+    if (loopButton->isChecked())
+        return seek(span.loopStart + (now + due - span.length) % std::max(1, span.length - span.loopStart));
     seek(span.length);
     setPlaying(false);
 }

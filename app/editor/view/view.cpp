@@ -68,12 +68,17 @@ std::function<void(Vec2, int)> View::placing(const std::string& pointer, Vec2 or
     return [=, this](Vec2 to, int gesture) { subject.set(pointer, glm::round(to - origin) + 0.0, gesture); };
 }
 
-void SceneView::refresh(bool /*isOther*/) { scene = subject.loaded().scene(); }
+void SceneView::refresh(bool /*isOther*/) {
+    scene = subject.loaded().scene();
+}
 
 Timing SceneView::timing() const {
-    if (scene->duration() == 0) return {};
+    if (scene->duration() == 0)
+        return {};
     // A loop returns to where it is already full; anything else rests a moment before it starts over.
-    if (scene->loops()) return {std::min(scene->warmUp() + scene->duration(), limits::ticks), std::min(scene->warmUp(), limits::ticks - scene->duration())};
+    if (scene->loops())
+        return {std::min(scene->warmUp() + scene->duration(), limits::ticks),
+                std::min(scene->warmUp(), limits::ticks - scene->duration())};
     return {std::min(scene->duration() + ticksPerSecond / 2, limits::ticks)};
 }
 

@@ -13,8 +13,8 @@ struct Pane {
     double pixel = 0;     ///< If set, this length is always a whole number of device pixels.
     double margin = 0.06; ///< Left free around the content, as a share of the pane.
     double largestFit = 64;
-    Camera angles;        ///< Of the handles and the pointer.
-    Int2 screen{0};       ///< A low-resolution screen to fit the content into.
+    Camera angles;  ///< Of the handles and the pointer.
+    Int2 screen{0}; ///< A low-resolution screen to fit the content into.
 };
 
 /// Something in a viewport that can be dragged.

@@ -19,7 +19,8 @@ private:
     }
 };
 
-Viewport::Viewport(Workspace& shared) : backdrop(new BackdropMenu(shared, this)), workspace(shared), marks(new Marks(this)) {
+Viewport::Viewport(Workspace& shared)
+    : backdrop(new BackdropMenu(shared, this)), workspace(shared), marks(new Marks(this)) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAcceptDrops(true);
@@ -28,12 +29,14 @@ Viewport::Viewport(Workspace& shared) : backdrop(new BackdropMenu(shared, this))
     setAccessibleName("Viewport");
     connect(&workspace, &Workspace::previewChanged, this, &Viewport::refresh);
     connect(&workspace.project, &Project::changed, this, [this] {
-        if (!workspace.previewPalette.empty()) update();
+        if (!workspace.previewPalette.empty())
+            update();
     });
 }
 
 Viewport::~Viewport() {
-    if (context()) context()->disconnect(this);
+    if (context())
+        context()->disconnect(this);
     dropRenderer();
 }
 
@@ -69,13 +72,16 @@ void Viewport::fit() {
 }
 
 void Viewport::refresh() {
-    if (view) framing.arrange(view->panes(), pixels(), (fontMetrics().height() + 8) * devicePixelRatioF());
+    if (view)
+        framing.arrange(view->panes(), pixels(), (fontMetrics().height() + 8) * devicePixelRatioF());
     marks->setGeometry(rect());
     marks->update();
     update();
 }
 
-void Viewport::resizeGL(int /*width*/, int /*height*/) { refresh(); }
+void Viewport::resizeGL(int /*width*/, int /*height*/) {
+    refresh();
+}
 
 QPointF Viewport::placeOf(int pane, Vec2 point) const {
     const Vec2 place = framing.angled(pane).toScreen(point) / devicePixelRatioF();
@@ -83,7 +89,8 @@ QPointF Viewport::placeOf(int pane, Vec2 point) const {
 }
 
 void Viewport::paintGL() {
-    if (!view || !renderer) return;
+    if (!view || !renderer)
+        return;
     QElapsedTimer clock;
     clock.start();
     DrawList list(pixels());
@@ -92,35 +99,44 @@ void Viewport::paintGL() {
         const int count = static_cast<int>(framing.panes().size());
         for (int pane = 0; pane < count; ++pane) {
             list.camera = framing.camera(pane);
-            if (count > 1) list.clip = framing.area(pane);
-            if (view->hasBackdrop) backdrop->draw(list, devicePixelRatioF());
+            if (count > 1)
+                list.clip = framing.area(pane);
+            if (view->hasBackdrop)
+                backdrop->draw(list, devicePixelRatioF());
             view->draw(pane, list);
         }
-        if (const auto palette = workspace.previewPalette.empty() ? nullptr : workspace.load(workspace.previewPalette)->as<Palette>()) {
+        if (const auto palette =
+                workspace.previewPalette.empty() ? nullptr : workspace.load(workspace.previewPalette)->as<Palette>()) {
             list.screen.palette = palette->table();
             list.screen.split = workspace.paletteSplit;
         }
         renderer->draw(list, defaultFramebufferObject());
-        if (!std::exchange(failure, "").isEmpty()) marks->update();
+        if (!std::exchange(failure, "").isEmpty())
+            marks->update();
     } catch (const Error& error) {
-        if (std::exchange(failure, error.what()) != error.what()) marks->update();
+        if (std::exchange(failure, error.what()) != error.what())
+            marks->update();
     }
     // Waiting for the GPU costs time, so only some frames are measured.
-    if (frames++ % 20 != 0) return;
+    if (frames++ % 20 != 0)
+        return;
     context()->functions()->glFinish();
     Q_EMIT view->measured(static_cast<double>(clock.nsecsElapsed()) / 1e6, renderer->drawCalls());
 }
 
 void Viewport::paintMarks(QPainter& painter) {
-    if (!view) return;
+    if (!view)
+        return;
     const double ratio = devicePixelRatioF();
     const int count = static_cast<int>(framing.panes().size());
     for (int pane = 0; pane < count; ++pane) {
         const Box box = framing.area(pane);
         const QRectF area(QPointF(box.low.x, box.low.y) / ratio, QPointF(box.high.x, box.high.y) / ratio);
         painter.setClipRect(area);
-        if (area.left() > 0) painter.fillRect(QRectF(area.topLeft(), QSizeF(1, area.height())), theme::raised);
-        if (area.top() > 0) painter.fillRect(QRectF(area.topLeft(), QSizeF(area.width(), 1)), theme::raised);
+        if (area.left() > 0)
+            painter.fillRect(QRectF(area.topLeft(), QSizeF(1, area.height())), theme::raised);
+        if (area.top() > 0)
+            painter.fillRect(QRectF(area.topLeft(), QSizeF(area.width(), 1)), theme::raised);
         painter.setRenderHint(QPainter::Antialiasing);
         Overlay overlay(painter, framing.angled(pane), ratio, area);
         view->annotate(pane, overlay);
@@ -128,14 +144,19 @@ void Viewport::paintMarks(QPainter& painter) {
             painter.setPen(QPen(theme::base, 1.5));
             painter.setBrush(handle.minor ? theme::text : theme::accent);
             const QPointF at = overlay.map(handle.at);
-            if (handle.minor) painter.drawRect(QRectF(at - QPointF(3.5, 3.5), QSizeF(7, 7)));
-            else painter.drawEllipse(at, 5, 5);
+            if (handle.minor)
+                painter.drawRect(QRectF(at - QPointF(3.5, 3.5), QSizeF(7, 7)));
+            else
+                painter.drawEllipse(at, 5, 5);
         }
-        if (const QString& title = framing.panes()[pane].title; !title.isEmpty()) overlay.labelAt({area.center().x(), area.top() + 14}, title, theme::dim);
-        if (!failure.isEmpty()) overlay.labelAt(area.center(), failure, theme::alarm);
+        if (const QString& title = framing.panes()[pane].title; !title.isEmpty())
+            overlay.labelAt({area.center().x(), area.top() + 14}, title, theme::dim);
+        if (!failure.isEmpty())
+            overlay.labelAt(area.center(), failure, theme::alarm);
     }
     painter.setClipping(false);
-    if (!workspace.previewPalette.empty() && workspace.paletteSplit > 0) painter.fillRect(QRectF(width() * workspace.paletteSplit, 0, 1, height()), theme::text);
+    if (!workspace.previewPalette.empty() && workspace.paletteSplit > 0)
+        painter.fillRect(QRectF(width() * workspace.paletteSplit, 0, 1, height()), theme::text);
 }
 
 } // namespace shotglass

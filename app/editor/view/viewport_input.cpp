@@ -7,7 +7,8 @@ namespace shotglass {
 
 Pointer Viewport::pointerAt(QPointF position, int pane) const {
     const Camera camera = framing.angled(pane);
-    return {pane, camera.toPlane(device(position)), pressed ? pressed->button : Qt::NoButton, pressed ? pressed->gesture : 0, 9 * devicePixelRatioF() / camera.zoom};
+    return {pane, camera.toPlane(device(position)), pressed ? pressed->button : Qt::NoButton,
+            pressed ? pressed->gesture : 0, 9 * devicePixelRatioF() / camera.zoom};
 }
 
 std::optional<Handle> Viewport::handleAt(const Pointer& pointer) const {
@@ -23,7 +24,8 @@ std::optional<Handle> Viewport::handleAt(const Pointer& pointer) const {
 }
 
 bool Viewport::event(QEvent* event) {
-    const bool isInput = event->isInputEvent() || event->type() == QEvent::Leave || event->type() == QEvent::FocusOut || event->type() == QEvent::DragEnter;
+    const bool isInput = event->isInputEvent() || event->type() == QEvent::Leave || event->type() == QEvent::FocusOut ||
+                         event->type() == QEvent::DragEnter;
     return view || !isInput ? QOpenGLWidget::event(event) : false;
 }
 
@@ -31,7 +33,8 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     lastPosition = event->position();
     dragging = false;
     panning = event->button() == Qt::MiddleButton || spaceHeld;
-    if (panning) return setCursor(Qt::ClosedHandCursor);
+    if (panning)
+        return setCursor(Qt::ClosedHandCursor);
     Pointer pointer = pointerAt(lastPosition, framing.paneAt(device(lastPosition)));
     pointer.button = event->button();
     pointer.gesture = Project::newGesture();
@@ -41,11 +44,13 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
         pressed = pointer;
         return event->type() == QEvent::MouseButtonDblClick ? view->doubleClick(pointer) : view->press(pointer);
     }
-    if (event->button() == Qt::RightButton && handle->remove) return handle->remove();
+    if (event->button() == Qt::RightButton && handle->remove)
+        return handle->remove();
     pressed = pointer;
     grab = {*handle, pointer.pane, handle->at - pointer.at};
     removeChosen = handle->remove;
-    if (!handle->pointer.empty()) Q_EMIT view->revealRequested(handle->pointer);
+    if (!handle->pointer.empty())
+        Q_EMIT view->revealRequested(handle->pointer);
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
@@ -54,10 +59,12 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
         return refresh();
     }
     const bool held = pressed && pressed->pane < std::ssize(framing.panes());
-    const Pointer pointer = pointerAt(event->position(), held ? pressed->pane : framing.paneAt(device(event->position())));
+    const Pointer pointer =
+        pointerAt(event->position(), held ? pressed->pane : framing.paneAt(device(event->position())));
     if (grab) {
         dragging = dragging || (event->position() - lastPosition).manhattanLength() >= 3;
-        if (!dragging) return;
+        if (!dragging)
+            return;
         framing.hold();
         return Handle(grab->handle).drag(pointer.at + grab->offset, pointer.gesture);
     }
@@ -65,12 +72,15 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     setCursor(spaceHeld ? Qt::OpenHandCursor : handle ? Qt::SizeAllCursor : Qt::CrossCursor);
     Q_EMIT workspace.hinted(handle ? handle->hint + (handle->remove ? " Right-click removes it." : "") : view->hint);
     view->hover(pointer);
-    if (held) view->drag(pointer);
+    if (held)
+        view->drag(pointer);
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    if (!grab && !panning) view->release(event->button());
-    if (event->buttons() != Qt::NoButton) return;
+    if (!grab && !panning)
+        view->release(event->button());
+    if (event->buttons() != Qt::NoButton)
+        return;
     panning = false;
     pressed.reset();
     grab.reset();
@@ -78,12 +88,14 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    if (event->angleDelta().y() != 0) framing.zoomAt(device(event->position()), std::pow(1.2, event->angleDelta().y() / 120.0));
+    if (event->angleDelta().y() != 0)
+        framing.zoomAt(device(event->position()), std::pow(1.2, event->angleDelta().y() / 120.0));
     refresh();
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
-    if (view->key(*event, true)) return;
+    if (view->key(*event, true))
+        return;
     const int key = event->key();
     if (key == Qt::Key_Space) {
         spaceHeld = true;
@@ -101,7 +113,8 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 }
 
 void Viewport::keyReleaseEvent(QKeyEvent* event) {
-    if (view->key(*event, false) || event->key() != Qt::Key_Space || event->isAutoRepeat()) return;
+    if (view->key(*event, false) || event->key() != Qt::Key_Space || event->isAutoRepeat())
+        return;
     spaceHeld = false;
     unsetCursor();
 }
@@ -117,10 +130,13 @@ void Viewport::leaveEvent(QEvent* /*event*/) {
     view->hover(std::nullopt);
 }
 
-void Viewport::dragEnterEvent(QDragEnterEvent* event) { event->setAccepted(view->takesPresets && draggedPresets(*event->mimeData()).size() == 1); }
+void Viewport::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(view->takesPresets && draggedPresets(*event->mimeData()).size() == 1);
+}
 
 void Viewport::dropEvent(QDropEvent* event) {
-    view->dropPreset(pointerAt(event->position(), framing.paneAt(device(event->position()))), draggedPresets(*event->mimeData()).front());
+    view->dropPreset(pointerAt(event->position(), framing.paneAt(device(event->position()))),
+                     draggedPresets(*event->mimeData()).front());
 }
 
 } // namespace shotglass

@@ -26,7 +26,8 @@ void collect(const QList<QAction*>& actions, const QString& path, std::vector<En
             collect(menu->actions(), title + " › ", entries);
         } else if (!action->text().isEmpty() && action->isVisible()) {
             entries.push_back({title, action->shortcut().toString(QKeySequence::NativeText), [held = QPointer(action)] {
-                                   if (held && held->isEnabled()) held->trigger();
+                                   if (held && held->isEnabled())
+                                       held->trigger();
                                }});
         }
     }
@@ -64,20 +65,25 @@ private:
         table->clear();
         const QStringList wanted = words->text().split(' ', Qt::SkipEmptyParts);
         for (int i = 0; i < std::ssize(entries) && table->topLevelItemCount() < 200; ++i)
-            if (std::all_of(wanted.begin(), wanted.end(), [&](const QString& word) { return entries[i].title.contains(word, Qt::CaseInsensitive); }))
+            if (std::all_of(wanted.begin(), wanted.end(),
+                            [&](const QString& word) { return entries[i].title.contains(word, Qt::CaseInsensitive); }))
                 (new QTreeWidgetItem(table, {entries[i].title, entries[i].keys}))->setData(0, Qt::UserRole, i);
         table->setCurrentItem(table->topLevelItem(0));
     }
     void runChosen() {
-        if (!table->currentItem()) return;
+        if (!table->currentItem())
+            return;
         QTimer::singleShot(0, parent(), entries[table->currentItem()->data(0, Qt::UserRole).toInt()].run);
         close();
     }
     void keyPressEvent(QKeyEvent* event) override {
         const int step = event->key() == Qt::Key_Down ? 1 : event->key() == Qt::Key_Up ? -1 : 0;
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) runChosen();
-        else if (step == 0) QDialog::keyPressEvent(event);
-        else if (QTreeWidgetItem* next = table->topLevelItem(table->indexOfTopLevelItem(table->currentItem()) + step)) table->setCurrentItem(next);
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            runChosen();
+        else if (step == 0)
+            QDialog::keyPressEvent(event);
+        else if (QTreeWidgetItem* next = table->topLevelItem(table->indexOfTopLevelItem(table->currentItem()) + step))
+            table->setCurrentItem(next);
     }
 
     std::vector<Entry> entries;
@@ -91,21 +97,31 @@ void showCommandPalette(QMenuBar& menus, Workspace& workspace) {
     std::vector<Entry> entries;
     collect(menus.actions(), "", entries);
     for (const std::string& path : workspace.available(""))
-        entries.push_back({"Show " + qt(workspace.project.shortPath(path)), "", [&workspace, path] { Q_EMIT workspace.showRequested({path}); }});
+        entries.push_back({"Show " + qt(workspace.project.shortPath(path)), "",
+                           [&workspace, path] { Q_EMIT workspace.showRequested({path}); }});
     (new CommandPalette(menus.window(), std::move(entries)))->open();
 }
 
 void showShortcuts(QMenuBar& menus) {
     std::vector<Entry> entries;
     collect(menus.actions(), "", entries);
-    entries.insert(entries.end(), {
-        {"Viewport › Zoom at the cursor", "Wheel, + and -"}, {"Viewport › Pan", "Middle drag, Space drag"}, {"Viewport › Fit", "F"},
-        {"Viewport › Remove what a handle holds", "Right click, Del"}, {"Number › Change finely", "Shift drag"}, {"Number › Step", "Up, Down"},
-        {"Sprites › Pencil, eraser, fill, picker", "B, E, G, I"}, {"Arena › Move", "WASD, arrows"}, {"Arena › Fire", "Left button"},
-        {"Arena › Put down a lens", "Space, right button"}, {"Arena › Next tiling", "T"}, {"Arena › Play again", "R"}, {"Arena › Hand back to the autopilot", "Esc"}});
+    entries.insert(entries.end(), {{"Viewport › Zoom at the cursor", "Wheel, + and -"},
+                                   {"Viewport › Pan", "Middle drag, Space drag"},
+                                   {"Viewport › Fit", "F"},
+                                   {"Viewport › Remove what a handle holds", "Right click, Del"},
+                                   {"Number › Change finely", "Shift drag"},
+                                   {"Number › Step", "Up, Down"},
+                                   {"Sprites › Pencil, eraser, fill, picker", "B, E, G, I"},
+                                   {"Arena › Move", "WASD, arrows"},
+                                   {"Arena › Fire", "Left button"},
+                                   {"Arena › Put down a lens", "Space, right button"},
+                                   {"Arena › Next tiling", "T"},
+                                   {"Arena › Play again", "R"},
+                                   {"Arena › Hand back to the autopilot", "Esc"}});
     QTreeWidget* table = entryTable("Shortcuts");
     for (const Entry& entry : entries)
-        if (!entry.keys.isEmpty()) new QTreeWidgetItem(table, {entry.title, entry.keys});
+        if (!entry.keys.isEmpty())
+            new QTreeWidgetItem(table, {entry.title, entry.keys});
     auto* dialog = new QDialog(menus.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle("Shortcuts");

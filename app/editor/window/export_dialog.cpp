@@ -17,30 +17,38 @@
 namespace shotglass {
 namespace {
 
-const QStringList targetTitles{"Sprite sheet", "PNG frames", "GIF", "Bullet atlas", "Look-up table", "BMFont", "SVG", "LÖVE folder", "Godot project", "Playable pack"};
+const QStringList targetTitles{"Sprite sheet", "PNG frames", "GIF",         "Bullet atlas",  "Look-up table",
+                               "BMFont",       "SVG",        "LÖVE folder", "Godot project", "Playable pack"};
 
 class ExportDialog : public QDialog {
 public:
-    ExportDialog(Workspace& shared, QWidget* parent, std::vector<std::string> chosen, ExportTarget first) : QDialog(parent), workspace(shared), selection(std::move(chosen)) {
+    ExportDialog(Workspace& shared, QWidget* parent, std::vector<std::string> chosen, ExportTarget first)
+        : QDialog(parent), workspace(shared), selection(std::move(chosen)) {
         setWindowTitle("Export");
         setAttribute(Qt::WA_DeleteOnClose);
-        scope = choiceBox({selection.size() == 1 ? Workspace::titleOf(selection[0]) : QString("The %1 selected presets").arg(selection.size()), "The whole project"});
+        scope = choiceBox({selection.size() == 1 ? Workspace::titleOf(selection[0])
+                                                 : QString("The %1 selected presets").arg(selection.size()),
+                           "The whole project"});
         scope->setCurrentIndex(first == ExportTarget::Atlas && selection.size() == 1 && !isStock(selection[0]) ? 1 : 0);
         target->setCurrentIndex(static_cast<int>(first));
         fps->showValue(30);
         padding->showValue(2);
         QToolButton* browse = iconButton("more", "Choose the folder", [this] {
-            if (const QString picked = QFileDialog::getExistingDirectory(this, "Export To", qt(workspace.project.root())); !picked.isEmpty()) {
+            if (const QString picked =
+                    QFileDialog::getExistingDirectory(this, "Export To", qt(workspace.project.root()));
+                !picked.isEmpty()) {
                 folder->setText(picked);
                 folder->setModified(true);
             }
         });
-        filmRows = columnOf({labelled("Size", rowOf({frameWidth, frameHeight})), labelled("Frame rate", fps), labelled("Frames", frames),
-                             labelled("Background", background), labelled("Padding", padding), labelled("Pre-warm", prewarm),
+        filmRows = columnOf({labelled("Size", rowOf({frameWidth, frameHeight})), labelled("Frame rate", fps),
+                             labelled("Frames", frames), labelled("Background", background),
+                             labelled("Padding", padding), labelled("Pre-warm", prewarm),
                              plainText("A size or number of frames of 0 takes the whole effect.")});
         frameWidth->setAccessibleName("Width");
         frameHeight->setAccessibleName("Height");
-        QWidget* form = columnOf({labelled("What", scope), labelled("As", target), labelled("Folder", folder, browse), filmRows, nullptr, summary, keep});
+        QWidget* form = columnOf({labelled("What", scope), labelled("As", target), labelled("Folder", folder, browse),
+                                  filmRows, nullptr, summary, keep});
         form->setFixedWidth(330);
         picture->setFixedSize(360, 360);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -48,9 +56,11 @@ public:
         start->setText(workspace.project.modified().empty() ? "Export" : "Save All and Export");
         (new QVBoxLayout(this))->addWidget(columnOf({rowOf({form, picture}, 12), buttons}, 10));
 
-        for (NumberField* number : {frameWidth, frameHeight, fps, frames, padding}) number->edited = [this](double, int) { plan(); };
+        for (NumberField* number : {frameWidth, frameHeight, fps, frames, padding})
+            number->edited = [this](double, int) { plan(); };
         background->edited = [this](Color, int) { plan(); };
-        for (QComboBox* box : {scope, target}) connect(box, &QComboBox::currentIndexChanged, this, [this] { plan(); });
+        for (QComboBox* box : {scope, target})
+            connect(box, &QComboBox::currentIndexChanged, this, [this] { plan(); });
         connect(prewarm, &QCheckBox::toggled, this, [this] { plan(); });
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(buttons, &QDialogButtonBox::accepted, this, [this] { run(); });
@@ -67,26 +77,43 @@ private:
     }
 
     ExportJob job() const {
-        return {scope->currentIndex() == 0 ? selection : std::vector{workspace.project.root()}, static_cast<ExportTarget>(target->currentIndex()),
-                joinPath(workspace.project.root(), utf8(folder->text().trimmed())), Int2(frameWidth->value(), frameHeight->value()), fps->value(),
-                static_cast<int>(frames->value()), background->color(), static_cast<int>(padding->value()), prewarm->isChecked()};
+        return {scope->currentIndex() == 0 ? selection : std::vector{workspace.project.root()},
+                static_cast<ExportTarget>(target->currentIndex()),
+                joinPath(workspace.project.root(), utf8(folder->text().trimmed())),
+                Int2(frameWidth->value(), frameHeight->value()),
+                fps->value(),
+                static_cast<int>(frames->value()),
+                background->color(),
+                static_cast<int>(padding->value()),
+                prewarm->isChecked()};
     }
 
     void plan() {
-        if (!folder->isModified()) folder->setText("exports/" + qt(targetNames()[target->currentIndex()]));
+        if (!folder->isModified())
+            folder->setText("exports/" + qt(targetNames()[target->currentIndex()]));
         ExportJob wanted = job();
         const bool moves = wanted.to <= ExportTarget::Gif;
         filmRows->setVisible(moves);
         shown = scope->currentIndex() == 0 ? selection : workspace.project.presets();
-        std::erase_if(shown, [&](const std::string& path) { return !targetTakes(wanted.to, workspace.project.loader.document(path)["kind"].text()); });
+        std::erase_if(shown, [&](const std::string& path) {
+            return !targetTakes(wanted.to, workspace.project.loader.document(path)["kind"].text());
+        });
         film.reset();
         QString text = QString("%1 preset(s).").arg(shown.size());
         bool possible = !shown.empty() && (scope->currentIndex() == 1 || shown.size() == selection.size());
-        if (!possible) text = "This target does not take that kind of preset.";
+        if (!possible)
+            text = "This target does not take that kind of preset.";
         try {
-            if (wanted.to == ExportTarget::Gif) wanted.background = over(wanted.background, black);
-            if (possible && moves) film.emplace(*workspace.project.loader.require(shown.front()), wanted);
-            if (film) text += QString(" %1 has %2 frame(s) of %3×%4.").arg(Workspace::titleOf(shown.front())).arg(film->count).arg(film->size.x).arg(film->size.y);
+            if (wanted.to == ExportTarget::Gif)
+                wanted.background = over(wanted.background, black);
+            if (possible && moves)
+                film.emplace(*workspace.project.loader.require(shown.front()), wanted);
+            if (film)
+                text += QString(" %1 has %2 frame(s) of %3×%4.")
+                            .arg(Workspace::titleOf(shown.front()))
+                            .arg(film->count)
+                            .arg(film->size.x)
+                            .arg(film->size.y);
         } catch (const Error& error) {
             text = qt(error.problem.message);
             possible = false;
@@ -103,8 +130,10 @@ private:
         canvas.setDevicePixelRatio(devicePixelRatioF());
         QPainter painter(&canvas);
         paintSwatch(painter, picture->rect(), film ? Color{} : Color::hex(0x0c0d13));
-        if (film) paintFilm(painter);
-        for (int i = 0; !film && i < std::min<int>(36, std::ssize(shown)); ++i) painter.drawPixmap(4 + i % 6 * 60, 4 + i / 6 * 60, workspace.thumbnails.of(shown[i]));
+        if (film)
+            paintFilm(painter);
+        for (int i = 0; !film && i < std::min<int>(36, std::ssize(shown)); ++i)
+            painter.drawPixmap(4 + i % 6 * 60, 4 + i / 6 * 60, workspace.thumbnails.of(shown[i]));
         painter.end();
         picture->setPixmap(canvas);
     }
@@ -116,20 +145,27 @@ private:
         const Int2 size = glm::max(Vec2(film->size) * std::min(fit, 1.0), 1.0);
         QRectF area(QPointF(), QSizeF(size.x, size.y) * std::max(1.0, std::floor(fit)));
         area.moveCenter(QRectF(picture->rect()).center());
-        if (!workspace.attempt([&] { painter.drawImage(area, toQImage(workspace.offscreen.render(framed(*film->scene, size, film->background, std::min(fit, 1.0))))); })) timer.stop();
+        if (!workspace.attempt([&] {
+                painter.drawImage(area, toQImage(workspace.offscreen.render(
+                                            framed(*film->scene, size, film->background, std::min(fit, 1.0)))));
+            }))
+            timer.stop();
     }
 
     void run() {
         const ExportJob wanted = job();
         const auto addJob = [&](Draft& draft, const std::string& path) {
             ExportJob relative = wanted;
-            for (std::string& preset : relative.presets) preset = referenceTo(path, preset);
+            for (std::string& preset : relative.presets)
+                preset = referenceTo(path, preset);
             relative.folder = referenceTo(path, relative.folder);
             Value::Array jobs = draft.get(path, "/exports").items();
-            if (std::count(jobs.begin(), jobs.end(), encoded(relative)) == 0) jobs.push_back(encoded(relative));
+            if (std::count(jobs.begin(), jobs.end(), encoded(relative)) == 0)
+                jobs.push_back(encoded(relative));
             draft.set(path, "/exports", jobs);
         };
-        if (keep->isChecked() && !workspace.editProjectFile("Add export job", addJob)) return;
+        if (keep->isChecked() && !workspace.editProjectFile("Add export job", addJob))
+            return;
         timer.stop();
         runExports(workspace, this, {wanted}, keep->isChecked(), [this] { accept(); });
     }
@@ -159,11 +195,17 @@ private:
 
 } // namespace
 
-void askForExport(Workspace& workspace, QWidget* parent, std::vector<std::string> presets, std::optional<ExportTarget> target) {
-    static const std::map<std::string, ExportTarget> usual{{"bullet", ExportTarget::Atlas}, {"palette", ExportTarget::Lut}, {"font", ExportTarget::Font},
-                                                           {"lens", ExportTarget::Svg}, {"arena", ExportTarget::Pack}};
+void askForExport(Workspace& workspace, QWidget* parent, std::vector<std::string> presets,
+                  std::optional<ExportTarget> target) {
+    static const std::map<std::string, ExportTarget> usual{{"bullet", ExportTarget::Atlas},
+                                                           {"palette", ExportTarget::Lut},
+                                                           {"font", ExportTarget::Font},
+                                                           {"lens", ExportTarget::Svg},
+                                                           {"arena", ExportTarget::Pack}};
     const auto forKind = usual.find(workspace.project.loader.document(presets.front())["kind"].text());
-    (new ExportDialog(workspace, parent, std::move(presets), target.value_or(forKind != usual.end() ? forKind->second : ExportTarget::Sheet)))->open();
+    (new ExportDialog(workspace, parent, std::move(presets),
+                      target.value_or(forKind != usual.end() ? forKind->second : ExportTarget::Sheet)))
+        ->open();
 }
 
 } // namespace shotglass

@@ -16,8 +16,10 @@ void tell(QWidget* parent, QMessageBox::Icon level, const QString& title, const 
 
 class ExportRunner : public QProgressDialog {
 public:
-    ExportRunner(Workspace& shared, QWidget* parent, std::vector<ExportJob> all, bool keepsRecord, std::function<void()> done)
-        : QProgressDialog("Exporting…", "Cancel", 0, 1000, parent), workspace(shared), jobs(std::move(all)), recorded(keepsRecord), finished(std::move(done)) {
+    ExportRunner(Workspace& shared, QWidget* parent, std::vector<ExportJob> all, bool keepsRecord,
+                 std::function<void()> done)
+        : QProgressDialog("Exporting…", "Cancel", 0, 1000, parent), workspace(shared), jobs(std::move(all)),
+          recorded(keepsRecord), finished(std::move(done)) {
         setWindowTitle("Export");
         setAutoReset(false);
         connect(this, &QProgressDialog::canceled, this, [this] { stop(); });
@@ -36,23 +38,34 @@ private:
     void advance() {
         try {
             // It reads the saved files through a loader of its own, so edits made meanwhile do not reach it.
-            if (!running) running.emplace(loader, jobs[next], [this](const DrawList& list) { return workspace.offscreen.render(list); });
-            if (running->step()) return setValue(static_cast<int>((static_cast<double>(next) + running->progress()) * maximum() / static_cast<double>(jobs.size())));
+            if (!running)
+                running.emplace(loader, jobs[next],
+                                [this](const DrawList& list) { return workspace.offscreen.render(list); });
+            if (running->step())
+                return setValue(static_cast<int>((static_cast<double>(next) + running->progress()) * maximum() /
+                                                 static_cast<double>(jobs.size())));
             const std::vector<std::string> written = running->commit();
-            if (recorded) recordExport(loader, jobs[next], written);
+            if (recorded)
+                recordExport(loader, jobs[next], written);
             files += written.size();
-            for (const Problem& warning : running->warnings) warnings << qt(warning.text()).remove(qt(workspace.project.root() + "/"));
+            for (const Problem& warning : running->warnings)
+                warnings << qt(warning.text()).remove(qt(workspace.project.root() + "/"));
             running.reset();
         } catch (const Error& error) {
             stop();
-            return tell(parentWidget(), QMessageBox::Critical, "Export Failed", QString(error.what()).remove(qt(workspace.project.root() + "/")));
+            return tell(parentWidget(), QMessageBox::Critical, "Export Failed",
+                        QString(error.what()).remove(qt(workspace.project.root() + "/")));
         }
-        if (++next < jobs.size()) return;
+        if (++next < jobs.size())
+            return;
         stop();
-        Q_EMIT workspace.said(QString("Exported %1 file(s)").arg(files) + (jobs.size() == 1 ? " to " + qt(jobs[0].folder) : ""));
+        Q_EMIT workspace.said(QString("Exported %1 file(s)").arg(files) +
+                              (jobs.size() == 1 ? " to " + qt(jobs[0].folder) : ""));
         QWidget* window = parentWidget()->parentWidget() ? parentWidget()->parentWidget() : parentWidget();
-        if (!warnings.isEmpty()) tell(window, QMessageBox::Warning, "Exported, with Warnings", warnings.mid(0, 12).join("\n\n"));
-        if (finished) finished();
+        if (!warnings.isEmpty())
+            tell(window, QMessageBox::Warning, "Exported, with Warnings", warnings.mid(0, 12).join("\n\n"));
+        if (finished)
+            finished();
     }
 
     Workspace& workspace;
@@ -70,8 +83,10 @@ private:
 
 } // namespace
 
-void runExports(Workspace& workspace, QWidget* parent, std::vector<ExportJob> jobs, bool recorded, std::function<void()> finished) {
-    if (workspace.attempt([&] { workspace.project.saveAll(); })) (new ExportRunner(workspace, parent, std::move(jobs), recorded, std::move(finished)))->show();
+void runExports(Workspace& workspace, QWidget* parent, std::vector<ExportJob> jobs, bool recorded,
+                std::function<void()> finished) {
+    if (workspace.attempt([&] { workspace.project.saveAll(); }))
+        (new ExportRunner(workspace, parent, std::move(jobs), recorded, std::move(finished)))->show();
 }
 
 } // namespace shotglass

@@ -8,9 +8,11 @@ namespace shotglass {
 
 /// Saves, then runs jobs between events, with progress and a way to cancel. `finished` is called if all succeed.
 /// `recorded` leaves what `shotglass jobs --check` reads.
-void runExports(Workspace& workspace, QWidget* parent, std::vector<ExportJob> jobs, bool recorded, std::function<void()> finished = {});
+void runExports(Workspace& workspace, QWidget* parent, std::vector<ExportJob> jobs, bool recorded,
+                std::function<void()> finished = {});
 
 /// Asks how to export presets, with a preview.
-void askForExport(Workspace& workspace, QWidget* parent, std::vector<std::string> presets, std::optional<ExportTarget> target = {});
+void askForExport(Workspace& workspace, QWidget* parent, std::vector<std::string> presets,
+                  std::optional<ExportTarget> target = {});
 
 } // namespace shotglass

@@ -24,13 +24,16 @@ std::string projectAround(const std::string& preset) {
     QtHost host;
     Loader reader(host);
     for (std::string folder = folderOf(preset); folder != "/"; folder = folderOf(folder))
-        if (recent.contains(qt(folder)) || reader.document(joinPath(folder, ProjectFile::standardName))["kind"] == ProjectFile::kind) return folder;
+        if (recent.contains(qt(folder)) ||
+            reader.document(joinPath(folder, ProjectFile::standardName))["kind"] == ProjectFile::kind)
+            return folder;
     return folderOf(preset);
 }
 
 /// A value that is still being typed counts as entered.
 void finishTyping() {
-    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()); field && field->isModified()) field->clearFocus();
+    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()); field && field->isModified())
+        field->clearFocus();
 }
 
 void showFailure(QWidget* parent, const QString& title, const Error& error) {
@@ -45,15 +48,21 @@ void showFailure(QWidget* parent, const QString& title, const Error& error) {
 void MainWindow::openPath(const std::string& path) {
     const std::string given = path.empty() ? "" : absolutePath(path);
     const std::string last = utf8(QSettings().value("recent").toStringList().value(0));
-    if (!given.empty() && !isStock(given)) openProject(isFolder(given) ? given : projectAround(given));
-    else if (isFolder(last)) openProject(last);
-    else openDemo();
-    if (!given.empty() && !isFolder(given)) showPresets({given}, "");
+    if (!given.empty() && !isStock(given))
+        openProject(isFolder(given) ? given : projectAround(given));
+    else if (isFolder(last))
+        openProject(last);
+    else
+        openDemo();
+    if (!given.empty() && !isFolder(given))
+        showPresets({given}, "");
 }
 
 void MainWindow::openProject(const std::string& folder) {
-    if (!isFolder(folder)) return showStatus(qt(folder) + " is no longer there.", true);
-    for (QDialog* dialog : findChildren<QDialog*>()) dialog->close();
+    if (!isFolder(folder))
+        return showStatus(qt(folder) + " is no longer there.", true);
+    for (QDialog* dialog : findChildren<QDialog*>())
+        dialog->close();
     workspace.project.open(folder);
     workspace.setFocus(activePanel()->subject.path());
     QSettings settings;
@@ -65,28 +74,39 @@ void MainWindow::openProject(const std::string& folder) {
 
 void MainWindow::openDemo() {
     const std::string folder = utf8(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) + "/Demo";
-    if (listFolder(folder).files.empty()) workspace.attempt([&] { writeDemoProject(folder); });
+    if (listFolder(folder).files.empty())
+        workspace.attempt([&] { writeDemoProject(folder); });
     workspace.project.open(folder);
-    if (isFolder(folder)) openProject(folder);
+    if (isFolder(folder))
+        openProject(folder);
 }
 
 void MainWindow::askForProject(bool isNew) {
-    const std::string folder = utf8(isNew ? QFileDialog::getSaveFileName(this, "New Project: Name Its Folder", QDir::homePath() + "/My Game", "", nullptr, QFileDialog::DontConfirmOverwrite)
-                                          : QFileDialog::getExistingDirectory(this, "Open a Project's Folder", qt(folderOf(workspace.project.root()))));
-    if (!folder.empty() && mayLeaveProject() && workspace.attempt([&] { makeFolder(folder); })) openProject(folder);
+    const std::string folder =
+        utf8(isNew ? QFileDialog::getSaveFileName(this, "New Project: Name Its Folder", QDir::homePath() + "/My Game",
+                                                  "", nullptr, QFileDialog::DontConfirmOverwrite)
+                   : QFileDialog::getExistingDirectory(this, "Open a Project's Folder",
+                                                       qt(folderOf(workspace.project.root()))));
+    if (!folder.empty() && mayLeaveProject() && workspace.attempt([&] { makeFolder(folder); }))
+        openProject(folder);
 }
 
 bool MainWindow::mayLeaveProject() {
     finishTyping();
     const std::vector<std::string> unsaved = workspace.project.modified();
-    if (unsaved.empty()) return true;
+    if (unsaved.empty())
+        return true;
     QStringList names;
-    for (const std::string& path : unsaved) names << qt(workspace.project.shortPath(path));
-    QMessageBox box(QMessageBox::Question, "Unsaved Edits", "", QMessageBox::SaveAll | QMessageBox::Discard | QMessageBox::Cancel, this);
+    for (const std::string& path : unsaved)
+        names << qt(workspace.project.shortPath(path));
+    QMessageBox box(QMessageBox::Question, "Unsaved Edits", "",
+                    QMessageBox::SaveAll | QMessageBox::Discard | QMessageBox::Cancel, this);
     box.setTextFormat(Qt::PlainText);
-    box.setText("Save the changes to these files?\n\n" + names.mid(0, 10).join('\n') + (names.size() > 10 ? QString("\nand %1 more").arg(names.size() - 10) : ""));
+    box.setText("Save the changes to these files?\n\n" + names.mid(0, 10).join('\n') +
+                (names.size() > 10 ? QString("\nand %1 more").arg(names.size() - 10) : ""));
     const int answer = box.exec();
-    if (answer == QMessageBox::SaveAll) save(true);
+    if (answer == QMessageBox::SaveAll)
+        save(true);
     return answer == QMessageBox::Discard || (answer == QMessageBox::SaveAll && workspace.project.modified().empty());
 }
 
@@ -97,53 +117,75 @@ void MainWindow::save(bool all) {
     std::vector<std::string> paths = activePanel()->subject.paths();
     paths.insert(paths.end(), {workspace.focus(), workspace.projectFile()});
     try {
-        if (all) project.saveAll();
-        else project.save(paths);
+        if (all)
+            project.saveAll();
+        else
+            project.save(paths);
     } catch (const Error& error) {
         return showFailure(this, "Not Saved: Your Edits Are Still Open", error);
     }
     const std::size_t left = project.modified().size();
-    showStatus(QString("Saved %1 file(s).").arg(before - std::min(before, left)) + (left > 0 ? QString(" %1 more have unsaved edits: Save All is Ctrl+Shift+S.").arg(left) : ""), false);
+    showStatus(QString("Saved %1 file(s).").arg(before - std::min(before, left)) +
+                   (left > 0 ? QString(" %1 more have unsaved edits: Save All is Ctrl+Shift+S.").arg(left) : ""),
+               false);
 }
 
 void MainWindow::askForImport() {
-    for (const QString& file : QFileDialog::getOpenFileNames(this, "Import Images, Palettes or Gradients", qt(workspace.project.root()))) {
+    for (const QString& file :
+         QFileDialog::getOpenFileNames(this, "Import Images, Palettes or Gradients", qt(workspace.project.root()))) {
         QStringList kinds;
         Loader reader(workspace.project.host);
         if (!isPresetFile(reader.host, utf8(file)) && !workspace.attempt([&] {
-                for (const std::string& kind : importableKinds(reader, utf8(file))) kinds << qt(kind);
-            })) continue;
+                for (const std::string& kind : importableKinds(reader, utf8(file)))
+                    kinds << qt(kind);
+            }))
+            continue;
         bool accepted = true;
-        const int usual = static_cast<int>(std::max<qsizetype>(0, kinds.indexOf(qt(activePanel()->subject.kind().name))));
-        const QString kind = kinds.size() < 2 ? "" : QInputDialog::getItem(this, "Import " + QFileInfo(file).fileName(), "Import as", kinds, usual, false, &accepted);
-        if (accepted) takeFile(utf8(file), utf8(kind));
+        const int usual =
+            static_cast<int>(std::max<qsizetype>(0, kinds.indexOf(qt(activePanel()->subject.kind().name))));
+        const QString kind = kinds.size() < 2 ? ""
+                                              : QInputDialog::getItem(this, "Import " + QFileInfo(file).fileName(),
+                                                                      "Import as", kinds, usual, false, &accepted);
+        if (accepted)
+            takeFile(utf8(file), utf8(kind));
     }
 }
 
 void MainWindow::takeFile(const std::string& file, const std::string& preferredKind) {
     Project& project = workspace.project;
-    if (isFolder(file)) return mayLeaveProject() ? openProject(file) : void();
-    if (!project.current(file).document.isNull()) return showPresets({file}, "");
+    if (isFolder(file))
+        return mayLeaveProject() ? openProject(file) : void();
+    if (!project.current(file).document.isNull())
+        return showPresets({file}, "");
     std::vector<std::string> made;
     std::vector<std::string> warnings;
     Loader reader(project.host);
     const bool done = workspace.attempt([&] {
         if (isPresetFile(project.host, file)) {
             const LoadedPtr preset = reader.require(file);
-            if (!preset->kind->scene) throw Error(file, "is not an effect. For a replay, choose Arena > Testing > Watch a Replay.");
-            return project.edit("Import " + fileName(file), [&](Draft& draft) { made = {draft.create(project.folderFor(preset->kind->name), presetName(file), preset->document, file)}; });
+            if (!preset->kind->scene)
+                throw Error(file, "is not an effect. For a replay, choose Arena > Testing > Watch a Replay.");
+            return project.edit("Import " + fileName(file), [&](Draft& draft) {
+                made = {draft.create(project.folderFor(preset->kind->name), presetName(file), preset->document, file)};
+            });
         }
         const std::vector<std::string> kinds = importableKinds(reader, file);
-        made = importInto(project, file, std::count(kinds.begin(), kinds.end(), preferredKind) > 0 ? preferredKind : kinds.front(), warnings);
+        made = importInto(project, file,
+                          std::count(kinds.begin(), kinds.end(), preferredKind) > 0 ? preferredKind : kinds.front(),
+                          warnings);
     });
-    if (!done) return;
+    if (!done)
+        return;
     Q_EMIT workspace.showRequested(made);
-    showStatus(warnings.empty() ? "Imported as " + qt(project.shortPath(made.front())) : qt(join(warnings, " ")), !warnings.empty());
+    showStatus(warnings.empty() ? "Imported as " + qt(project.shortPath(made.front())) : qt(join(warnings, " ")),
+               !warnings.empty());
 }
 
 void MainWindow::showProjectSettings() {
-    if (!workspace.editProjectFile("Add project file", [](Draft&, const std::string&) {})) return;
-    if (!workspace.load(workspace.projectFile())->as<ProjectFile>()) return showStatus("The project file cannot be read; see Problems.", true);
+    if (!workspace.editProjectFile("Add project file", [](Draft&, const std::string&) {}))
+        return;
+    if (!workspace.load(workspace.projectFile())->as<ProjectFile>())
+        return showStatus("The project file cannot be read; see Problems.", true);
     auto* dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle("Backdrops and Export Jobs");
@@ -152,26 +194,31 @@ void MainWindow::showProjectSettings() {
     (new QVBoxLayout(dialog))->addWidget(new Inspector(*subject));
     subject->setParent(dialog);
     connect(&workspace.project, &Project::changed, dialog, [this, dialog] {
-        if (workspace.project.presets(ProjectFile::kind).empty()) dialog->close();
+        if (workspace.project.presets(ProjectFile::kind).empty())
+            dialog->close();
     });
     dialog->show();
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) return false;
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
     auto* drop = static_cast<QDropEvent*>(event);
     const QList<QUrl> urls = drop->mimeData()->urls();
     const std::vector<std::string> presets = draggedPresets(*drop->mimeData());
-    if (presets.empty() && (urls.isEmpty() || !urls.front().isLocalFile())) return false;
+    if (presets.empty() && (urls.isEmpty() || !urls.front().isLocalFile()))
+        return false;
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
-    if (event->type() == QEvent::DragEnter) return true;
+    if (event->type() == QEvent::DragEnter)
+        return true;
     const auto* panel = qobject_cast<Panel*>(watched);
     const std::string kind = panel ? panel->subject.kind().name : "";
     // Later, so that a question to the user does not hold up the program that the file came from.
     QTimer::singleShot(0, this, [=, this] {
         Q_EMIT workspace.showRequested(presets);
-        for (const QUrl& url : urls) takeFile(absolutePath(utf8(url.toLocalFile())), kind == "pattern" ? "bullet" : kind);
+        for (const QUrl& url : urls)
+            takeFile(absolutePath(utf8(url.toLocalFile())), kind == "pattern" ? "bullet" : kind);
     });
     return true;
 }

@@ -22,7 +22,8 @@ Library::Library(Workspace& shared) : QDockWidget("Library"), grid(new PresetGri
     grid->setDragEnabled(true);
     grid->picked = [this] { Q_EMIT workspace.showRequested(grid->selectedPaths()); };
 
-    for (const std::string& kind : effectKinds()) newMenu->addAction(qt(kind).left(1).toUpper() + qt(kind).mid(1), [this, kind] { create(kind); });
+    for (const std::string& kind : effectKinds())
+        newMenu->addAction(qt(kind).left(1).toUpper() + qt(kind).mid(1), [this, kind] { create(kind); });
     newMenu->addSeparator();
     newMenu->addAction("Blank Sprite…", [this] { createBlankSprite(); });
     newMenu->addAction("Bullet Family…", QKeySequence("Ctrl+Shift+B"), [this] { askForFamily(workspace, window()); });
@@ -46,13 +47,18 @@ Library::Library(Workspace& shared) : QDockWidget("Library"), grid(new PresetGri
     connect(&workspace.project, &Project::changed, this, &Library::regroup);
     connect(&workspace.project, &Project::opened, this, [this] {
         grid->folded.clear();
-        if (workspace.project.presets().empty()) return;
-        for (const std::string& kind : effectKinds()) grid->folded.insert("Stock " + pluralTitle(kind).toLower());
+        if (workspace.project.presets().empty())
+            return;
+        for (const std::string& kind : effectKinds())
+            grid->folded.insert("Stock " + pluralTitle(kind).toLower());
     });
     connect(&workspace, &Workspace::focusChanged, this, [this] {
-        if (const auto selected = grid->selectedPaths(); std::count(selected.begin(), selected.end(), workspace.focus()) == 0) grid->selectPaths({workspace.focus()});
+        if (const auto selected = grid->selectedPaths();
+            std::count(selected.begin(), selected.end(), workspace.focus()) == 0)
+            grid->selectPaths({workspace.focus()});
     });
-    connect(&workspace, &Workspace::showRequested, this, [this](const std::vector<std::string>& paths) { grid->selectPaths(paths); });
+    connect(&workspace, &Workspace::showRequested, this,
+            [this](const std::vector<std::string>& paths) { grid->selectPaths(paths); });
 }
 
 void Library::regroup() {
@@ -60,91 +66,127 @@ void Library::regroup() {
     std::map<QString, PresetGrid::Group> groups;
     for (const std::string& path : project.presets()) {
         const std::string& kind = project.current(path).document["kind"].text();
-        if (kind == "project") continue;
+        if (kind == "project")
+            continue;
         // What lies in the project's own folder is sorted by kind.
         const std::string folder = folderOf(path);
-        const QString title = folder != project.root() ? qt(project.shortPath(folder)) + "/" : kind.empty() ? "Unreadable" : pluralTitle(kind);
+        const QString title = folder != project.root() ? qt(project.shortPath(folder)) + "/"
+                              : kind.empty()           ? "Unreadable"
+                                                       : pluralTitle(kind);
         groups.try_emplace(title, PresetGrid::Group{title, folder}).first->second.paths.push_back(path);
     }
     std::vector<PresetGrid::Group> all;
     all.reserve(groups.size());
-    for (auto& entry : groups) all.push_back(std::move(entry.second));
-    for (const std::string& kind : effectKinds()) all.push_back({"Stock " + pluralTitle(kind).toLower(), "", stockPresets(kind)});
+    for (auto& entry : groups)
+        all.push_back(std::move(entry.second));
+    for (const std::string& kind : effectKinds())
+        all.push_back({"Stock " + pluralTitle(kind).toLower(), "", stockPresets(kind)});
     grid->showGroups(std::move(all));
 }
 
 std::vector<std::string> Library::chosen() const {
     std::vector<std::string> paths = grid->selectedPaths();
-    if (paths.empty() && !workspace.focus().empty()) paths = {workspace.focus()};
+    if (paths.empty() && !workspace.focus().empty())
+        paths = {workspace.focus()};
     return paths;
 }
 
 void Library::create(const std::string& kind) {
     const std::string& starter = findKind(kind)->starter;
     std::string made;
-    if (workspace.edit("New " + kind, [&](Draft& draft) { made = draft.create(workspace.project.folderFor(kind), kind, draft.document(starter), starter); }))
+    if (workspace.edit("New " + kind, [&](Draft& draft) {
+            made = draft.create(workspace.project.folderFor(kind), kind, draft.document(starter), starter);
+        }))
         Q_EMIT workspace.showRequested({made});
 }
 
 void Library::createBlankSprite() {
-    const QString answer = QInputDialog::getText(window(), "Blank Sprite", "Width × height. An odd width stays symmetric in every tiling.", QLineEdit::Normal, "15 × 15");
-    if (answer.isEmpty()) return;
+    const QString answer =
+        QInputDialog::getText(window(), "Blank Sprite", "Width × height. An odd width stays symmetric in every tiling.",
+                              QLineEdit::Normal, "15 × 15");
+    if (answer.isEmpty())
+        return;
     const QStringList sides = answer.split(QRegularExpression("[^0-9]+"), Qt::SkipEmptyParts);
     const Int2 size(sides.value(0).toInt(), sides.value(1, sides.value(0)).toInt());
     std::string made;
     const bool done = workspace.edit("New sprite", [&](Draft& draft) {
-        if (size != glm::clamp(size, 1, limits::spriteSide)) throw Error("A sprite is from 1 to 512 pixels a side.");
-        made = draft.create(workspace.project.folderFor("sprite"), "sprite", defaultDocument("sprite").with("/cell", 3).with("/keep_aspect", true), "");
+        if (size != glm::clamp(size, 1, limits::spriteSide))
+            throw Error("A sprite is from 1 to 512 pixels a side.");
+        made = draft.create(workspace.project.folderFor("sprite"), "sprite",
+                            defaultDocument("sprite").with("/cell", 3).with("/keep_aspect", true), "");
         const std::string image = draft.freePath(folderOf(made), presetName(made), ".png");
         draft.put(image, Content::painted(Image(size)));
         draft.refer(made, "/image", image);
     });
-    if (done) Q_EMIT workspace.showRequested({made});
+    if (done)
+        Q_EMIT workspace.showRequested({made});
 }
 
 void Library::duplicate() {
     std::vector<std::string> made;
     const bool done = workspace.edit("Duplicate", [&](Draft& draft) {
         for (const std::string& path : chosen()) {
-            if (hasErrors(workspace.load(path)->problems, Problem::Level::Error)) throw Error(path, "has errors; mend it first");
+            if (hasErrors(workspace.load(path)->problems, Problem::Level::Error))
+                throw Error(path, "has errors; mend it first");
             const Value document = draft.document(path);
-            made.push_back(draft.create(isStock(path) ? workspace.project.folderFor(document["kind"].text()) : folderOf(path), presetName(path), document, path));
+            made.push_back(
+                draft.create(isStock(path) ? workspace.project.folderFor(document["kind"].text()) : folderOf(path),
+                             presetName(path), document, path));
         }
     });
-    if (done) Q_EMIT workspace.showRequested(made);
+    if (done)
+        Q_EMIT workspace.showRequested(made);
 }
 
 void Library::rename() {
-    if (chosen().empty()) return;
+    if (chosen().empty())
+        return;
     const std::string from = chosen().front();
-    if (isStock(from)) return Q_EMIT workspace.complained("A stock preset keeps its name. Duplicate it, and rename the copy.");
-    const std::string name = utf8(QInputDialog::getText(window(), "Rename or Move", "New name, or folder/name. References follow.", QLineEdit::Normal, qt(presetName(from))).trimmed());
-    if (name.empty()) return;
-    const std::string to = joinPath(name.find('/') == std::string::npos ? folderOf(from) : workspace.project.root(),
-                                    name.substr(name.starts_with('/') ? 1 : 0) + fileName(from).substr(presetName(from).size()));
+    if (isStock(from))
+        return Q_EMIT workspace.complained("A stock preset keeps its name. Duplicate it, and rename the copy.");
+    const std::string name =
+        utf8(QInputDialog::getText(window(), "Rename or Move", "New name, or folder/name. References follow.",
+                                   QLineEdit::Normal, qt(presetName(from)))
+                 .trimmed());
+    if (name.empty())
+        return;
+    const std::string to =
+        joinPath(name.find('/') == std::string::npos ? folderOf(from) : workspace.project.root(),
+                 name.substr(name.starts_with('/') ? 1 : 0) + fileName(from).substr(presetName(from).size()));
     const bool done = workspace.attempt([&] {
-        if (!to.starts_with(workspace.project.root() + "/") || workspace.project.shortPath(to).starts_with('.') || fileName(to).starts_with('.'))
+        if (!to.starts_with(workspace.project.root() + "/") || workspace.project.shortPath(to).starts_with('.') ||
+            fileName(to).starts_with('.'))
             throw Error(name, "would be hidden or outside the project; choose another name");
         workspace.project.move(from, to);
     });
-    if (done) grid->selectPaths({to});
+    if (done)
+        grid->selectPaths({to});
 }
 
 void Library::trash() {
     std::vector<std::string> paths = chosen();
     std::erase_if(paths, isStock);
-    if (paths.empty()) return Q_EMIT workspace.complained("Stock presets cannot be deleted.");
+    if (paths.empty())
+        return Q_EMIT workspace.complained("Stock presets cannot be deleted.");
     std::set<std::string> users;
     for (const std::string& path : paths)
         for (const std::string& user : workspace.project.usersOf(path))
-            if (std::count(paths.begin(), paths.end(), user) == 0) users.insert(user);
-    if (!users.empty() && QMessageBox::question(window(), "Move to Trash", QString("Used by %1 other preset(s), whose references will break. Move to the trash anyway?").arg(users.size())) != QMessageBox::Yes) return;
-    if (workspace.attempt([&] { workspace.project.trash(paths); })) Q_EMIT workspace.said("Moved to the trash. Undo brings it back.");
+            if (std::count(paths.begin(), paths.end(), user) == 0)
+                users.insert(user);
+    if (!users.empty() &&
+        QMessageBox::question(
+            window(), "Move to Trash",
+            QString("Used by %1 other preset(s), whose references will break. Move to the trash anyway?")
+                .arg(users.size())) != QMessageBox::Yes)
+        return;
+    if (workspace.attempt([&] { workspace.project.trash(paths); }))
+        Q_EMIT workspace.said("Moved to the trash. Undo brings it back.");
 }
 
 void Library::shiftFolderHue() {
     std::set<std::string> folders;
-    for (const std::string& path : chosen()) folders.insert(folderOf(path));
+    for (const std::string& path : chosen())
+        folders.insert(folderOf(path));
     std::vector<std::string> paths = workspace.project.presets("bullet");
     std::erase_if(paths, [&](const std::string& path) { return !folders.contains(folderOf(path)); });
     askForHueShift(workspace, window(), paths);

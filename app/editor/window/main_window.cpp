@@ -14,11 +14,15 @@
 namespace shotglass {
 
 MainWindow::MainWindow()
-    : recovery(workspace.project, utf8(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) + "/recovery"), library(new Library(workspace)),
-      problems(new ProblemsDock(workspace)),
-      panels{new Panel(workspace, "Bullets", {"bullet", "pattern", "ramp"}), new Panel(workspace, "Sprites", {"sprite", "font"}),
-             new Panel(workspace, "Shields", {"shield"}), new Panel(workspace, "Trails", {"trail", "palette"}),
-             new Panel(workspace, "Lenses", {"lens"}), new Panel(workspace, "Arena", {"arena"})} {
+    : recovery(workspace.project,
+               utf8(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) + "/recovery"),
+      library(new Library(workspace)),
+      problems(new ProblemsDock(workspace)), panels{new Panel(workspace, "Bullets", {"bullet", "pattern", "ramp"}),
+                                                    new Panel(workspace, "Sprites", {"sprite", "font"}),
+                                                    new Panel(workspace, "Shields", {"shield"}),
+                                                    new Panel(workspace, "Trails", {"trail", "palette"}),
+                                                    new Panel(workspace, "Lenses", {"lens"}),
+                                                    new Panel(workspace, "Arena", {"arena"})} {
     setDockNestingEnabled(true);
     setAnimated(false);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -30,7 +34,8 @@ MainWindow::MainWindow()
     hint->setIndent(6);
     meter->setProperty("role", "note");
     meter->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    meter->setMinimumWidth(fontMetrics().horizontalAdvance("0000 bullets · 00 draw calls · tick 0.00 ms · frame 00.0 ms"));
+    meter->setMinimumWidth(
+        fontMetrics().horizontalAdvance("0000 bullets · 00 draw calls · tick 0.00 ms · frame 00.0 ms"));
     statusBar()->addWidget(hint, 1);
     statusBar()->addPermanentWidget(meter);
     messageTime.setSingleShot(true);
@@ -40,21 +45,24 @@ MainWindow::MainWindow()
     connect(&workspace, &Workspace::said, this, [this](const QString& message) { showStatus(message, false); });
     connect(&workspace, &Workspace::metered, meter, &QLabel::setText);
     connect(&workspace, &Workspace::hinted, this, [this](const QString& text) {
-        if (messageTime.isActive()) return;
+        if (messageTime.isActive())
+            return;
         hint->setForegroundRole(QPalette::PlaceholderText);
         hint->setText(text);
     });
     connect(&workspace.project, &Project::changed, this, &MainWindow::updateTitle);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
         for (Panel* panel : panels)
-            if (panel->isAncestorOf(now)) lastUsed = panel;
+            if (panel->isAncestorOf(now))
+                lastUsed = panel;
     });
     for (Panel* panel : panels) {
         panel->setAcceptDrops(true);
         panel->installEventFilter(this);
         connect(panel, &QDockWidget::visibilityChanged, this, [this, panel](bool visible) {
             // Turning to a tab puts its preset into the arena.
-            if (visible && isVisible() && panel != panels.back() && !tabifiedDockWidgets(panel).isEmpty()) workspace.setFocus((lastUsed = panel)->subject.path());
+            if (visible && isVisible() && panel != panels.back() && !tabifiedDockWidgets(panel).isEmpty())
+                workspace.setFocus((lastUsed = panel)->subject.path());
         });
     }
     setAcceptDrops(true);
@@ -63,7 +71,8 @@ MainWindow::MainWindow()
     buildMenus();
     const QSettings settings;
     const QSize room = screen()->availableSize();
-    if (!restoreGeometry(settings.value("geometry").toByteArray())) resize(room.boundedTo({1920, 1080}));
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(room.boundedTo({1920, 1080}));
     resetLayout();
     restoreState(settings.value("layout").toByteArray());
     banner->hide();
@@ -73,8 +82,10 @@ MainWindow::~MainWindow() {
     qApp->disconnect(this);
     // They use the workspace, which goes before a widget's children do.
     for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-        if (child->isWindow() && !qobject_cast<QDockWidget*>(child)) delete child;
-    for (Panel* panel : panels) panel->disconnect(this);
+        if (child->isWindow() && !qobject_cast<QDockWidget*>(child))
+            delete child;
+    for (Panel* panel : panels)
+        panel->disconnect(this);
     qDeleteAll(std::exchange(panels, {}));
     delete library;
     delete problems;
@@ -84,16 +95,20 @@ MainWindow::~MainWindow() {
 
 void MainWindow::resetLayout() {
     Panel* arena = panels.back();
-    for (QDockWidget* dock : std::initializer_list<QDockWidget*>{library, problems, panels[0], panels[1], panels[2], panels[3], panels[4], arena}) {
-        if (dock->parent()) removeDockWidget(dock);
+    for (QDockWidget* dock : std::initializer_list<QDockWidget*>{library, problems, panels[0], panels[1], panels[2],
+                                                                 panels[3], panels[4], arena}) {
+        if (dock->parent())
+            removeDockWidget(dock);
         dock->setFloating(false);
     }
     addDockWidget(Qt::LeftDockWidgetArea, library);
     splitDockWidget(library, panels.front(), Qt::Horizontal);
     splitDockWidget(panels.front(), arena, Qt::Horizontal);
     splitDockWidget(arena, problems, Qt::Vertical);
-    for (std::size_t i = 1; i + 1 < panels.size(); ++i) tabifyDockWidget(panels[i - 1], panels[i]);
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) dock->show();
+    for (std::size_t i = 1; i + 1 < panels.size(); ++i)
+        tabifyDockWidget(panels[i - 1], panels[i]);
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        dock->show();
     panels.front()->raise();
     const int shelf = width() < 1600 ? 192 : 254;
     const int stage = (width() - shelf) * 39 / 100;
@@ -102,22 +117,27 @@ void MainWindow::resetLayout() {
 }
 
 Panel* MainWindow::panelFor(const std::string& kind) const {
-    const auto found = std::find_if(panels.begin(), panels.end(), [&](const Panel* panel) { return panel->shows(kind); });
+    const auto found =
+        std::find_if(panels.begin(), panels.end(), [&](const Panel* panel) { return panel->shows(kind); });
     return found == panels.end() ? nullptr : *found;
 }
 
 Panel* MainWindow::activePanel() const {
-    if (lastUsed && lastUsed->isAwake()) return lastUsed;
+    if (lastUsed && lastUsed->isAwake())
+        return lastUsed;
     const auto awake = std::find_if(panels.begin(), panels.end(), std::mem_fn(&Panel::isAwake));
     return awake == panels.end() ? panels.front() : *awake;
 }
 
 void MainWindow::showPresets(const std::vector<std::string>& paths, const std::string& pointer) {
-    if (paths.empty()) return;
+    if (paths.empty())
+        return;
     const LoadedPtr first = workspace.load(paths.front());
-    if (!first->kind) return showStatus(qt(first->problems.front().text()), true);
+    if (!first->kind)
+        return showStatus(qt(first->problems.front().text()), true);
     Panel* panel = panelFor(first->kind->name);
-    if (!panel) return showProjectSettings();
+    if (!panel)
+        return showProjectSettings();
     std::vector<std::string> alike = paths;
     std::erase_if(alike, [&](const std::string& path) { return workspace.load(path)->kind != first->kind; });
     panel->subject.select(alike);
@@ -141,14 +161,16 @@ void MainWindow::updateTitle() {
 }
 
 bool MainWindow::event(QEvent* event) {
-    if (event->type() != QEvent::StatusTip) return QMainWindow::event(event);
+    if (event->type() != QEvent::StatusTip)
+        return QMainWindow::event(event);
     Q_EMIT workspace.hinted(static_cast<QStatusTipEvent*>(event)->tip());
     return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayLeaveProject());
-    if (!event->isAccepted()) return;
+    if (!event->isAccepted())
+        return;
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState());

@@ -1,7 +1,7 @@
+#include "app/editor/common/theme.h"
 #include "app/editor/window/command_palette.h"
 #include "app/editor/window/exporting.h"
 #include "app/editor/window/main_window.h"
-#include "app/editor/common/theme.h"
 #include "app/export/jobs.h"
 #include "core/base/resources.h"
 #include <QMessageBox>
@@ -22,22 +22,27 @@ void MainWindow::buildFileMenu() {
         recent->clear();
         for (const QString& folder : QSettings().value("recent").toStringList())
             recent->addAction(plainLabel(folder), [this, folder] {
-                if (mayLeaveProject()) openProject(utf8(folder));
+                if (mayLeaveProject())
+                    openProject(utf8(folder));
             });
     });
     file->addAction("Open &Demo Project", [this] {
-        if (mayLeaveProject()) openDemo();
+        if (mayLeaveProject())
+            openDemo();
     });
     file->addAction("Backdrops and Export &Jobs…", [this] { showProjectSettings(); });
     file->addSeparator();
     file->addAction("&Save", QKeySequence::Save, [this] { save(false); });
     file->addAction("Save &All", QKeySequence("Ctrl+Shift+S"), [this] { save(true); });
     file->addSeparator();
-    file->addAction("&Export…", QKeySequence("Ctrl+E"), [this] { askForExport(workspace, this, activePanel()->subject.paths()); });
-    file->addAction("Export P&layable Arena…", [this] { askForExport(workspace, this, {panels.back()->subject.path()}, ExportTarget::Pack); });
+    file->addAction("&Export…", QKeySequence("Ctrl+E"),
+                    [this] { askForExport(workspace, this, activePanel()->subject.paths()); });
+    file->addAction("Export P&layable Arena…",
+                    [this] { askForExport(workspace, this, {panels.back()->subject.path()}, ExportTarget::Pack); });
     file->addAction("R&un Export Jobs", Qt::Key_F7, [this] {
         workspace.attempt([this] {
-            if (!workspace.project.current(workspace.projectFile()).exists()) throw Error("There are no export jobs yet. Tick \"Keep as a job\" in File > Export.");
+            if (!workspace.project.current(workspace.projectFile()).exists())
+                throw Error("There are no export jobs yet. Tick \"Keep as a job\" in File > Export.");
             runExports(workspace, this, jobsOf(workspace.project.loader, workspace.projectFile()), true);
         });
     });
@@ -53,7 +58,8 @@ void MainWindow::fillPanelMenu(QMenu& menu, Panel& panel) {
     }
     menu.addSeparator();
     for (QAction* tool : panel.view() ? panel.view()->tools : QList<QAction*>())
-        if (!qobject_cast<QWidgetAction*>(tool)) menu.addAction(tool);
+        if (!qobject_cast<QWidgetAction*>(tool))
+            menu.addAction(tool);
 }
 
 void MainWindow::buildViewMenu() {
@@ -67,14 +73,18 @@ void MainWindow::buildViewMenu() {
     view->addAction("&Fit", QKeySequence("Ctrl+0"), [this] { activePanel()->viewport->fit(); });
     addPaletteMenu(*view, workspace);
     view->addSeparator();
-    view->addAction("P&lay or Pause", Qt::Key_F5, [this] { activePanel()->transport->setPlaying(!activePanel()->transport->isPlaying()); });
+    view->addAction("P&lay or Pause", Qt::Key_F5,
+                    [this] { activePanel()->transport->setPlaying(!activePanel()->transport->isPlaying()); });
     view->addAction("Pause &Everything", QKeySequence("Shift+F5"), [this] {
-        for (Panel* each : panels) each->transport->setPlaying(false);
+        for (Panel* each : panels)
+            each->transport->setPlaying(false);
     });
     view->addAction("&Step", Qt::Key_F6, [this] { activePanel()->transport->step(); });
     view->addAction("&Back to the Start", QKeySequence("Shift+F6"), [this] { activePanel()->transport->seek(0); });
     QMenu* speed = view->addMenu("Spee&d");
-    for (int i = 0; i < std::ssize(Transport::speeds); ++i) speed->addAction(QString("%1×").arg(Transport::speeds[i]), [this, i] { activePanel()->transport->setSpeed(i); });
+    for (int i = 0; i < std::ssize(Transport::speeds); ++i)
+        speed->addAction(QString("%1×").arg(Transport::speeds[i]),
+                         [this, i] { activePanel()->transport->setSpeed(i); });
 }
 
 void MainWindow::buildMenus() {
@@ -91,7 +101,8 @@ void MainWindow::buildMenus() {
         library->show();
         library->search->setFocus(Qt::ShortcutFocusReason);
     });
-    edit->addAction("Find a &Command…", [this] { showCommandPalette(*menuBar(), workspace); })->setShortcuts({QKeySequence("Ctrl+K"), QKeySequence("Ctrl+Shift+P")});
+    edit->addAction("Find a &Command…", [this] { showCommandPalette(*menuBar(), workspace); })
+        ->setShortcuts({QKeySequence("Ctrl+K"), QKeySequence("Ctrl+Shift+P")});
     buildViewMenu();
 
     QMenu* arena = menuBar()->addMenu("&Arena");
@@ -109,13 +120,17 @@ void MainWindow::buildMenus() {
         });
     window->addActions({library->toggleViewAction(), problems->toggleViewAction()});
     window->addSeparator();
-    window->addAction("&Float or Dock This Panel", QKeySequence("Ctrl+Shift+F"), [this] { activePanel()->setFloating(!activePanel()->isFloating()); });
+    window->addAction("&Float or Dock This Panel", QKeySequence("Ctrl+Shift+F"),
+                      [this] { activePanel()->setFloating(!activePanel()->isFloating()); });
     window->addAction("&Reset Layout", [this] { resetLayout(); });
 
     QMenu* help = menuBar()->addMenu("&Help");
     help->addAction("&Shortcuts", Qt::Key_F1, [this] { showShortcuts(*menuBar()); });
     help->addAction("&About", [this] {
-        QMessageBox::about(this, "Shotglass", "Shotglass " + qt(programVersion()) + ", an editor for the look of arcade games.\nMIT licence.\n\nThe palette Resurrect 64 is by Kerrie Lake.");
+        QMessageBox::about(this, "Shotglass",
+                           "Shotglass " + qt(programVersion()) +
+                               ", an editor for the look of arcade games.\nMIT licence.\n\nThe palette Resurrect 64 is "
+                               "by Kerrie Lake.");
     });
 }
 

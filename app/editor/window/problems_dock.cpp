@@ -7,7 +7,9 @@
 
 namespace shotglass {
 
-ProblemsDock::ProblemsDock(Workspace& shared) : QDockWidget("Problems"), workspace(shared), allClear(plainText("No problems. Broken files and hard-to-read bullets are listed here.")) {
+ProblemsDock::ProblemsDock(Workspace& shared)
+    : QDockWidget("Problems"), workspace(shared),
+      allClear(plainText("No problems. Broken files and hard-to-read bullets are listed here.")) {
     setObjectName("Problems");
     list->setAccessibleName("Problems");
     list->setWordWrap(true);
@@ -48,16 +50,23 @@ void ProblemsDock::checkSome() {
     for (const std::string& path : workspace.project.presets()) {
         presets.push_back(workspace.load(path));
         // What has been loaded stays loaded, so the next turn gets further.
-        if (spent.elapsed() > 100 && presets.size() > std::exchange(reached, presets.size())) return timer.start(0);
-        for (const Problem& problem : presets.back()->problems) found.push_back({problem});
+        if (spent.elapsed() > 100 && presets.size() > std::exchange(reached, presets.size()))
+            return timer.start(0);
+        for (const Problem& problem : presets.back()->problems)
+            found.push_back({problem});
         for (const std::string& used : presets.back()->uses)
-            if (isStock(used)) stock.insert(workspace.load(used));
+            if (isStock(used))
+                stock.insert(workspace.load(used));
     }
     reached = 0;
-    for (const auto& entry : workspace.project.unreadable()) found.push_back({entry.second});
-    for (const std::string& path : workspace.project.conflicts()) found.push_back({{path, "", "changed on disk while it had unsaved edits; choose a version in the bar at the top"}});
+    for (const auto& entry : workspace.project.unreadable())
+        found.push_back({entry.second});
+    for (const std::string& path : workspace.project.conflicts())
+        found.push_back(
+            {{path, "", "changed on disk while it had unsaved edits; choose a version in the bar at the top"}});
     presets.insert(presets.end(), stock.begin(), stock.end());
-    for (const ReadabilityWarning& warning : readability.check(presets)) found.push_back({warning.problem, warning.concern});
+    for (const ReadabilityWarning& warning : readability.check(presets))
+        found.push_back({warning.problem, warning.concern});
     std::stable_partition(found.begin(), found.end(), [](const Row& row) { return !row.problem.isWarning(); });
     showRows(std::move(found));
 }
@@ -66,11 +75,14 @@ void ProblemsDock::showRows(std::vector<Row> found) {
     constexpr std::size_t mostRows = 500;
     setWindowTitle(found.empty() ? "Problems" : QString("Problems (%1)").arg(found.size()));
     found.resize(std::min(found.size(), mostRows));
-    if (found == rows) return;
+    if (found == rows)
+        return;
     list->clear();
     rows = std::move(found);
     for (const Row& row : rows)
-        new QListWidgetItem(icon(row.problem.isWarning() ? "warning" : "error"), qt(row.problem.text()).remove(qt(workspace.project.root() + "/")).remove("warning: "), list);
+        new QListWidgetItem(icon(row.problem.isWarning() ? "warning" : "error"),
+                            qt(row.problem.text()).remove(qt(workspace.project.root() + "/")).remove("warning: "),
+                            list);
     list->setHidden(rows.empty());
     allClear->setVisible(rows.empty());
 }
@@ -78,21 +90,25 @@ void ProblemsDock::showRows(std::vector<Row> found) {
 std::pair<QString, std::function<void()>> ProblemsDock::cureFor(const Row& row) {
     const Problem problem = row.problem;
     const Content& content = workspace.project.current(problem.file);
-    if (content.document.isNull()) return {};
+    if (content.document.isNull())
+        return {};
     if (hasErrors(workspace.load(problem.file)->problems, Problem::Level::Error)) {
-        if (!content.broken) return {};
+        if (!content.broken)
+            return {};
         return {"Repair: Reset the Bad Fields to Their Defaults", [=, this] { repair(problem.file); }};
     }
     if (const auto concern = row.concern)
         return {"Accept This Warning", [=, this] {
                     workspace.edit("Accept warning", [&](Draft& draft) {
                         Value::Array accepted = draft.get(problem.file, "/accept").items();
-                        accepted.emplace_back(Bullet::fields().back().item->choices[static_cast<std::size_t>(*concern)]);
+                        accepted.emplace_back(
+                            Bullet::fields().back().item->choices[static_cast<std::size_t>(*concern)]);
                         draft.set(problem.file, "/accept", accepted);
                     });
                 }};
     const Field* field = fieldAt(kindOf(content.document), problem.place);
-    if (!field || problem.isWarning() || (field->sort != Field::Sort::Reference && field->sort != Field::Sort::Image)) return {};
+    if (!field || problem.isWarning() || (field->sort != Field::Sort::Reference && field->sort != Field::Sort::Image))
+        return {};
     return {"Relink…", [=, this] { relink(problem); }};
 }
 
@@ -103,15 +119,18 @@ void ProblemsDock::repair(const std::string& path) {
 void ProblemsDock::relink(const Problem& problem) {
     Project& project = workspace.project;
     const std::string lost = Draft(project).target(problem.file, problem.place);
-    const bool isImage = fieldAt(kindOf(project.current(problem.file).document), problem.place)->sort == Field::Sort::Image;
+    const bool isImage =
+        fieldAt(kindOf(project.current(problem.file).document), problem.place)->sort == Field::Sort::Image;
     const std::string file = workspace.askForFile(this, "Find " + qt(fileName(lost)));
-    if (file.empty()) return;
+    if (file.empty())
+        return;
     workspace.edit("Relink " + fileName(lost), [&](Draft& draft) {
         const std::string found = isImage ? adoptImage(project, file) : file;
         draft.refer(problem.file, problem.place, found);
         for (const std::string& user : project.usersOf(lost))
             for (const Link& link : linksOf(draft.document(user)))
-                if (!project.current(user).broken && resolvePath(user, link.target) == lost) draft.refer(user, link.pointer, found);
+                if (!project.current(user).broken && resolvePath(user, link.target) == lost)
+                    draft.refer(user, link.pointer, found);
     });
 }
 
