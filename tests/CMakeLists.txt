@@ -27,4 +27,8 @@ target_compile_definitions(shotglass_test_support PRIVATE
     SHOTGLASS_SOURCE="${PROJECT_SOURCE_DIR}" SHOTGLASS_PROGRAM="$<TARGET_FILE:shotglass>")
 
 shotglass_suites(shotglass_tests FOLDERS core formats render app)
+target_link_libraries(shotglass_tests PRIVATE Qt6::Svg)
+shotglass_suites(shotglass_editor_tests FOLDERS editor HEADERS <QtWidgets>
+    LAUNCHER ${PROJECT_SOURCE_DIR}/tools/with-display)
+target_link_libraries(shotglass_editor_tests PRIVATE shotglass_editor)
 add_subdirectory(fuzz)

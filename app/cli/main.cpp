@@ -56,6 +56,7 @@ void reportQtMessage(QtMsgType type, const QMessageLogContext& /*context*/, cons
 
 void prepareForWindows() {
     qInstallMessageHandler(reportQtMessage);
+    QGuiApplication::setDesktopFileName("shotglass");
     requestOpenGl33();
 }
 

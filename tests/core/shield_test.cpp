@@ -7,9 +7,7 @@ class ShieldTest : public QObject {
     Q_OBJECT
 
     static Value gridAt(const std::string& fields, int tick) {
-        const auto scene = presetOf("shield", fields)->scene();
-        scene->seek(tick);
-        return Value(scene->state())["grid"];
+        return stateOf(*presetOf("shield", fields), tick)["grid"];
     }
 
 private Q_SLOTS:

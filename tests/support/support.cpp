@@ -19,7 +19,9 @@ struct Gpu {
 };
 std::optional<Gpu> gpu;
 
-std::string presetText(const std::string& kind, const std::string& fields) {
+std::string presetText(const std::string& kind, std::string fields) {
+    if (fields.starts_with('\''))
+        std::replace(fields.begin(), fields.end(), '\'', '"');
     return R"({"shotglass": 1, "kind": ")" + kind + (fields.empty() ? "\"" : "\", ") + fields + "}";
 }
 
@@ -98,6 +100,12 @@ std::string sharedPath(const std::string& name) {
 
 LoadedPtr presetOf(const std::string& kind, const std::string& fields) {
     return load(Folder().preset("test.json", kind, fields));
+}
+
+Value stateOf(const Loaded& preset, int tick) {
+    const std::unique_ptr<Scene> scene = preset.scene();
+    scene->seek(tick);
+    return scene->state();
 }
 
 LoadedPtr load(const std::string& path) {

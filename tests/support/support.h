@@ -21,7 +21,7 @@ public:
     /// These give the file's path.
     std::string write(const std::string& name, std::string_view bytes) const;
     std::string write(const std::string& name, const Image& image) const { return write(name, pngBytes(image)); }
-    /// `fields` is what follows the version and the kind: `"radius": 10`.
+    /// `fields` is what follows the version and the kind: `"radius": 10`, or `'radius': 10` throughout.
     std::string preset(const std::string& name, const std::string& kind, const std::string& fields = "") const;
     std::string read(const std::string& name) const;
     Image image(const std::string& name) const;
@@ -48,6 +48,8 @@ std::string sharedPath(const std::string& name);
 /// A preset from the fields after its version and kind. Throws on any error.
 LoadedPtr presetOf(const std::string& kind, const std::string& fields = "");
 LoadedPtr load(const std::string& path);
+/// What `simulate` prints.
+Value stateOf(const Loaded& preset, int tick);
 /// What `render` draws; a size of 0 holds the whole effect.
 Image rendered(const Loaded& preset, int tick = 0, Int2 size = Int2(0), Color background = {});
 Image rendered(const DrawList& list);

@@ -37,7 +37,7 @@ void PresetButton::paintEvent(QPaintEvent* event) {
     const int side = path.empty() ? 0 : height() - 4;
     if (!path.empty())
         painter.drawPixmap(QRect(2, 2, side, side), workspace.thumbnails.of(path));
-    icon("open").paint(&painter, QRect(width() - 17, height() / 2 - 6, 12, 12));
+    shotglass::icon("open").paint(&painter, QRect(width() - 17, height() / 2 - 6, 12, 12));
     painter.setPen(path.empty() ? theme::dim : workspace.load(path)->kind ? theme::text : theme::alarm);
     const QString title = path.empty() ? placeholder
                                        : workspace.titleOf(path) + (isStock(path)                        ? " (stock)"

@@ -11,7 +11,7 @@ class Section::Header : public QToolButton {
     void paintEvent(QPaintEvent* event) override {
         QToolButton::paintEvent(event);
         QPainter painter(this);
-        icon(isChecked() ? "open" : "closed").paint(&painter, QRect(3, height() / 2 - 6, 12, 12));
+        shotglass::icon(isChecked() ? "open" : "closed").paint(&painter, QRect(3, height() / 2 - 6, 12, 12));
         painter.drawText(rect().adjusted(19, 0, 0, 0), Qt::AlignVCenter,
                          fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width() - 21));
     }
