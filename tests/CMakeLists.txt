@@ -9,7 +9,8 @@ function(shotglass_suites target)
     target_precompile_headers(${target} PRIVATE ${SHOTGLASS_COMMON_HEADERS} <QtCore> <QTest> ${arg_HEADERS})
     # Tests spend their time in the libraries, and compile twice as fast unoptimised.
     target_compile_options(${target} PRIVATE -O0)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # Without the dependency, moc overlooks a file that is added later.
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
     add_dependencies(${target} shotglass)
     foreach(source IN LISTS sources)
         if(source MATCHES "([a-z]+/[a-z0-9_]+)_test\\.cpp$")

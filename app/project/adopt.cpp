@@ -46,7 +46,10 @@ std::vector<std::string> importInto(Project& project, const std::string& file, c
 void writeDemoProject(const std::string& folder) {
     QtHost host;
     Loader loader(host);
-    for (const auto& [name, bytes] : bundle(loader, "stock:demo", "demo.arena.json", true)) {
+    FileSet files = bundle(loader, "stock:demo", "demo.arena.json", true);
+    for (const std::string trail : {"sand", "cloud"})
+        files.merge(bundle(loader, "stock:" + trail, "trails/" + trail + ".trail.json", true));
+    for (const auto& [name, bytes] : files) {
         makeFolder(folderOf(joinPath(folder, name)));
         writeFile(joinPath(folder, name), bytes);
     }

@@ -12,4 +12,10 @@ inline std::string utf8(const QString& text) {
     return text.toStdString();
 }
 
+/// "1 file" or "2 files".
+template <class Count>
+QString counted(Count count, const QString& noun) {
+    return QString::number(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
 } // namespace shotglass

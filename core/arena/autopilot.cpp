@@ -85,7 +85,11 @@ Input Autopilot::decide(const World& world) {
     for (const int vertical : {0, +Input::Up, +Input::Down})
         for (const int horizontal : {0, +Input::Left, +Input::Right}) {
             const Vec2 heading = world.walkDirection(vertical | horizontal);
-            const double cost = dangerOf(world, threats, heading) * 3 + glm::distance(heading, wanted);
+            // Judged by where it really gets, or it would push against a wall's corner for ever.
+            const Vec2 moved = slide(world.obstacles.walls, world.obstacles.bounds, here, heading * 3.0,
+                                     world.radiusOf(World::playerId) + 6) -
+                               here;
+            const double cost = dangerOf(world, threats, heading) * 3 - glm::dot(moved / 3.0, wanted);
             if (cost >= best)
                 continue;
             best = cost;

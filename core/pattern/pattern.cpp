@@ -27,7 +27,13 @@ public:
             longest = std::max(longest, toTicks(layer.lifetime));
         return (longest / duration() + 1) * duration();
     }
-    int posterTick() const override { return 170; }
+    int posterTick() const override {
+        // Soon after a volley, since a sparse pattern is empty most of the time.
+        int volley = 150;
+        while (volley > 0 && !pattern->layers.empty() && !pattern->layers[0].volleyAt(volley % duration()))
+            --volley;
+        return volley + 28;
+    }
     void draw(DrawList& list) const override { list.add(bullets.draw(obstacles.styles)); }
     Value::Object state() const override {
         Digest digest;

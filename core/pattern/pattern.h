@@ -35,7 +35,7 @@ struct Pattern {
 
     int seed = 1;
     double duration = 6;
-    Int2 area{640, 640};
+    Int2 area{560, 560};
     std::vector<PatternLayer> layers{PatternLayer{}};
 
     static const Fields& fields();

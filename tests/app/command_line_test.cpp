@@ -8,126 +8,138 @@ namespace shotglass::test {
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-/// Runs shotglass under a limit of the shell's, such as "-f 8".
-static Run limited(const std::string& limit, std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), {"-c", "ulimit " + limit + " && exec \"$@\"", "sh", programPath()});
-    return runProgram("/bin/sh", arguments, {"LP_NUM_THREADS=1", "MESA_SHADER_CACHE_DISABLE=true"});
-}
+    /// Runs shotglass under a limit of the shell's, such as "-f 8".
+    static Run limited(const std::string& limit, std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), {"-c", "ulimit " + limit + " && exec \"$@\"", "sh", programPath()});
+        return runProgram("/bin/sh", arguments, {"LP_NUM_THREADS=1", "MESA_SHADER_CACHE_DISABLE=true"});
+    }
 
 private Q_SLOTS:
-void everyKindStartsValidFormattedAndVisible() {
-    const Folder folder;
-    for (const std::string& kind : effectKinds()) {
-        const std::string file = folder.path(kind + ".json");
-        QSUCCEEDS(shotglass({"new", kind, "-o", file}));
-        QSUCCEEDS(shotglass({"check", "--strict", file}));
+    void everyKindStartsValidFormattedAndVisible() {
+        const Folder folder;
+        for (const std::string& kind : effectKinds()) {
+            const std::string file = folder.path(kind + ".json");
+            QSUCCEEDS(shotglass({"new", kind, "-o", file}));
+            QSUCCEEDS(shotglass({"check", "--strict", file}));
+            QSUCCEEDS(shotglass({"format", "--check", file}));
+            QSUCCEEDS(shotglass({"render", file, "--tick", "40", "-o", folder.path("out.png")}));
+            QVERIFY2(difference(folder.image("out.png"), Image(folder.image("out.png").size())) > 100, kind.c_str());
+            QCOMPARE(parseJson(shotglass({"simulate", file, "--ticks", "7"}).out)["tick"].number(), 7);
+            QCOMPARE(shotglass({"new", kind, "-o", file}).status, 1);
+        }
+    }
+
+    void statusTellsAWrongCallFromBadInput() {
+        for (const char* command : {"play", "new", "check", "format", "render", "simulate", "import", "snap", "export",
+                                    "bench", "schema", "jobs"}) {
+            QCONTAINS(shotglass({command, "--help"}).out, std::string("Usage: shotglass ") + command);
+            QCOMPARE(shotglass({command, "--nonsense"}).status, 2);
+        }
+        QSUCCEEDS(shotglass({"--version"}));
+        QCOMPARE(shotglass({"render", "stock:hull"}).status, 2);
+        QCOMPARE(shotglass({"render", "stock:hull", "-o", "x.png", "--size", "big"}).status, 2);
+        QCOMPARE(shotglass({"simulate", "stock:nothing", "--ticks", "1"}).status, 1);
+        QCONTAINS(shotglass({"play", "stock:demo"}).err, "cannot open a window");
+    }
+
+    void checkReportsEveryProblemAndPassesOverOtherJson() {
+        const Folder folder;
+        folder.write("package.json", "{\"name\": \"game\"}");
+        QSUCCEEDS(shotglass({"check", folder.path()}));
+        folder.preset("a.json", "shield", "'decay': 2, 'rings': 0");
+        folder.preset("deep/b.json", "bullet", "'image': 'broken.png'");
+        folder.write("deep/broken.png", pngBytes(Image(Int2(4))).substr(0, 40));
+        const Run run = shotglass({"check", folder.path()});
+        QCOMPARE(run.status, 1);
+        for (const char* part : {"a.json: /decay", "a.json: /rings", "b.json: /image", "broken.png"})
+            QCONTAINS(run.err, part);
+    }
+
+    void formatLeavesBadFilesAndLineEndsAlone() {
+        const Folder folder;
+        const std::string file = folder.preset("a.json", "shield");
+        QCOMPARE(shotglass({"format", "--check", file}).status, 1);
+        QSUCCEEDS(shotglass({"format", file}));
+        folder.write("a.json", utf8(qt(folder.read("a.json")).replace("\n", "\r\n")));
         QSUCCEEDS(shotglass({"format", "--check", file}));
-        QSUCCEEDS(shotglass({"render", file, "--tick", "40", "-o", folder.path("out.png")}));
-        QVERIFY2(difference(folder.image("out.png"), Image(folder.image("out.png").size())) > 100, kind.c_str());
-        QCOMPARE(parseJson(shotglass({"simulate", file, "--ticks", "7"}).out)["tick"].number(), 7);
-        QCOMPARE(shotglass({"new", kind, "-o", file}).status, 1);
+        folder.preset("a.json", "shield", "'decay': 2");
+        QCOMPARE(shotglass({"format", file}).status, 1);
+        QCONTAINS(folder.read("a.json"), "\"decay\": 2}");
     }
-}
 
-void statusTellsAWrongCallFromBadInput() {
-    for (const char* command : {"play", "new", "check", "format", "render", "simulate", "import", "snap", "export", "bench", "schema", "jobs"}) {
-        QCONTAINS(shotglass({command, "--help"}).out, std::string("Usage: shotglass ") + command);
-        QCOMPARE(shotglass({command, "--nonsense"}).status, 2);
+    void aFailedWriteLeavesTheOldFile() {
+        const Folder folder;
+        const std::string old = folder.write("out.png", "old");
+        QCONTAINS(shotglass({"render", "stock:hull", "-o", folder.path("no/out.png")}).err,
+                  "no/out.png: cannot be written");
+        QCOMPARE(shotglass({"render", folder.preset("a.json", "shield", "'decay': 2"), "-o", old}).status, 1);
+        QCONTAINS(limited("-f 8", {"render", "stock:storm", "--tick", "99", "-o", old}).err,
+                  "out.png: cannot be written");
+        folder.write("sheets/hull.shield.png", "old");
+        QCOMPARE(limited("-f 8", {"export", "stock:hull", "--to", "sheet", "-o", folder.path("sheets")}).status, 1);
+        QCOMPARE(folder.read("out.png") + folder.read("sheets/hull.shield.png"), "oldold");
+        QCOMPARE(
+            QDir(qt(folder.path("sheets"))).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(),
+            1);
     }
-    QSUCCEEDS(shotglass({"--version"}));
-    QCOMPARE(shotglass({"render", "stock:hull"}).status, 2);
-    QCOMPARE(shotglass({"render", "stock:hull", "-o", "x.png", "--size", "big"}).status, 2);
-    QCOMPARE(shotglass({"simulate", "stock:nothing", "--ticks", "1"}).status, 1);
-    QCONTAINS(shotglass({"play", "stock:demo"}).err, "cannot open a window");
-}
 
-void checkReportsEveryProblemAndPassesOverOtherJson() {
-    const Folder folder;
-    folder.write("package.json", "{\"name\": \"game\"}");
-    QSUCCEEDS(shotglass({"check", folder.path()}));
-    folder.preset("a.json", "shield", "'decay': 2, 'rings': 0");
-    folder.preset("deep/b.json", "bullet", "'image': 'broken.png'");
-    folder.write("deep/broken.png", pngBytes(Image(Int2(4))).substr(0, 40));
-    const Run run = shotglass({"check", folder.path()});
-    QCOMPARE(run.status, 1);
-    for (const char* part : {"a.json: /decay", "a.json: /rings", "b.json: /image", "broken.png"})
-        QCONTAINS(run.err, part);
-}
-
-void formatLeavesBadFilesAndLineEndsAlone() {
-    const Folder folder;
-    const std::string file = folder.preset("a.json", "shield");
-    QCOMPARE(shotglass({"format", "--check", file}).status, 1);
-    QSUCCEEDS(shotglass({"format", file}));
-    folder.write("a.json", utf8(qt(folder.read("a.json")).replace("\n", "\r\n")));
-    QSUCCEEDS(shotglass({"format", "--check", file}));
-    folder.preset("a.json", "shield", "'decay': 2");
-    QCOMPARE(shotglass({"format", file}).status, 1);
-    QCONTAINS(folder.read("a.json"), "\"decay\": 2}");
-}
-
-void aFailedWriteLeavesTheOldFile() {
-    const Folder folder;
-    const std::string old = folder.write("out.png", "old");
-    QCONTAINS(shotglass({"render", "stock:hull", "-o", folder.path("no/out.png")}).err, "no/out.png: cannot be written");
-    QCOMPARE(shotglass({"render", folder.preset("a.json", "shield", "'decay': 2"), "-o", old}).status, 1);
-    QCONTAINS(limited("-f 8", {"render", "stock:storm", "--tick", "99", "-o", old}).err, "out.png: cannot be written");
-    folder.write("sheets/hull.png", "old");
-    QCOMPARE(limited("-f 8", {"export", "stock:hull", "--to", "sheet", "-o", folder.path("sheets")}).status, 1);
-    QCOMPARE(folder.read("out.png") + folder.read("sheets/hull.png"), "oldold");
-    QCOMPARE(QDir(qt(folder.path("sheets"))).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(), 1);
-}
-
-void theLocaleChangesNothing() {
-    const Folder folder;
-    const auto outputIn = [&](const std::string& locale) {
-        const std::vector<std::string> variables{"LOCPATH=" + folder.path(), "LC_ALL=" + locale};
-        const std::string file = folder.preset("İı.JSON", "lens", "'lenses': [{'focal': 99.5}], 'rays': [{'from': [-9, 0.25]}]");
-        shotglass({"format", folder.path()}, variables);
-        shotglass({"export", file, "--to", "svg", "-o", folder.path(locale + " out")}, variables);
-        shotglass({"render", "stock:hull", "--tick", "30", "--zoom", "1.5", "-o", folder.path(locale + ".png")}, variables);
-        return shotglass({"simulate", file, "--ticks", "0"}, variables).out + folder.read("İı.JSON") + folder.read(locale + " out/İı.svg") + folder.read(locale + ".png");
-    };
-    const std::string plain = outputIn("C");
-    for (const std::string locale : {"de_DE", "tr_TR"}) {
-        QSUCCEEDS(runProgram("localedef", {"-i", locale, "-f", "UTF-8", folder.path(locale)}));
-        QCOMPARE(runProgram("locale", {"decimal_point"}, {"LOCPATH=" + folder.path(), "LC_ALL=" + locale}).out, ",\n");
-        QVERIFY(outputIn(locale) == plain);
+    void theLocaleChangesNothing() {
+        const Folder folder;
+        const auto outputIn = [&](const std::string& locale) {
+            const std::vector<std::string> variables{"LOCPATH=" + folder.path(), "LC_ALL=" + locale};
+            const std::string file =
+                folder.preset("İı.JSON", "lens", "'lenses': [{'focal': 99.5}], 'rays': [{'from': [-9, 0.25]}]");
+            shotglass({"format", folder.path()}, variables);
+            shotglass({"export", file, "--to", "svg", "-o", folder.path(locale + " out")}, variables);
+            shotglass({"render", "stock:hull", "--tick", "30", "--zoom", "1.5", "-o", folder.path(locale + ".png")},
+                      variables);
+            return shotglass({"simulate", file, "--ticks", "0"}, variables).out + folder.read("İı.JSON") +
+                   folder.read(locale + " out/İı.svg") + folder.read(locale + ".png");
+        };
+        const std::string plain = outputIn("C");
+        for (const std::string locale : {"de_DE", "tr_TR"}) {
+            QSUCCEEDS(runProgram("localedef", {"-i", locale, "-f", "UTF-8", folder.path(locale)}));
+            QCOMPARE(runProgram("locale", {"decimal_point"}, {"LOCPATH=" + folder.path(), "LC_ALL=" + locale}).out,
+                     ",\n");
+            QVERIFY(outputIn(locale) == plain);
+        }
     }
-}
 
-void everyLimitRefusesUnderAMemoryCap() {
+    void everyLimitRefusesUnderAMemoryCap() {
 #ifdef __SANITIZE_ADDRESS__
-    QSKIP("ASan does not start under a memory cap");
+        QSKIP("ASan does not start under a memory cap");
 #endif
-    const Folder folder;
-    const std::string out = folder.path("out");
-    const std::string colors = utf8(QString("'#000000', ").repeated(4096)) + "'#000000'";
-    const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
-        {{"render", "stock:hull", "--size", "8193x10", "-o", out}, "8192"},
-        {{"render", "stock:hull", "--tick", "216001", "-o", out}, "216000"},
-        {{"simulate", "stock:demo", "--ticks", "216001"}, "216000"},
-        {{"bench", "stock:ember", "--bullets", "2000001", "--frames", "1"}, "2000000"},
-        {{"export", "stock:hull", "--to", "sheet", "--size", "5000x5000", "--frames", "2", "-o", out}, "8192"},
-        {{"check", folder.preset("a", "palette", "'colors': [" + colors + "]")}, "4096"},
-        {{"check", folder.preset("b", "shield", "'rings': 257")}, "256"},
-        {{"check", folder.preset("c", "pattern", "'layers': [{'count': 2000, 'interval': 0.02, 'lifetime': 60}]")}, "2000000"},
-        {{"check", folder.write("d", std::string(70 << 20, ' '))}, "MiB"}};
-    for (const auto& [arguments, limit] : cases) {
-        const Run run = limited("-v 2097152", arguments);
-        QVERIFY(run.status == 1 || run.status == 2);
-        QCONTAINS(utf8(qt(run.err).remove(',')), limit);
+        const Folder folder;
+        const std::string out = folder.path("out");
+        const std::string colors = utf8(QString("'#000000', ").repeated(4096)) + "'#000000'";
+        const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+            {{"render", "stock:hull", "--size", "8193x10", "-o", out}, "8192"},
+            {{"render", "stock:hull", "--tick", "216001", "-o", out}, "216000"},
+            {{"simulate", "stock:demo", "--ticks", "216001"}, "216000"},
+            {{"bench", "stock:ember", "--bullets", "2000001", "--frames", "1"}, "2000000"},
+            {{"export", "stock:hull", "--to", "sheet", "--size", "5000x5000", "--frames", "2", "-o", out}, "8192"},
+            {{"check", folder.preset("a", "palette", "'colors': [" + colors + "]")}, "4096"},
+            {{"check", folder.preset("b", "shield", "'rings': 257")}, "256"},
+            {{"check", folder.preset("c", "pattern", "'layers': [{'count': 2000, 'interval': 0.02, 'lifetime': 60}]")},
+             "2000000"},
+            {{"check", folder.write("d", std::string(70 << 20, ' '))}, "MiB"}};
+        for (const auto& [arguments, limit] : cases) {
+            const Run run = limited("-v 2097152", arguments);
+            QVERIFY(run.status == 1 || run.status == 2);
+            QCONTAINS(utf8(qt(run.err).remove(',')), limit);
+        }
+        QVERIFY(!fileExists(out));
     }
-    QVERIFY(!fileExists(out));
-}
 
-void benchKeepsItsLoadAlive() {
-    const Folder folder;
-    const Value result = parseJson(shotglass({"bench", "stock:ember", "--bullets", "500", "--frames", "3", "--size", "64x48", "-o", folder.path("b.png")}).out);
-    QCOMPARE(result["bullets"].number(), 500);
-    QVERIFY(result["step_ms"].isNumber() && result["frame_ms"].isNumber() && !result["renderer"].text().empty());
-    QVERIFY(folder.image("b.png").at(5, 40).r > 100);
-}
+    void benchKeepsItsLoadAlive() {
+        const Folder folder;
+        const Value result = parseJson(shotglass({"bench", "stock:ember", "--bullets", "500", "--frames", "3", "--size",
+                                                  "64x48", "-o", folder.path("b.png")})
+                                           .out);
+        QCOMPARE(result["bullets"].number(), 500);
+        QVERIFY(result["step_ms"].isNumber() && result["frame_ms"].isNumber() && !result["renderer"].text().empty());
+        QVERIFY(folder.image("b.png").at(5, 40).r > 100);
+    }
 };
 
 SHOTGLASS_SUITE(CommandLineTest)

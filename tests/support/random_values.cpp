@@ -5,7 +5,8 @@
 namespace shotglass::test {
 namespace {
 
-template <class T> T oneOf(const std::vector<T>& all, Random& random) {
+template <class T>
+T oneOf(const std::vector<T>& all, Random& random) {
     return all[random.below(static_cast<int>(all.size()))];
 }
 

@@ -1,4 +1,5 @@
 #include "app/editor/common/theme.h"
+#include "app/editor/common/flat_style.h"
 #include "app/project/qt_text.h"
 #include "core/base/resources.h"
 #include <QApplication>
@@ -22,7 +23,7 @@ public:
     }
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         QPixmap& made = drawn[{size.width(), mode, state}];
-        if (made.isNull()) {
+        if (made.isNull() && !size.isEmpty()) {
             made = QPixmap(size);
             made.fill(Qt::transparent);
             QPainter painter(&made);
@@ -39,7 +40,7 @@ private:
 } // namespace
 
 void applyTheme() {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new FlatStyle);
     QPalette palette(theme::raised, theme::window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, theme::text);

@@ -70,8 +70,8 @@ void NumberField::paintEvent(QPaintEvent* event) {
     if (hasBar()) {
         painter.fillRect(QRectF(0, 0, end, height()),
                          underMouse() ? theme::raised.lighter(135) : theme::raised.lighter(112));
-        painter.fillRect(QRectF(end - 1, 0, 2, height()),
-                         isEnabled() ? theme::accent.darker(underMouse() ? 100 : 150) : theme::raised);
+        painter.fillRect(isHue ? QRectF(end - 1, height() - 8, 2, 4) : QRectF(0, height() - 2, end, 2),
+                         isEnabled() ? theme::accent.darker(underMouse() || isHue ? 100 : 160) : theme::raised);
     }
     for (int x = 0; isHue && x < width(); ++x)
         painter.fillRect(x, height() - 4, 1, 4, QColor::fromHsv(360 * x / width(), 220, 255));

@@ -59,7 +59,8 @@ public:
         if (mode != 0)
             return {20 * ticksPerSecond, 4 * ticksPerSecond};
         const int lastTrial = trials.empty() ? 0 : trials.rbegin()->first + toTicks(shield->fadeSeconds() * 1.5);
-        return {std::min(std::max(scene->duration(), lastTrial) + ticksPerSecond / 2, limits::ticks)};
+        return {std::min(std::max(scene->duration(), lastTrial) + ticksPerSecond / 2, limits::ticks), 0, false,
+                scene->posterTick()};
     }
 
     void seek(int tick) override {

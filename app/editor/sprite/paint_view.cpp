@@ -53,12 +53,9 @@ std::vector<Pane> PaintView::panes() const {
     // Grown by whole pixels from the squares' own box, so that their edges fall on device pixels.
     const Vec2 squares = poseIn(Tiling::Square).halfExtent();
     const Box box = Box::around(Vec2(0), squares + glm::ceil((half - squares) / pixel) * pixel);
-    const auto counted = [&](const char* name, std::size_t pane) {
-        return QString("%1 · %2 break%3").arg(name).arg(breaks[pane].size()).arg(breaks[pane].size() == 1 ? "" : "s");
-    };
     return {{box, "Squares", pixel, 0.02},
-            {box, counted("Hexagons", 1), pixel, 0.02},
-            {box, counted("Triangles", 2), pixel, 0.02}};
+            {box, "Hexagons · " + counted(breaks[1].size(), "break"), pixel, 0.02},
+            {box, "Triangles · " + counted(breaks[2].size(), "break"), pixel, 0.02}};
 }
 
 void PaintView::draw(int pane, DrawList& list) {

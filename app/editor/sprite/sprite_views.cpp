@@ -131,11 +131,11 @@ public:
         std::vector<Pane> all;
         for (const Sprite& variant : variants) {
             const QString name = std::array{"Column low", "Column high", "Tip up", "Tip down"}[all.size()];
-            all.push_back({box, variant.image ? QString("%1 · %2 breaks")
-                                                    .arg(name)
-                                                    .arg(findBreaks(variant.frameImage(variant.frameAt(0)),
-                                                                    variant.tiling, variant.offset)
-                                                             .size())
+            all.push_back({box, variant.image ? name + " · " +
+                                                    counted(findBreaks(variant.frameImage(variant.frameAt(0)),
+                                                                       variant.tiling, variant.offset)
+                                                                .size(),
+                                                            "break")
                                               : name});
         }
         return all;

@@ -40,7 +40,8 @@ public:
 
     Timing timing() const override {
         const int start = scene->loops() ? scene->warmUp() : 0;
-        return {std::min(start + scene->duration(), limits::ticks), std::min(start, limits::ticks - 1)};
+        return {std::min(start + scene->duration(), limits::ticks), std::min(start, limits::ticks - 1), false,
+                scene->posterTick()};
     }
 
     void seek(int tick) override {

@@ -67,7 +67,7 @@ void Panel::follow(bool isOther) {
         return rebuildViews();
     view()->refresh(isOther);
     if (isOther)
-        transport->seek(0);
+        transport->startOver();
     transport->sync();
     view()->seek(transport->tick());
     if (isOther || !viewport->hasView())
@@ -115,7 +115,7 @@ void Panel::showView() {
     toolBar->setVisible(!view()->tools.isEmpty());
     inspector->setVisible(view()->showsInspector);
     view()->refresh(true);
-    transport->seek(0);
+    transport->startOver();
     transport->sync();
     viewport->setView(view());
     viewport->show();
@@ -130,7 +130,12 @@ void Panel::reveal(const std::string& pointer) {
 }
 
 void Panel::resizeEvent(QResizeEvent* event) {
-    splitter->setOrientation(width() < 560 ? Qt::Vertical : Qt::Horizontal);
+    const Qt::Orientation wanted = width() < 560 ? Qt::Vertical : Qt::Horizontal;
+    if (splitter->orientation() != wanted) {
+        splitter->setOrientation(wanted);
+        const int inspected = wanted == Qt::Vertical ? height() / 3 : 290;
+        splitter->setSizes({(wanted == Qt::Vertical ? height() : width()) - inspected, inspected});
+    }
     QDockWidget::resizeEvent(event);
 }
 

@@ -17,6 +17,8 @@ public:
     int tick() const { return now; }
     void seek(int target);
     void step();
+    /// For another preset or view.
+    void startOver() { seek(playing ? 0 : std::min(timing().poster, timing().length)); }
     bool isPlaying() const { return playing; }
     void setPlaying(bool play);
     /// While its panel is hidden it stands still.

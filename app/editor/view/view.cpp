@@ -78,8 +78,8 @@ Timing SceneView::timing() const {
     // A loop returns to where it is already full; anything else rests a moment before it starts over.
     if (scene->loops())
         return {std::min(scene->warmUp() + scene->duration(), limits::ticks),
-                std::min(scene->warmUp(), limits::ticks - scene->duration())};
-    return {std::min(scene->duration() + ticksPerSecond / 2, limits::ticks)};
+                std::min(scene->warmUp(), limits::ticks - scene->duration()), false, scene->posterTick()};
+    return {std::min(scene->duration() + ticksPerSecond / 2, limits::ticks), 0, false, scene->posterTick()};
 }
 
 } // namespace shotglass

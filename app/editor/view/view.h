@@ -39,6 +39,7 @@ struct Timing {
     int length = 0; ///< 0 if nothing moves.
     int loopStart = 0;
     bool endless = false; ///< Play goes on past the length.
+    int poster = 0;       ///< Shown first if the transport is paused.
 };
 
 /// What a viewport draws and does, apart from the widget that hosts it.

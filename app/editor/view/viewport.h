@@ -30,6 +30,7 @@ private:
         Vec2 offset;
     };
 
+    QSize sizeHint() const override { return {600, 500}; }
     void initializeGL() override;
     void paintGL() override;
     void resizeGL(int width, int height) override;

@@ -12,8 +12,9 @@ class Banner : public QToolBar {
 public:
     Banner(Workspace& shared, Recovery& store);
 
-private:
     void refresh();
+
+private:
     void answer(bool keep);
 
     Workspace& workspace;

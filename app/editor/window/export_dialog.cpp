@@ -99,7 +99,7 @@ private:
             return !targetTakes(wanted.to, workspace.project.loader.document(path)["kind"].text());
         });
         film.reset();
-        QString text = QString("%1 preset(s).").arg(shown.size());
+        QString text = counted(shown.size(), "preset") + ".";
         bool possible = !shown.empty() && (scope->currentIndex() == 1 || shown.size() == selection.size());
         if (!possible)
             text = "This target does not take that kind of preset.";
@@ -109,11 +109,8 @@ private:
             if (possible && moves)
                 film.emplace(*workspace.project.loader.require(shown.front()), wanted);
             if (film)
-                text += QString(" %1 has %2 frame(s) of %3×%4.")
-                            .arg(Workspace::titleOf(shown.front()))
-                            .arg(film->count)
-                            .arg(film->size.x)
-                            .arg(film->size.y);
+                text += " " + Workspace::titleOf(shown.front()) + " has " + counted(film->count, "frame") +
+                        QString(" of %1×%2.").arg(film->size.x).arg(film->size.y);
         } catch (const Error& error) {
             text = qt(error.problem.message);
             possible = false;

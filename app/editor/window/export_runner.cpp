@@ -59,7 +59,7 @@ private:
         if (++next < jobs.size())
             return;
         stop();
-        Q_EMIT workspace.said(QString("Exported %1 file(s)").arg(files) +
+        Q_EMIT workspace.said("Exported " + counted(files, "file") +
                               (jobs.size() == 1 ? " to " + qt(jobs[0].folder) : ""));
         QWidget* window = parentWidget()->parentWidget() ? parentWidget()->parentWidget() : parentWidget();
         if (!warnings.isEmpty())

@@ -125,8 +125,8 @@ void MainWindow::save(bool all) {
         return showFailure(this, "Not Saved: Your Edits Are Still Open", error);
     }
     const std::size_t left = project.modified().size();
-    showStatus(QString("Saved %1 file(s).").arg(before - std::min(before, left)) +
-                   (left > 0 ? QString(" %1 more have unsaved edits: Save All is Ctrl+Shift+S.").arg(left) : ""),
+    showStatus("Saved " + counted(before - std::min(before, left), "file") + "." +
+                   (left > 0 ? " Save All (Ctrl+Shift+S) saves " + counted(left, "other") + "." : ""),
                false);
 }
 

@@ -174,10 +174,9 @@ void Library::trash() {
             if (std::count(paths.begin(), paths.end(), user) == 0)
                 users.insert(user);
     if (!users.empty() &&
-        QMessageBox::question(
-            window(), "Move to Trash",
-            QString("Used by %1 other preset(s), whose references will break. Move to the trash anyway?")
-                .arg(users.size())) != QMessageBox::Yes)
+        QMessageBox::question(window(), "Move to Trash",
+                              "Used by " + counted(users.size(), "other preset") +
+                                  ", whose references will break. Move to the trash anyway?") != QMessageBox::Yes)
         return;
     if (workspace.attempt([&] { workspace.project.trash(paths); }))
         Q_EMIT workspace.said("Moved to the trash. Undo brings it back.");

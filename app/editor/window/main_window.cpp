@@ -26,7 +26,7 @@ MainWindow::MainWindow()
     setDockNestingEnabled(true);
     setAnimated(false);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    auto* banner = new Banner(workspace, recovery);
+    banner = new Banner(workspace, recovery);
     addToolBar(banner);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     hint->setTextFormat(Qt::PlainText);
@@ -71,10 +71,10 @@ MainWindow::MainWindow()
     buildMenus();
     const QSettings settings;
     const QSize room = screen()->availableSize();
+    // Less the title bar and the frame, or the status bar would be off the screen.
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
-        resize(room.boundedTo({1920, 1080}));
+        resize((room - QSize(4, 40)).boundedTo({1920, 1080}));
     resetLayout();
-    restoreState(settings.value("layout").toByteArray());
     banner->hide();
 }
 
@@ -93,7 +93,32 @@ MainWindow::~MainWindow() {
     workspace.project.history.disconnect();
 }
 
+void MainWindow::turnTo(Panel* panel) {
+    panel->show();
+    panel->raise();
+    panel->activateWindow();
+    panel->viewport->setFocus();
+    lastUsed = panel;
+    if (panel != panels.back())
+        workspace.setFocus(panel->subject.path());
+}
+
+void MainWindow::enlarge(Panel* panel) {
+    if (!layoutBeforeEnlarging.isEmpty()) {
+        restoreState(std::exchange(layoutBeforeEnlarging, {}));
+        return;
+    }
+    layoutBeforeEnlarging = saveState();
+    const int shelf = library->width();
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        if (dock != panel && dock != library && !dock->isFloating())
+            dock->hide();
+    resizeDocks({library, panel}, {shelf, width() - shelf}, Qt::Horizontal);
+    panel->viewport->setFocus();
+}
+
 void MainWindow::resetLayout() {
+    layoutBeforeEnlarging.clear();
     Panel* arena = panels.back();
     for (QDockWidget* dock : std::initializer_list<QDockWidget*>{library, problems, panels[0], panels[1], panels[2],
                                                                  panels[3], panels[4], arena}) {
@@ -161,6 +186,11 @@ void MainWindow::updateTitle() {
 }
 
 bool MainWindow::event(QEvent* event) {
+    // Restored any earlier, the docks would not get their widths.
+    if (event->type() == QEvent::Show && !std::exchange(layoutRestored, true)) {
+        restoreState(QSettings().value("layout").toByteArray());
+        banner->refresh();
+    }
     if (event->type() != QEvent::StatusTip)
         return QMainWindow::event(event);
     Q_EMIT workspace.hinted(static_cast<QStatusTipEvent*>(event)->tip());
@@ -173,7 +203,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
-    settings.setValue("layout", saveState());
+    settings.setValue("layout", layoutBeforeEnlarging.isEmpty() ? saveState() : layoutBeforeEnlarging);
 }
 
 int runEditor(const std::string& path) {

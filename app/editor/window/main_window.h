@@ -25,6 +25,10 @@ public:
 private:
     // main_window.cpp: the docks.
     void resetLayout();
+    /// Brings a panel to the front, and gives it the keys.
+    void turnTo(Panel* panel);
+    /// Gives a panel all the room beside the Library; called again, it brings the others back.
+    void enlarge(Panel* panel);
     void showPresets(const std::vector<std::string>& paths, const std::string& pointer);
     void showStatus(const QString& message, bool isComplaint);
     void updateTitle();
@@ -54,6 +58,9 @@ private:
     QLabel* hint = new QLabel;
     QLabel* meter = new QLabel;
     QTimer messageTime;
+    QByteArray layoutBeforeEnlarging;
+    bool layoutRestored = false;
+    class Banner* banner;
     Panel* lastUsed = nullptr;
 };
 

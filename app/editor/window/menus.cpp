@@ -113,15 +113,18 @@ void MainWindow::buildMenus() {
 
     QMenu* window = menuBar()->addMenu("&Window");
     for (std::size_t i = 0; i < panels.size(); ++i)
-        window->addAction(panels[i]->windowTitle(), QKeySequence(QString("Ctrl+%1").arg(i + 1)), [panel = panels[i]] {
-            panel->show();
-            panel->raise();
-            panel->viewport->setFocus();
-        });
+        window->addAction(panels[i]->windowTitle(), QKeySequence(QString("Ctrl+%1").arg(i + 1)),
+                          [this, panel = panels[i]] { turnTo(panel); });
     window->addActions({library->toggleViewAction(), problems->toggleViewAction()});
     window->addSeparator();
-    window->addAction("&Float or Dock This Panel", QKeySequence("Ctrl+Shift+F"),
-                      [this] { activePanel()->setFloating(!activePanel()->isFloating()); });
+    window->addAction("&Float or Dock This Panel", QKeySequence("Ctrl+Shift+F"), [this] {
+        Panel* panel = activePanel();
+        panel->setFloating(!panel->isFloating());
+        if (panel->isFloating())
+            panel->move(panel->pos() + QPoint(40, -30));
+        turnTo(panel);
+    });
+    window->addAction("&Enlarge or Restore This Panel", Qt::Key_F11, [this] { enlarge(activePanel()); });
     window->addAction("&Reset Layout", [this] { resetLayout(); });
 
     QMenu* help = menuBar()->addMenu("&Help");

@@ -1,0 +1,129 @@
+#include "tests/editor/editor.h"
+
+namespace shotglass::test {
+namespace {
+
+QPoint inWindow(QWidget* widget, QPointF at) {
+    return widget->mapTo(widget->window(), at).toPoint();
+}
+
+// There is no window manager to pass the focus on as dialogs come and go.
+QWindow* giveFocus(QWidget* otherwise) {
+    Editor::settle();
+    QWidget* wanted = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : otherwise;
+    const auto focused = [&] {
+        if (QGuiApplication::focusWindow() == wanted->windowHandle())
+            return true;
+        wanted->activateWindow();
+        return false;
+    };
+    if (wanted->isVisible() && !QTest::qWaitFor(focused))
+        throw Error("no window takes the keys");
+    return wanted->windowHandle();
+}
+
+} // namespace
+
+Editor::Editor(const std::string& folder) {
+    openPath(folder);
+    show();
+    activateWindow();
+    if (!QTest::qWaitForWindowActive(this))
+        throw Error("the window did not open");
+    keys("Shift+F5");
+}
+
+Panel& Editor::open(const std::string& path) {
+    if (library->grid->placeOf(path).isEmpty())
+        library->grid->search(qt(presetName(path)));
+    click(library->grid->viewport(), library->grid->placeOf(path).center());
+    return *panelFor(workspace.load(path)->kind->name);
+}
+
+void Editor::keys(const char* sequence) {
+    const auto active = [this] {
+        return QApplication::activeWindow() && QApplication::activeWindow()->isVisible() ? QApplication::activeWindow()
+                                                                                         : this;
+    };
+    QTest::keySequence(giveFocus(active()), QKeySequence(sequence));
+    settle();
+    giveFocus(active());
+}
+
+void Editor::command(const QString& words) {
+    keys("Ctrl+K");
+    type(words);
+    keys("Return");
+}
+
+void Editor::enter(Panel& panel, const std::string& pointer, const QString& text) {
+    click(panel.inspector->reveal(pointer, false)->findChildren<QLineEdit*>().back());
+    type(text);
+    keys("Return");
+}
+
+QString Editor::problemRows() const {
+    QString all;
+    for (int row = 0; row < problems->list->count(); ++row)
+        all += problems->list->item(row)->text() + "\n";
+    return all;
+}
+
+void Editor::type(const QString& text) {
+    QWidget* popup = QApplication::activePopupWidget();
+    QTest::keyClicks(popup ? popup->focusWidget() : QApplication::focusWidget(), text);
+}
+
+void Editor::click(QWidget* widget, std::optional<QPointF> at, Qt::MouseButton button) {
+    QTest::mouseClick(giveFocus(widget->window()), button, {}, inWindow(widget, at.value_or(widget->rect().center())));
+    settle();
+}
+
+void Editor::drag(QWidget* widget, QPointF from, QPointF to) {
+    QWindow* window = widget->window()->windowHandle();
+    QTest::mousePress(window, Qt::LeftButton, {}, inWindow(widget, from));
+    for (int step = 1; step <= 5; ++step) {
+        QTest::mouseMove(window, inWindow(widget, from + (to - from) * step / 5));
+        settle();
+    }
+    QTest::mouseRelease(window, Qt::LeftButton, {}, inWindow(widget, to));
+}
+
+void Editor::drag(Panel& panel, int pane, Vec2 from, Vec2 to) {
+    drag(panel.viewport, panel.viewport->placeOf(pane, from), panel.viewport->placeOf(pane, to));
+}
+
+void Editor::drop(QWidget* target, QMimeData& data, QPointF at) {
+    QDragEnterEvent enter(at.toPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(target, &enter);
+    QApplication::sendEvent(target, &release);
+    settle();
+}
+
+void Editor::dropFile(QWidget* target, const std::string& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(qt(path))});
+    drop(target, data);
+}
+
+Running::Running(const std::vector<std::string>& arguments, const QStringList& variables) {
+    QStringList words = variables + QStringList{qt(programPath())};
+    for (const std::string& argument : arguments)
+        words << qt(argument);
+    start("env", words);
+}
+
+Running::~Running() {
+    kill();
+    waitForFinished();
+}
+
+bool Running::send(const QString& commands) {
+    const QString focus =
+        QString("search --sync --all --onlyvisible --pid %1 --name Shotglass windowfocus --sync sleep 1 ")
+            .arg(processId());
+    return execute("xdotool", (focus + "mousemove --window %1 400 20 " + commands).split(' ')) == 0;
+}
+
+} // namespace shotglass::test

@@ -1,0 +1,173 @@
+#include "app/project/files.h"
+#include "core/base/json.h"
+#include "core/preset/stock.h"
+#include "tests/editor/editor.h"
+
+namespace shotglass::test {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<std::string> recoveryStores() {
+        std::vector<std::string> stores =
+            listFolder(utf8(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) + "/recovery")
+                .files;
+        std::erase_if(stores, [](const std::string& path) { return !path.ends_with(".json"); });
+        return stores;
+    }
+
+    /// Calls `answer` with the next dialog that blocks.
+    static void whenAsked(const std::function<void(QWidget*)>& answer) {
+        QTimer::singleShot(100, [answer] {
+            if (QWidget* dialog = QApplication::activeModalWidget())
+                answer(dialog);
+            else
+                whenAsked(answer);
+        });
+    }
+
+private Q_SLOTS:
+    void init() { QSettings().clear(); }
+
+    void theFirstStartShowsTheDemoOnASmallScreen() {
+        Editor editor("");
+        QCOMPARE(fileName(editor.panelFor("arena")->subject.path()), "demo.arena.json");
+        for (const std::string& kind : effectKinds()) {
+            Panel& panel = editor.open(findKind(kind)->starter);
+            for (int tab = 0; tab < panel.tabs->count(); ++tab) {
+                panel.tabs->setCurrentIndex(tab);
+                Editor::settle();
+                QVERIFY2(editor.minimumSizeHint().boundedTo({1366, 720}) == editor.minimumSizeHint(), kind.c_str());
+                QTRY_VERIFY2(pngBytes(fromQImage(panel.viewport->grabFramebuffer().scaled(64, 64))).size() > 300,
+                             kind.c_str());
+                for (const QWidget* control : panel.inspector->findChildren<QWidget*>())
+                    if (control->isVisible() && control->focusPolicy() & Qt::TabFocus)
+                        QVERIFY2(!(control->accessibleName() + control->property("text").toString()).isEmpty(),
+                                 kind.c_str());
+            }
+        }
+        QCOMPARE(editor.problemRows(), "");
+    }
+
+    void theLibraryMakesRenamesAndDeletes() {
+        const Folder folder;
+        const std::string ramp = folder.preset("r.ramp.json", "ramp");
+        folder.preset("b.json", "bullet", "'ramp': 'r.ramp.json', 'side': 'player'");
+        Editor editor(folder.path());
+        editor.open(ramp);
+        whenAsked([](QWidget* dialog) { QTest::keyClicks(dialog->focusWidget(), "<b>hot\r"); });
+        editor.keys("F2");
+        QCOMPARE(folder.json("b.json")["ramp"].text(), "<b>hot.ramp.json");
+        editor.command("new shield");
+        editor.keys("Ctrl+D");
+        editor.keys("Ctrl+Shift+S");
+        editor.open(folder.path("shield.shield.json"));
+        editor.keys("Del");
+        QCOMPARE(editor.project.presets("shield"), std::vector{folder.path("shield-2.shield.json")});
+    }
+
+    void closingAsksAboutUnsavedEdits() {
+        const Folder folder;
+        const std::string file = folder.preset("s.json", "shield");
+        Editor editor(folder.path());
+        editor.enter(editor.open(file), "/radius", "77");
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::SaveAll}) {
+            QVERIFY(editor.isVisible());
+            whenAsked([answer](QWidget* dialog) { Editor::click(static_cast<QMessageBox*>(dialog)->button(answer)); });
+            editor.keys("Ctrl+Q");
+        }
+        QVERIFY(!editor.isVisible() && folder.json("s.json")["radius"] == 77);
+    }
+
+    void theUserChoosesBetweenTheirEditAndTheDisks() {
+        const Folder folder;
+        const std::string file = folder.preset("s.json", "shield");
+        Editor editor(folder.path());
+        Panel& panel = editor.open(file);
+        editor.enter(panel, "/radius", "77");
+        folder.preset("s.json", "shield", "'radius': 9");
+        QTRY_VERIFY(editor.problemRows().contains("changed on disk"));
+        Editor::click(Editor::named(&editor, "Load from Disk"));
+        QCOMPARE(panel.subject.value("/radius").number(), 9);
+    }
+
+    void aBrokenReferenceIsRelinkedAndABrokenFileIsLeftAlone() {
+        const Folder folder;
+        const std::string file = folder.preset("a.json", "shield", "'ramp': 'gone.json'");
+        const std::string bad = folder.preset("b.json", "shield", "'decay': 7");
+        folder.preset("moved.json", "ramp");
+        Editor editor(folder.path());
+        QTRY_VERIFY(editor.problemRows().contains("b.json: /decay"));
+        Editor::click(editor.problems->list->viewport(), QPointF(40, 10));
+        whenAsked([](QWidget* dialog) { QTest::keyClicks(dialog->findChild<QLineEdit*>(), "moved.json\r"); });
+        Editor::click(Editor::named(&editor, "Relink…"));
+        editor.enter(editor.open(bad), "/radius", "77");
+        editor.keys("Ctrl+Shift+S");
+        QCOMPARE(load(file)->document["ramp"].text(), "moved.json");
+        QCONTAINS(folder.read("b.json"), "\"decay\": 7}");
+    }
+
+    void editsComeBackAfterAKill() {
+        const Folder folder;
+        folder.preset("b.bullet.json", "bullet", "'hue': 33");
+        {
+            Running killed({folder.path()});
+            QVERIFY(killed.send("key --window 0 ctrl+d"));
+            QTRY_COMPARE_WITH_TIMEOUT(recoveryStores().size(), 1U, 30'000);
+            // The store of an editor that still runs is its own.
+            QVERIFY(Editor(folder.path()).recovery.orphans().empty());
+        }
+        Editor editor(folder.path());
+        Editor::click(Editor::named(&editor, "Restore Them"));
+        editor.keys("Ctrl+Shift+S");
+        QCOMPARE(folder.json("b-2.bullet.json")["hue"].number(), 33);
+        QVERIFY(recoveryStores().empty());
+    }
+
+    void paintedPixelsComeBackToo() {
+        const Folder folder;
+        folder.write("art.png", Image(Int2(1), black));
+        const std::string file = folder.preset("s.json", "sprite", "'image': 'art.png'");
+        {
+            Editor editor(folder.path());
+            Editor::click(editor.open(file), 0, Vec2(0));
+            QTRY_COMPARE(recoveryStores().size(), 1U);
+            // A copy has no lock, like the store of an editor that has crashed.
+            QFile::copy(qt(recoveryStores()[0]), qt(recoveryStores()[0] + ".json"));
+        }
+        Editor editor(folder.path());
+        Editor::click(Editor::named(&editor, "Restore Them"));
+        editor.keys("Ctrl+Shift+S");
+        QVERIFY(folder.image("art.png").at(0, 0) == white);
+    }
+
+    void aRunRecordedInTheWindowGivesItsHash() {
+        const Folder folder;
+        Running game({"play", "stock:demo", "--size", "640x360", "--record", folder.path("r.json")});
+        QVERIFY(game.send("mousedown 1 keydown --window 0 a sleep 2 key --window 0 space keyup --window 0 a mouseup 1 "
+                          "sleep 1 key --window 0 Escape"));
+        QVERIFY(game.waitForFinished() && game.exitCode() == 0);
+        const Value replay = folder.json("r.json");
+        const Value state = parseJson(shotglass({"simulate", "stock:demo", "--ticks", writeJsonLine(replay["ticks"]),
+                                                 "--replay", folder.path("r.json")})
+                                          .out);
+        QCOMPARE(state["hash"].text(), replay["hash"].text());
+        QVERIFY(state.at("/player/position") != load("stock:demo")->document.at("/player/at"));
+    }
+
+    void withoutOpenGl33ThereIsAMessage() {
+        for (const char* variable : {"MESA_GL_VERSION_OVERRIDE=2.1", "QT_XCB_GL_INTEGRATION=none"}) {
+            Running editor({}, {variable});
+            QByteArray said;
+            QTRY_VERIFY_WITH_TIMEOUT((said += editor.readAllStandardError()).contains("needs OpenGL 3.3"), 30'000);
+            QVERIFY(editor.send("key --window 0 Return") && editor.waitForFinished());
+            QVERIFY(editor.exitStatus() == QProcess::NormalExit && editor.exitCode() == 1);
+        }
+    }
+};
+
+SHOTGLASS_SUITE(WindowTest)
+
+} // namespace shotglass::test
+
+#include "window_test.moc"
