@@ -15,4 +15,4 @@ if(SHOTGLASS_SANITIZE)
 endif()
 target_precompile_headers(shotglass_core PRIVATE ${SHOTGLASS_COMMON_HEADERS})
 set_source_files_properties(bullet/bullet_field.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
+    COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)

@@ -189,7 +189,7 @@ int Renderer::drawCalls() const {
 }
 
 void Renderer::setGeneralPathOnly(bool only) {
-    passes->bullets.pointsAllowed = !only;
+    passes->bullets.fastPathsAllowed = !only;
 }
 
 std::string Renderer::deviceName() {

@@ -1,6 +1,7 @@
 // The commands that run a preset to a tick.
 #include "app/cli/commands.h"
 #include "app/project/files.h"
+#include "core/arena/autopilot.h"
 #include "core/arena/replay.h"
 #include "core/base/json.h"
 #include "core/trail/trail_scene.h"
@@ -9,8 +10,7 @@ namespace shotglass {
 namespace {
 
 struct Playback {
-    Playback(Call& call, const std::string& path)
-        : loaded(call.loader.require(path, call.has("replay") ? Arena::kind : "")) {
+    Playback(Call& call, const std::string& path) : loaded(call.loader.require(path, call.has("replay") ? Arena::kind : "")) {
         if (call.has("replay"))
             replay = loadReplay(call.loader, call.text("replay"), path);
         scene = replay ? std::make_unique<ArenaRun>(loaded->as<Arena>(), replay->script()) : loaded->scene();
@@ -56,10 +56,26 @@ int runRender(Call& call) {
     return 0;
 }
 
+/// Lets the scripted player play, and saves its run as a replay.
+std::unique_ptr<Scene> recordAutopilot(Call& call, const Loaded& arena, int ticks) {
+    const std::string output = call.text("autopilot");
+    requireNotSource(output, arena);
+    requireWritable(output);
+    auto run = std::make_unique<ArenaRun>(arena.as<Arena>());
+    for (Autopilot autopilot; run->tick() < ticks; call.progress(1.0 * run->tick() / ticks))
+        run->play(autopilot.decide(run->world()));
+    writeFile(output, Replay::of(*run, gameplayDigests(call.loader, arena.path)).text());
+    return run;
+}
+
 int runSimulate(Call& call) {
+    if (call.has("autopilot") && call.has("replay"))
+        throw UsageError("give --autopilot or --replay, not both");
     const std::string path = call.operand("PRESET");
     const int asked = call.has("replay") && !call.has("ticks") ? -1 : call.integer("ticks", 0, limits::ticks);
-    const Playback playback(call, path);
+    Playback playback(call, path);
+    if (call.has("autopilot"))
+        playback.scene = recordAutopilot(call, *call.loader.require(path, Arena::kind), asked);
     playback.runTo(call, asked < 0 ? playback.replay->ticks : asked);
     Value::Object state = playback.scene->state();
     state.insert(state.begin(), {"tick", playback.scene->tick()});
@@ -84,12 +100,13 @@ Command renderCommand() {
 }
 
 Command simulateCommand() {
-    return {
-        "simulate",
-        "PRESET --ticks N",
-        "Prints a preset's state after N steps, as JSON.",
-        {{"ticks", "N", "With a replay, its end by default."}, {"replay", "FILE", "For an arena: the inputs to play."}},
-        runSimulate};
+    return {"simulate",
+            "PRESET --ticks N",
+            "Prints a preset's state after N steps, as JSON.",
+            {{"ticks", "N", "With a replay, its end by default."},
+             {"replay", "FILE", "For an arena: the inputs to play."},
+             {"autopilot", "FILE", "For an arena: let the scripted player play, and save its run here."}},
+            runSimulate};
 }
 
 } // namespace shotglass

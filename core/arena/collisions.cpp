@@ -5,16 +5,10 @@
 namespace shotglass {
 namespace {
 
-using Watch = BulletField::Watch;
-
 /// Far more than the rounding of a float position, far less than a pixel.
 constexpr double lensTolerance = 0.02;
 
-// Obstacles are numbered walls first, then targets; all lenses share the number after those.
-std::size_t lensNumber(const Obstacles& obstacles) {
-    return obstacles.walls.size() + obstacles.targets.size();
-}
-
+/// Obstacles are numbered walls first, then targets, then lenses.
 Watch watchOf(const Obstacles& obstacles) {
     Watch watch(obstacles.bounds);
     std::array<double, 2> widest{};
@@ -22,16 +16,11 @@ Watch watchOf(const Obstacles& obstacles) {
         widest[style.hostile] = std::max(widest[style.hostile], style.bullet->hitRadius);
     std::size_t number = 0;
     for (const Box& wall : obstacles.walls)
-        watch.mark(wall, number++);
+        watch.addBox(wall, number++);
     for (const Obstacles::Target& target : obstacles.targets)
-        watch.mark(Box::around(target.at, Vec2(target.radius + widest[!target.hostile])), number++);
-    for (const PlacedLens& lens : obstacles.lenses) {
-        const int pieces = static_cast<int>(std::clamp(lens.aperture / 12, 1.0, 64.0));
-        for (int i = 0; i < pieces; ++i) {
-            const Vec2 end = lens.rim(2.0 * i / pieces - 1);
-            watch.mark(Box{end, end}.including(lens.rim(2.0 * (i + 1) / pieces - 1)), number);
-        }
-    }
+        watch.addBox(Box::around(target.at, Vec2(target.radius + widest[!target.hostile])), number++);
+    for (const PlacedLens& lens : obstacles.lenses)
+        watch.addLine(lens.rim(-1), lens.rim(1), number++);
     return watch;
 }
 
@@ -47,7 +36,7 @@ std::optional<Contact> firstContact(const Obstacles& obstacles, Watch::Mask near
         if (fraction && (!first || *fraction < first->fraction))
             first = {*fraction, target};
     };
-    const std::size_t solids = lensNumber(obstacles);
+    const std::size_t solids = obstacles.walls.size() + obstacles.targets.size();
     if (solids < 32)
         near &= (1U << solids) - 1;
     for (; near != 0; near &= near - 1)
@@ -75,8 +64,7 @@ bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles&
         impacts.push_back(
             {target, point, unitOr(step, {1, 0}), style.bullet->damage * detail.power * detail.boost, style.hostile});
     };
-    const bool mayBend = !obstacles.lenses.empty() && (suspect.near >> (lensNumber(obstacles) % 32) & 1U) != 0 &&
-                         (!style.hostile || obstacles.lensesBendHostile);
+    const bool mayBend = !obstacles.lenses.empty() && (!style.hostile || obstacles.lensesBendHostile);
 
     for (std::size_t crossed = 0;; ++crossed) {
         const auto contact = firstContact(obstacles, suspect.near, style, from, step);

@@ -1,6 +1,7 @@
 #include "core/base/geometry.h"
 
 #include <algorithm>
+#include <array>
 
 namespace shotglass {
 
@@ -8,11 +9,17 @@ Vec2 direction(double degrees) {
     const double quarters = std::floor(degrees / 90 + 0.5);
     const double x = (degrees - quarters * 90) * (pi / 180);
     // Taylor series in Horner's form; within 45 degrees of zero, eight terms reach double precision.
+    static constexpr auto factors = [] {
+        std::array<double, 16> table{};
+        for (int i = 0; i < 16; ++i)
+            table[i] = 1.0 / ((17 - i) * (16 - i));
+        return table;
+    }();
     double sine = 1;
     double cosine = 1;
-    for (int n = 16; n >= 2; n -= 2) {
-        sine = 1 - sine * (x * x / (n * (n + 1)));
-        cosine = 1 - cosine * (x * x / (n * (n - 1)));
+    for (std::size_t i = 0; i < factors.size(); i += 2) {
+        sine = 1 - sine * (x * x * factors[i]);
+        cosine = 1 - cosine * (x * x * factors[i + 1]);
     }
     sine *= x;
     switch (static_cast<int>(quarters - 4 * std::floor(quarters / 4))) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <span>
 
 // Both versions round alike, since neither fuses a multiply with an add.
 #if defined(__x86_64__) && defined(__linux__)
@@ -14,15 +15,18 @@ namespace shotglass {
 namespace {
 
 constexpr std::size_t blockSize = 1024;
-constexpr std::uint8_t inBusyPart = 1;
-constexpr std::uint8_t outsideOrFast = 2;
 
 /// Semi-implicit Euler. Boxes are (left, top, right, bottom).
 SHOTGLASS_WITH_AVX2_IF_PRESENT
 void moveBlock(std::size_t count, float* __restrict x, float* __restrict y, float* __restrict headingX,
                float* __restrict headingY, float* __restrict speed, const float* __restrict speedGain,
                const float* __restrict turnCos, const float* __restrict turnSin, glm::vec4 bounds, glm::vec4 busy,
-               std::uint8_t* __restrict flags) {
+               std::uint16_t* __restrict cells) {
+    const float columnsPerPixel = Watch::side / (bounds.z - bounds.x);
+    const float rowsPerPixel = Watch::side / (bounds.w - bounds.y);
+    const auto onGrid = [](float place) {
+        return static_cast<int>(std::min(std::max(place, 0.0F), Watch::side - 1.0F));
+    };
     for (std::size_t i = 0; i < count; ++i) {
         const float alongX = headingX[i] * turnCos[i] - headingY[i] * turnSin[i];
         const float alongY = headingX[i] * turnSin[i] + headingY[i] * turnCos[i];
@@ -34,26 +38,33 @@ void moveBlock(std::size_t count, float* __restrict x, float* __restrict y, floa
         y[i] += alongY * step;
         // Bitwise operators keep the loop free of branches, so that it is vectorised.
         const int usual = (x[i] >= bounds.x) & (y[i] >= bounds.y) & (x[i] <= bounds.z) & (y[i] <= bounds.w) &
-                          (std::abs(step) <= BulletField::Watch::longestStep);
+                          (std::abs(step) <= Watch::longestStep);
         const int near = (x[i] >= busy.x) & (y[i] >= busy.y) & (x[i] <= busy.z) & (y[i] <= busy.w);
-        flags[i] = static_cast<std::uint8_t>(usual ? near * inBusyPart : outsideOrFast);
+        const int cell = Watch::firstCell + onGrid((y[i] - bounds.y) * rowsPerPixel) * Watch::side +
+                         onGrid((x[i] - bounds.x) * columnsPerPixel);
+        cells[i] = static_cast<std::uint16_t>((cell & -(usual & near)) | (usual ^ 1) * Watch::nearAnything);
     }
 }
 
-} // namespace
-
-void BulletField::Watch::mark(const Box& box, std::size_t obstacle) {
-    const Box reach = box.grown(longestStep + 0.5);
-    busy = busy ? busy->including(reach) : reach;
-    const auto cell = [&](Vec2 point) {
-        return Int2(glm::clamp((point - bounds.low) / bounds.size() * (side + 0.0), 0.0, side - 1.0));
-    };
-    const Int2 first = cell(reach.low);
-    const Int2 last = cell(reach.high);
-    for (int row = first.y; row <= last.y; ++row)
-        for (int column = first.x; column <= last.x; ++column)
-            cells[row * side + column] |= 1U << (obstacle % 32);
+/// Lists the bullets of a block that are near something, and returns how many.
+std::size_t listNearby(const Watch& watch, const std::array<std::uint16_t, blockSize>& cells, std::size_t count,
+                       std::array<std::uint16_t, blockSize>& nearby) {
+    std::size_t listed = 0;
+    for (std::size_t group = 0; group < count; group += 8) {
+        std::array<std::uint64_t, 2> eight{};
+        std::memcpy(eight.data(), &cells[group], sizeof eight);
+        if ((eight[0] | eight[1]) == 0)
+            continue;
+        // Written always and counted if needed: a branch here would be mispredicted.
+        for (std::size_t i = group; i < group + 8; ++i) {
+            nearby[listed] = static_cast<std::uint16_t>(i);
+            listed += watch.near(cells[i]) != 0 ? 1 : 0;
+        }
+    }
+    return listed;
 }
+
+} // namespace
 
 void BulletField::add(const Shot& shot) {
     if (size() >= limits::liveObjects)
@@ -93,31 +104,22 @@ void BulletField::expire(int tick) {
 std::vector<BulletField::Suspect> BulletField::move(const Watch& watch) {
     const glm::vec4 bounds(watch.bounds.low, watch.bounds.high);
     const glm::vec4 busy = watch.busy ? glm::vec4(watch.busy->low, watch.busy->high) : glm::vec4(1, 1, -1, -1);
-    const glm::vec2 cellsPerPixel = (Watch::side - 0.001) / watch.bounds.size();
     std::vector<Suspect> suspects;
-    std::array<Suspect, blockSize> found; // NOLINT: filled before it is read
+    std::array<std::uint16_t, blockSize> nearby; // NOLINT: filled before it is read
     for (std::size_t start = 0; start < size(); start += blockSize) {
         const std::size_t count = std::min(blockSize, size() - start);
-        std::array<std::uint8_t, blockSize> flags{};
+        std::array<std::uint16_t, blockSize> cells{};
         moveBlock(count, &x[start], &y[start], &headingX[start], &headingY[start], &speed[start], &speedGain[start],
-                  &turnCos[start], &turnSin[start], bounds, busy, flags.data());
-        std::size_t kept = 0;
-        for (std::size_t group = 0; group < count; group += 8) {
-            std::uint64_t eight = 0;
-            std::memcpy(&eight, &flags[group], sizeof eight);
-            while (eight != 0) {
-                const int byte = std::countr_zero(eight) / 8;
-                eight &= ~(0xffULL << (8 * byte));
-                const std::size_t i = start + group + byte;
-                Watch::Mask near = ~0U;
-                if (flags[group + byte] == inBusyPart)
-                    near = watch.cells[static_cast<int>((y[i] - bounds.y) * cellsPerPixel.y) * Watch::side +
-                                       static_cast<int>((x[i] - bounds.x) * cellsPerPixel.x)];
-                found[kept] = {static_cast<std::uint32_t>(i), near};
-                kept += near != 0 ? 1 : 0;
-            }
+                  &turnCos[start], &turnSin[start], bounds, busy, cells.data());
+        for (const std::uint16_t offset : std::span(nearby.data(), listNearby(watch, cells, count, nearby))) {
+            const std::size_t i = start + offset;
+            const Watch::Mask near = watch.near(cells[offset]);
+            const glm::vec2 halfStep =
+                glm::vec2(headingX[i], headingY[i]) * (speed[i] * static_cast<float>(tickSeconds / 2));
+            if (cells[offset] == Watch::nearAnything ||
+                watch.mayTouch(near, glm::vec2(x[i], y[i]) - halfStep, halfStep))
+                suspects.push_back({static_cast<std::uint32_t>(i), near});
         }
-        suspects.insert(suspects.end(), found.begin(), found.begin() + kept);
     }
     return suspects;
 }

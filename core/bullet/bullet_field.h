@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/bullet/bullet_draw.h"
+#include "core/bullet/watch.h"
 
 #include <climits>
 
@@ -37,21 +38,7 @@ public:
         std::uint16_t hue;
         std::int16_t lens; ///< The lens that it has just crossed and still touches, or -1.
     };
-    /// Tells `move` which bullets need a closer look.
-    struct Watch {
-        static constexpr int side = 64;
-        /// Bullets that move further than this in a tick are always looked at.
-        static constexpr float longestStep = 6;
-        /// A bit for each obstacle (its index mod 32) near a cell.
-        using Mask = std::uint32_t;
 
-        explicit Watch(const Box& field) : bounds(field) {}
-        void mark(const Box& box, std::size_t obstacle);
-
-        Box bounds;
-        std::optional<Box> busy; ///< Holds all that is marked.
-        std::array<Mask, side * side> cells{};
-    };
     struct Suspect {
         std::uint32_t index;
         Watch::Mask near;

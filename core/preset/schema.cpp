@@ -102,7 +102,7 @@ Value presetSchema() {
 
 std::string presetReference() {
     std::string page = "# Preset reference\n\nMade by `shotglass schema --markdown` from the field declarations. "
-                       "[Files](files.md) gives the rules that all kinds share.\n";
+                       "[Preset files](commands.md#preset-files) gives the rules that all kinds share.\n";
     for (const Kind& kind : kinds()) {
         page += "\n## " + kind.name + "\n\n| Field | Values | Default | Meaning |\n|---|---|---|---|\n";
         appendRows(page, *kind.root.members, defaultsOf(*kind.root.members), "");

@@ -1,8 +1,7 @@
 #pragma once
-
-#include "core/bullet/bullet_draw.h"
+#include "render/bullet/bullet_textures.h"
+#include "render/bullet/tinted_ramps.h"
 #include "render/canvas.h"
-
 #include <deque>
 
 namespace shotglass {
@@ -12,30 +11,26 @@ public:
     void beginFrame(bool countOverdraw);
     void draw(const BulletDraw& batch, Canvas& canvas);
 
-    bool pointsAllowed = true;
+    bool fastPathsAllowed = true;
 
 private:
-    /// The shapes and ramps of one batch. Each shape is there at the one mipmap level that it is drawn from.
-    struct Atlas {
-        void update(const BulletDraw& batch, double zoom);
-
-        std::vector<ImagePtr> images;
-        Packing packing;
-        std::vector<double> visibleRadii; ///< As a share of the width.
-        std::vector<ImagePtr> rampRows;
-        std::vector<glm::vec4> lookRows;
-        double largestRadius = 0; ///< In preset pixels.
-        gl::Texture shapes;
-        gl::Texture ramps;
-        gl::Texture looks;
+    struct Batch {
+        BulletTextures atlas;
+        TintedRamps tinted;
     };
 
-    std::deque<Atlas> atlases; ///< One for each batch of a frame, in order.
+    void drawRun(std::span<const BulletDraw::Instance> run, Blend blend, const BulletDraw& batch, Batch& textures,
+                 Canvas& canvas);
+
+    std::deque<Batch> batches; ///< One for each batch of a frame, in order.
     std::size_t batchesDrawn = 0;
     bool overdraw = false;
+    std::vector<BulletDraw::Instance> instances;
     gl::Vertices vertices;
     gl::Program quads{"bullet"};
     gl::Program points{"bullet", "#define POINTS\n"};
+    gl::Program tintedPoints{"bullet",
+                             "#define POINTS\n#define TINTED " + std::to_string(TintedRamps::stepsPerTexel) + ".0\n"};
     gl::Program counter{"bullet", "#define OVERDRAW\n"};
 };
 

@@ -1,16 +1,20 @@
-uniform sampler2D shapes;
-uniform sampler2D ramps;
+// Each texel holds all that one bilinear sample needs, and the filtering is done here. That is exact on every
+// driver, where hardware may filter to 8 bits, and on software GL it is two reads in place of eight.
+uniform highp usampler2D shapes;
+uniform highp usampler2D ramps;
 uniform float covers; // 1 for alpha blending, 0 for additive.
 
 flat in vec4 colour;
+flat in vec4 region; // The shape's middle in the atlas, less half a texel, and its half size.
 #ifdef POINTS
 flat in vec4 toShape;
 flat in vec2 origin;
-flat in vec4 region;
 #else
-in vec2 texel;
+in vec2 fromMiddle;
 #endif
 out vec4 result;
+
+vec4 bytes(uint word) { return vec4(ivec4(uvec4(word >> 24u, word >> 16u, word >> 8u, word) & 255u)); }
 
 void main() {
 #ifdef OVERDRAW
@@ -18,14 +22,27 @@ void main() {
 #else
 #ifdef POINTS
     vec2 away = gl_FragCoord.xy - origin;
-    vec2 place = away.x * toShape.xy + away.y * toShape.zw;
-    vec2 shape = textureLod(shapes, region.xy + place * region.zw, 0.0).rg;
-    if (max(abs(place.x), abs(place.y)) > 0.5) shape.y = 0.0;
-#else
-    vec2 shape = textureLod(shapes, texel, 0.0).rg;
+    vec2 fromMiddle = away.x * toShape.xy + away.y * toShape.zw;
+#endif
+    vec2 within = clamp(fromMiddle, -region.zw, region.zw);
+    vec2 texel = region.xy + within;
+    uvec2 square = texelFetch(shapes, ivec2(texel), 0).rg;
+    vec2 share = fract(texel);
+    vec4 weights = vec4(1.0 - share.x, share.x, 1.0 - share.x, share.x) * vec4(vec2(1.0 - share.y), share.yy);
+    float alpha = dot(bytes(square.g), weights);
+#ifdef POINTS
+    if (within != fromMiddle) alpha = 0.0;
 #endif
     // Filter the grey first and the ramp second: that keeps a magnified sprite crisp.
-    vec4 c = textureLod(ramps, vec2((1.0 - shape.x) * (255.0 / 256.0) + 0.5 / 256.0, colour.x), 0.0);
-    result = vec4(recolored(c.rgb, colour.y, colour.zw), covers) * (shape.y * c.a);
+    float position = max(255.0 - dot(bytes(square.r), weights), 0.0);
+#ifdef TINTED
+    uvec2 entry = texelFetch(ramps, ivec2(position * TINTED + 0.5, colour.x), 0).rg;
+    vec4 light = vec4(ivec4(entry.r >> 16u, entry.r & 65535u, entry.g >> 16u, entry.g & 65535u));
+    result = light * vec4(1.0, 1.0, 1.0, covers) * (alpha / (255.0 * 65535.0));
+#else
+    uvec2 pair = texelFetch(ramps, ivec2(position, colour.x), 0).rg;
+    vec4 c = mix(bytes(pair.r), bytes(pair.g), fract(position)) * (1.0 / 255.0);
+    result = vec4(recolored(c.rgb, colour.y, colour.zw), covers) * (alpha * (1.0 / 255.0) * c.a);
+#endif
 #endif
 }

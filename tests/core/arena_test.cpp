@@ -34,6 +34,40 @@ private Q_SLOTS:
         QNEAR(glm::length(volley("'count': 1, 'turn_rate': 180", 120).at(0)), 0, 0.01);
     }
 
+    void theWatchPassesOnEveryStepThatTouchesSomething() {
+        Random random(11);
+        const auto place = [&] { return Vec2(random.within(300), random.within(300)); };
+        // With more than 32 obstacles, some share a bit.
+        for (const std::size_t count : {10, 40}) {
+            Watch watch(Box::around(Vec2(0), Vec2(320)));
+            std::vector<Box> walls;
+            std::vector<PlacedLens> lenses;
+            for (std::size_t i = 0; i < count; i += 2) {
+                watch.addBox(walls.emplace_back(Box::around(place(), {random.between(1, 40), 3})), i);
+                const PlacedLens& lens = lenses.emplace_back(PlacedLens::from({place(), random.within(180)}));
+                watch.addLine(lens.rim(-1), lens.rim(1), i + 1);
+            }
+            BulletField bullets;
+            for (int i = 0; i < 20'000; ++i)
+                bullets.add({place(), direction(random.within(180)), random.within(500)});
+            std::set<std::size_t> passed;
+            for (const BulletField::Suspect suspect : bullets.move(watch))
+                passed.insert(suspect.index);
+            int touching = 0;
+            for (std::size_t i = 0; i < bullets.size(); ++i) {
+                const Vec2 step = bullets.lastStep(i);
+                const Vec2 from = bullets.position(i) - step;
+                if (firstCrossing(lenses, from, glm::normalize(step), glm::length(step), -1, 0.02) ||
+                    std::ranges::any_of(walls,
+                                        [&](const Box& wall) { return entersBox(from, step, wall).has_value(); })) {
+                    QVERIFY(passed.contains(i));
+                    ++touching;
+                }
+            }
+            QVERIFY(touching > 100 && passed.size() < bullets.size() / 2);
+        }
+    }
+
     void aFanSpansItsSpread() {
         const std::vector<Vec2> fan = volley("'type': 'aimed', 'count': 3, 'spread': 60", 30);
         QNEAR(degreesOf(fan.at(1)), 90, 0.01);

@@ -106,7 +106,7 @@ private Q_SLOTS:
         Editor editor(folder.path());
         for (int region = 0; region < 3; ++region) {
             editor.keys("Ctrl+Shift+B");
-            QWidget* dialog = QApplication::activeModalWidget();
+            QWidget* dialog = Editor::dialog();
             Editor::type(QString("region %1").arg(region));
             const auto tick = [&](const char* list, std::initializer_list<int> rows) {
                 auto* names = Editor::named<QListWidget>(dialog, list);
@@ -124,16 +124,15 @@ private Q_SLOTS:
         QCOMPARE(editor.project.history.count(), 3);
         editor.enter(*editor.panelFor("bullet"), "/damage", "4");
         editor.command("folder hue");
-        Editor::click(Editor::named<QLineEdit>(QApplication::activeModalWidget(), "Shift by"));
+        Editor::click(Editor::named<QLineEdit>(Editor::dialog(), "Shift by"));
         Editor::type("15\t");
-        Editor::click(QApplication::activeModalWidget()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok));
+        Editor::click(Editor::dialog()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok));
 
         editor.keys("Ctrl+E");
-        auto* scope = Editor::named<QComboBox>(QApplication::activeModalWidget(), "What");
+        auto* scope = Editor::named<QComboBox>(Editor::dialog(), "What");
         QTest::keyClick(scope, Qt::Key_End);
-        Editor::click(Editor::named(QApplication::activeModalWidget(), "Keep as a job, for File > Run Export Jobs"),
-                      QPointF(8, 8));
-        Editor::click(Editor::named(QApplication::activeModalWidget(), "Save All and Export"));
+        Editor::click(Editor::named(Editor::dialog(), "Keep as a job, for File > Run Export Jobs"), QPointF(8, 8));
+        Editor::click(Editor::named(Editor::dialog(), "Save All and Export"));
         QTRY_VERIFY(editor.status().startsWith("Exported"));
         const Value bullets = folder.json("exports/atlas/atlas.json")["bullets"];
         QCOMPARE(bullets.items().size(), 30U);

@@ -69,6 +69,13 @@ QString Editor::problemRows() const {
     return all;
 }
 
+QWidget* Editor::dialog() {
+    if (!QTest::qWaitFor([] { return QApplication::activeModalWidget() != nullptr; }))
+        throw Error("no dialog opened");
+    giveFocus(QApplication::activeModalWidget());
+    return QApplication::activeModalWidget();
+}
+
 void Editor::type(const QString& text) {
     QWidget* popup = QApplication::activePopupWidget();
     QTest::keyClicks(popup ? popup->focusWidget() : QApplication::focusWidget(), text);

@@ -21,6 +21,8 @@ public:
     QString status() { return named<QLabel>(this, "Status")->text(); }
     QString problemRows() const;
 
+    /// Waits for a modal dialog. Throws if none opens.
+    static QWidget* dialog();
     static void type(const QString& text);
     static void click(QWidget* widget, std::optional<QPointF> at = {}, Qt::MouseButton button = Qt::LeftButton);
     static void drag(QWidget* widget, QPointF from, QPointF to);

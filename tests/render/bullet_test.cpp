@@ -43,11 +43,10 @@ class BulletTest : public QObject {
         return Color::fromUnit({turned.redF(), turned.greenF(), turned.blueF(), greyAndAlpha.y * mapped.a});
     }
 
-    /// Every stock bullet, many times over, also across the edges.
-    static DrawList crowd(int count) {
+    /// Bullets many times over, also across the edges.
+    static DrawList crowd(int count, const std::vector<std::string>& names = stockPresets("bullet")) {
         BulletDraw batch;
         Random random(5);
-        const std::vector<std::string> names = stockPresets("bullet");
         for (int i = 0; i < count; ++i) {
             const auto bullet = load(names[i % names.size()])->as<Bullet>();
             batch.instances(bullet->blend)
@@ -137,11 +136,14 @@ private Q_SLOTS:
     }
 
     void theFastPathDrawsWhatTheGeneralOneDoes() {
-        const DrawList list = crowd(300);
-        const Image fast = rendered(list);
+        // A mix is coloured pixel by pixel; a crowd of one bullet reads its ramp ready tinted, where that is smooth.
+        std::vector<DrawList> lists{crowd(300)};
+        for (const std::string& name : stockPresets("bullet"))
+            lists.push_back(crowd(150, {name}));
         Renderer general;
         general.setGeneralPathOnly(true);
-        QNEAR(difference(fast, general.render(list)), 0, 4);
+        for (const DrawList& list : lists)
+            QNEAR(difference(rendered(list), general.render(list)), 0, 4);
     }
 
     void anyMixIsOneDrawCallForEachBlend() {

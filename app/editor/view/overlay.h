@@ -1,6 +1,7 @@
 #pragma once
 #include "core/draw/camera.h"
 #include <QPainter>
+#include <span>
 
 namespace shotglass {
 

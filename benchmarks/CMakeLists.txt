@@ -1,0 +1,2 @@
+add_executable(editor_bench EXCLUDE_FROM_ALL editor_bench.cpp)
+target_link_libraries(editor_bench PRIVATE shotglass_editor)

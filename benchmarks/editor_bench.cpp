@@ -1,0 +1,95 @@
+// Times the editor's window for run.py. It prints a line at the first frame, and then, if asked, its figures as JSON.
+#include "app/editor/common/theme.h"
+#include "app/editor/window/main_window.h"
+#include "app/project/opengl.h"
+#include "core/base/json.h"
+#include "core/draw/scene.h"
+#include "core/preset/stock.h"
+#include <QApplication>
+#include <iostream>
+
+namespace shotglass {
+namespace {
+
+/// From the start of `change` until the panel's next frame is on the screen.
+double millisecondsToShow(Panel& panel, const std::function<void()>& change) {
+    QEventLoop loop;
+    QObject::connect(panel.viewport, &QOpenGLWidget::frameSwapped, &loop, &QEventLoop::quit, Qt::QueuedConnection);
+    QElapsedTimer clock;
+    clock.start();
+    change();
+    loop.exec();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+void settle() {
+    QEventLoop loop;
+    QTimer::singleShot(300, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+double medianEdit(MainWindow& window, const std::string& preset, const std::string& pointer,
+                  const std::function<Value(int)>& valueAt) {
+    Q_EMIT window.workspace.showRequested({preset});
+    Panel& panel = *window.panelFor(window.workspace.load(preset)->kind->name);
+    std::vector<double> times(11);
+    for (int i = 0; i < std::ssize(times); ++i) {
+        settle();
+        times[i] = millisecondsToShow(panel, [&] { panel.subject.set(pointer, valueAt(i)); });
+    }
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+}
+
+/// The slowest seek and picture, going back through a minute of each stock preset that moves.
+double slowestScrub(Workspace& workspace) {
+    constexpr int minute = 60 * ticksPerSecond;
+    double slowest = 0;
+    for (const char* kind : {"pattern", "shield", "trail", "lens", "sprite", "arena"})
+        for (const std::string& name : stockPresets(kind)) {
+            const auto scene = workspace.load(name)->scene();
+            const auto show = [&](int tick) {
+                scene->seek(tick);
+                workspace.offscreen.render(framed(*scene, {640, 480}, black));
+            };
+            show(minute);
+            for (int tick = minute - 1; tick > 0; tick -= 150) {
+                QElapsedTimer clock;
+                clock.start();
+                show(tick);
+                slowest = std::max(slowest, static_cast<double>(clock.nsecsElapsed()) / 1e6);
+            }
+        }
+    return slowest;
+}
+
+void measure(const std::string& project, bool onlyStart) {
+    MainWindow window;
+    window.openPath(project);
+    millisecondsToShow(*window.panels.front(), [&] { window.show(); });
+    std::cout << "shown" << std::endl;
+    if (onlyStart)
+        return;
+    for (Panel* panel : window.panels)
+        panel->transport->setPlaying(false);
+    const double edit = medianEdit(window, "stock:ember", "/hue", [](int i) { return 10 + i * 20; });
+    const double swatch = medianEdit(window, "stock:resurrect-64", "/colors/9",
+                                     [](int i) { return Color::hex(0x102030 + i * 0x100801).text(); });
+    std::cout << writeJsonLine(Value::object(
+                     {{"edit_ms", edit}, {"swatch_ms", swatch}, {"scrub_ms", slowestScrub(window.workspace)}}))
+              << std::endl;
+}
+
+} // namespace
+} // namespace shotglass
+
+int main(int argc, char** argv) try {
+    shotglass::requestOpenGl33();
+    const QApplication application(argc, argv);
+    shotglass::applyTheme();
+    shotglass::measure(argc > 1 ? argv[1] : "", argc > 1);
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

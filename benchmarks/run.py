@@ -1,0 +1,130 @@
+"""Prints the figures of docs/speed.md. `./dev bench` runs it on a virtual display.
+
+Shotglass and LÖVE take turns, so that a busy machine slows both alike.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+BIN = HERE.parent / "build/release/bin"
+ORB = HERE / "orb"
+ROUNDS = 7
+
+Figures = dict[str, float]
+Rows = Iterator[tuple[str, str]]
+
+
+def start(*command: object) -> "subprocess.Popen[str]":
+    return subprocess.Popen([str(word) for word in command], stdout=subprocess.PIPE, text=True)
+
+
+def finish(process: "subprocess.Popen[str]") -> Figures:
+    """The JSON on a program's last line, and its peak memory."""
+    assert process.stdout
+    lines = process.stdout.read().splitlines()
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        raise SystemExit(f"{process.args!r} failed")
+    return {**(json.loads(lines[-1]) if lines else {}), "peak_bytes": usage.ru_maxrss * 1024}
+
+
+def bench(bullets: int, frames: int, *options: str) -> Figures:
+    return finish(start(BIN / "shotglass", "bench", ORB / "orb.bullet.json",
+                        "--bullets", bullets, "--frames", frames, *options))
+
+
+def peer(scratch: Path) -> Rows:
+    ramp = scratch / "ramp.png"
+    finish(start(BIN / "shotglass", "render", ORB / "ember.ramp.json", "--size", "256x1", "-o", ramp))
+    for title, key, bullets, options in [
+        ("A frame of 20,000 bullets", "frame_ms", 20_000, []),
+        ("A tick of 100,000 bullets", "step_ms", 100_000, []),
+        ("The same in the demo arena, against LÖVE's bare tick", "step_ms", 100_000, ["--arena", "stock:demo"]),
+    ]:
+        pairs = [(bench(bullets, 15, *options)[key],
+                  finish(start("love", HERE / "love", ORB / "orb.png", ramp, bullets, 15))[key]) for _ in range(ROUNDS)]
+        ours, theirs = map(statistics.median, zip(*pairs))
+        ratio = statistics.median(other / own for own, other in pairs)
+        yield title, f"{ours:.3g} ms; LÖVE {theirs:.3g} ms; {ratio:.2f}× as fast"
+
+
+def scaling(_: Path) -> Rows:
+    runs = [bench(bullets, 5) for bullets in (10_000, 100_000, 1_000_000)]
+    yield "A frame of 10,000, 100,000 and 1,000,000", ", ".join(f"{run['frame_ms']:.0f} ms" for run in runs)
+    yield "Memory for each further bullet", f"{(runs[2]['peak_bytes'] - runs[1]['peak_bytes']) / 900_000:.0f} bytes"
+
+
+def send_keys(process: "subprocess.Popen[str]", *commands: str) -> None:
+    subprocess.run(["xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", str(process.pid), "--name",
+                    "Shotglass", "windowfocus", "--sync", "sleep", "1", *commands], check=True)
+
+
+def play(scratch: Path) -> Rows:
+    replay = scratch / "run.replay.json"
+    finish(start(BIN / "shotglass", "simulate", "stock:demo", "--ticks", 1800, "--autopilot", replay))
+    game = start(BIN / "shotglass", "play", "stock:demo", "--replay", replay, "--stats")
+    send_keys(game, "sleep", "25", "key", "Escape")
+    frames = finish(game)
+    yield "A frame of the demo at 1280×720", f"{frames['median_ms']:.1f} ms; 95th percentile {frames['p95_ms']:.1f} ms"
+
+
+def seconds_to_first_frame(project: object) -> float:
+    began = time.perf_counter()
+    with start(BIN / "editor_bench", project) as editor:
+        assert editor.stdout
+        editor.stdout.readline()
+        return time.perf_counter() - began
+
+
+def window(scratch: Path) -> Rows:
+    large = scratch / "large"
+    for index in range(2000):
+        file = large / f"region {index // 100}" / f"{index}.bullet.json"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps({"shotglass": 1, "kind": "bullet", "ramp": "stock:molten", "hue": index % 360}))
+    figures = finish(start(BIN / "editor_bench"))
+    for title, project in [("Start to first frame", ""), ("The same with 2,000 presets", large)]:
+        yield title, f"{statistics.median(seconds_to_first_frame(project) for _ in range(3)):.2f} s"
+    yield "An edit to its picture", f"{figures['edit_ms']:.0f} ms"
+    yield "A swatch of 64 to its picture", f"{figures['swatch_ms']:.0f} ms"
+    yield "The slowest scrub back in a minute of a stock preset", f"{figures['scrub_ms']:.0f} ms"
+
+
+def idle(_: Path) -> Rows:
+    def used() -> tuple[float, float]:
+        fields = Path(f"/proc/{editor.pid}/stat").read_text().split()
+        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK"), int(fields[23]) * os.sysconf("SC_PAGESIZE")
+
+    with start(BIN / "shotglass") as editor:
+        send_keys(editor, "sleep", "3", "key", "shift+F5", "sleep", "3")
+        before = used()[0]
+        time.sleep(10)
+        after, memory = used()
+        editor.kill()
+    yield "The editor, paused", f"{(after - before) * 10:.1f}% of a core; {memory / 2**20:.0f} MiB"
+
+
+def main() -> None:
+    parts: dict[str, Callable[[Path], Rows]] = {part.__name__: part for part in (peer, scaling, play, window, idle)}
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all by default")
+    chosen = parser.parse_args().parts or list(parts)
+    if not set(chosen) <= set(parts):
+        parser.error(f"a part is one of {', '.join(parts)}")
+    for name in chosen:
+        with tempfile.TemporaryDirectory() as scratch:
+            os.environ.update(XDG_DATA_HOME=scratch, XDG_CONFIG_HOME=scratch)
+            for title, figure in parts[name](Path(scratch)):
+                print(f"| {title} | {figure} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

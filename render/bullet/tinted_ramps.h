@@ -1,0 +1,25 @@
+#pragma once
+#include "core/bullet/bullet_draw.h"
+#include "render/gl.h"
+
+namespace shotglass {
+
+/// Ramps already filtered and turned to the hues that a crowd of bullets uses, which saves doing so for each pixel.
+class TintedRamps {
+public:
+    /// Gives each bullet its row in `texture`. False if there are too many hues, or a ramp is too steep to be exact.
+    bool assign(std::span<BulletDraw::Instance> instances, const std::vector<ImagePtr>& ramps);
+
+    static constexpr int stepsPerTexel = 8;
+    gl::Texture texture;
+
+private:
+    /// Whether the row is smooth enough to be read unfiltered.
+    bool addRow(const BulletDraw::Paint& paint);
+
+    std::vector<ImagePtr> sources;
+    std::map<std::uint64_t, std::optional<std::uint16_t>> rows;
+    std::vector<glm::uvec2> texels;
+};
+
+} // namespace shotglass
