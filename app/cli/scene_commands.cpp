@@ -10,7 +10,8 @@ namespace shotglass {
 namespace {
 
 struct Playback {
-    Playback(Call& call, const std::string& path) : loaded(call.loader.require(path, call.has("replay") ? Arena::kind : "")) {
+    Playback(Call& call, const std::string& path)
+        : loaded(call.loader.require(path, call.has("replay") ? Arena::kind : "")) {
         if (call.has("replay"))
             replay = loadReplay(call.loader, call.text("replay"), path);
         scene = replay ? std::make_unique<ArenaRun>(loaded->as<Arena>(), replay->script()) : loaded->scene();

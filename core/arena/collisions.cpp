@@ -64,7 +64,9 @@ bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles&
         impacts.push_back(
             {target, point, unitOr(step, {1, 0}), style.bullet->damage * detail.power * detail.boost, style.hostile});
     };
-    const bool mayBend = !obstacles.lenses.empty() && (!style.hostile || obstacles.lensesBendHostile);
+    const std::size_t solids = obstacles.walls.size() + obstacles.targets.size();
+    const bool nearLens = solids + obstacles.lenses.size() > 32 || std::uint64_t{suspect.near} >> solids != 0;
+    const bool mayBend = nearLens && !obstacles.lenses.empty() && (!style.hostile || obstacles.lensesBendHostile);
 
     for (std::size_t crossed = 0;; ++crossed) {
         const auto contact = firstContact(obstacles, suspect.near, style, from, step);

@@ -16,17 +16,13 @@ namespace {
 
 constexpr std::size_t blockSize = 1024;
 
-/// Semi-implicit Euler. Boxes are (left, top, right, bottom).
+/// Semi-implicit Euler. Boxes are (left, top, right, bottom). All bullets in the busy part get the first cell.
 SHOTGLASS_WITH_AVX2_IF_PRESENT
 void moveBlock(std::size_t count, float* __restrict x, float* __restrict y, float* __restrict headingX,
                float* __restrict headingY, float* __restrict speed, const float* __restrict speedGain,
                const float* __restrict turnCos, const float* __restrict turnSin, glm::vec4 bounds, glm::vec4 busy,
                std::uint16_t* __restrict cells) {
-    const float columnsPerPixel = Watch::side / (bounds.z - bounds.x);
-    const float rowsPerPixel = Watch::side / (bounds.w - bounds.y);
-    const auto onGrid = [](float place) {
-        return static_cast<int>(std::min(std::max(place, 0.0F), Watch::side - 1.0F));
-    };
+
     for (std::size_t i = 0; i < count; ++i) {
         const float alongX = headingX[i] * turnCos[i] - headingY[i] * turnSin[i];
         const float alongY = headingX[i] * turnSin[i] + headingY[i] * turnCos[i];
@@ -40,23 +36,34 @@ void moveBlock(std::size_t count, float* __restrict x, float* __restrict y, floa
         const int usual = (x[i] >= bounds.x) & (y[i] >= bounds.y) & (x[i] <= bounds.z) & (y[i] <= bounds.w) &
                           (std::abs(step) <= Watch::longestStep);
         const int near = (x[i] >= busy.x) & (y[i] >= busy.y) & (x[i] <= busy.z) & (y[i] <= busy.w);
-        const int cell = Watch::firstCell + onGrid((y[i] - bounds.y) * rowsPerPixel) * Watch::side +
-                         onGrid((x[i] - bounds.x) * columnsPerPixel);
-        cells[i] = static_cast<std::uint16_t>((cell & -(usual & near)) | (usual ^ 1) * Watch::nearAnything);
+        cells[i] = static_cast<std::uint16_t>((usual & near) * Watch::firstCell + (usual ^ 1) * Watch::nearAnything);
     }
 }
 
-/// Lists the bullets of a block that are near something, and returns how many.
-std::size_t listNearby(const Watch& watch, const std::array<std::uint16_t, blockSize>& cells, std::size_t count,
-                       std::array<std::uint16_t, blockSize>& nearby) {
+/// Gives the bullets of a block their true cells, lists those that are near something, and returns how many.
+SHOTGLASS_WITH_AVX2_IF_PRESENT
+std::size_t listNearby(const Watch& watch, std::size_t count, const float* __restrict x, const float* __restrict y,
+                       std::uint16_t* __restrict cells, std::uint16_t* __restrict nearby) {
+    constexpr std::size_t groupSize = 16;
+    const glm::vec2 low = watch.bounds.low;
+    const glm::vec2 cellsPerPixel = double{Watch::side} / watch.bounds.size();
+    const auto onGrid = [](float place) {
+        return static_cast<int>(std::min(std::max(place, 0.0F), Watch::side - 1.0F));
+    };
     std::size_t listed = 0;
-    for (std::size_t group = 0; group < count; group += 8) {
-        std::array<std::uint64_t, 2> eight{};
-        std::memcpy(eight.data(), &cells[group], sizeof eight);
-        if ((eight[0] | eight[1]) == 0)
+    for (std::size_t group = 0; group < count; group += groupSize) {
+        std::array<std::uint64_t, groupSize / 4> words{};
+        std::memcpy(words.data(), &cells[group], sizeof words);
+        if ((words[0] | words[1] | words[2] | words[3]) == 0)
             continue;
+        const std::size_t end = std::min(group + groupSize, count);
+        for (std::size_t i = group; i < end; ++i) {
+            const int cell =
+                onGrid((y[i] - low.y) * cellsPerPixel.y) * Watch::side + onGrid((x[i] - low.x) * cellsPerPixel.x);
+            cells[i] += static_cast<std::uint16_t>(cells[i] == Watch::firstCell ? cell : 0);
+        }
         // Written always and counted if needed: a branch here would be mispredicted.
-        for (std::size_t i = group; i < group + 8; ++i) {
+        for (std::size_t i = group; i < end; ++i) {
             nearby[listed] = static_cast<std::uint16_t>(i);
             listed += watch.near(cells[i]) != 0 ? 1 : 0;
         }
@@ -111,14 +118,18 @@ std::vector<BulletField::Suspect> BulletField::move(const Watch& watch) {
         std::array<std::uint16_t, blockSize> cells{};
         moveBlock(count, &x[start], &y[start], &headingX[start], &headingY[start], &speed[start], &speedGain[start],
                   &turnCos[start], &turnSin[start], bounds, busy, cells.data());
-        for (const std::uint16_t offset : std::span(nearby.data(), listNearby(watch, cells, count, nearby))) {
+        const std::size_t listed = listNearby(watch, count, &x[start], &y[start], cells.data(), nearby.data());
+        for (const std::uint16_t offset : std::span(nearby.data(), listed)) {
             const std::size_t i = start + offset;
-            const Watch::Mask near = watch.near(cells[offset]);
+            Watch::Mask near = watch.near(cells[offset]);
             const glm::vec2 halfStep =
                 glm::vec2(headingX[i], headingY[i]) * (speed[i] * static_cast<float>(tickSeconds / 2));
-            if (cells[offset] == Watch::nearAnything ||
-                watch.mayTouch(near, glm::vec2(x[i], y[i]) - halfStep, halfStep))
-                suspects.push_back({static_cast<std::uint32_t>(i), near});
+            if (cells[offset] != Watch::nearAnything)
+                near = watch.touched(near, glm::vec2(x[i], y[i]) - halfStep, halfStep);
+            if (near == 0)
+                continue;
+            suspects.push_back({static_cast<std::uint32_t>(i), near});
+            __builtin_prefetch(&details[i]);
         }
     }
     return suspects;

@@ -27,15 +27,16 @@ public:
     void addLine(Vec2 from, Vec2 to, std::size_t obstacle);
 
     Mask near(std::uint16_t cell) const { return cells[cell]; }
-    /// Never false for a step that touches one of the obstacles.
-    bool mayTouch(Mask obstacles, glm::vec2 middle, glm::vec2 halfStep) const {
-        bool touches = false;
+    /// Those of the obstacles that a step may touch.
+    Mask touched(Mask obstacles, glm::vec2 middle, glm::vec2 halfStep) const {
+        Mask kept = 0;
         for (; obstacles != 0; obstacles &= obstacles - 1) {
-            const Outline& outline = outlines[std::countr_zero(obstacles)];
-            const glm::vec2 gap = outline.local(middle - outline.centre) - outline.local(halfStep);
-            touches |= std::max(gap.x - outline.half.x, gap.y - outline.half.y) <= 0;
+            const int bit = std::countr_zero(obstacles);
+            const Outline& outline = outlines[bit];
+            const glm::vec2 gap = outline.local(middle - outline.centre) - outline.local(halfStep) - outline.half;
+            kept |= Mask{std::max(gap.x, gap.y) <= 0} << bit;
         }
-        return touches;
+        return kept;
     }
 
     Box bounds;

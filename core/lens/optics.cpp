@@ -25,6 +25,9 @@ void ThinLens::validate(Report& report) const {
 
 std::optional<Crossing> crossLens(const PlacedLens& lens, Vec2 from, Vec2 heading, double reach, double tolerance) {
     constexpr double grazing = 0.001;
+    // Most lenses are far off. This test says so without the branch on the side, which cannot be predicted.
+    if (std::abs(glm::dot(lens.at - from, lens.axis)) > reach + tolerance)
+        return std::nullopt;
     const Vec2 axis = glm::dot(heading, lens.axis) < 0 ? -lens.axis : lens.axis;
     const double forward = glm::dot(heading, axis);
     const double gap = glm::dot(lens.at - from, axis);
