@@ -1,6 +1,20 @@
 #include "render/shield/shield_pass.h"
 
 namespace shotglass {
+namespace {
+
+/// The mean of the first ring at the four points of the compass.
+double poleOf(const Raster<float>& values) {
+    double sum = 0;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const int first = values.width * quarter / 4;
+        sum +=
+            glm::mix(values.at(first, 0), values.at((first + 1) % values.width, 0), values.width * quarter % 4 / 4.0);
+    }
+    return sum / 4;
+}
+
+} // namespace
 
 void ShieldPass::draw(const ShieldDraw& dome, Canvas& canvas) {
     const Shield& shield = *dome.shield;
@@ -20,12 +34,16 @@ void ShieldPass::draw(const ShieldDraw& dome, Canvas& canvas) {
     const Int2 mesh = dome.tilt == 0 ? Int2(32, 1) : Int2(96, 32);
     const Vec2 radii =
         shield.stretch * shield.radius * (1 + (ShieldDraw::burstScale - 1) * dome.burst * (2 - dome.burst));
-    canvas.use(program)
+    // Software GL runs both sides of a branch, so each unused feature is compiled out.
+    const std::string features = std::string(shield.ramp ? "#define RAMP\n" : "") +
+                                 (shield.texture ? "#define TEXTURE\n" : "") +
+                                 (shield.facets > 0 ? "#define FACETS\n" : "");
+    canvas.use(programs.try_emplace(features, "shield", features).first->second)
         .set("values", 0)
         .set("ramp", 1)
         .set("pattern", 2)
-        .set("hasRamp", static_cast<bool>(shield.ramp))
-        .set("hasPattern", shield.texture != nullptr)
+
+        .set("pole", poleOf(dome.values))
         .set("mesh", Vec2(mesh))
         .set("at", dome.at)
         .set("offset", shield.offset)

@@ -12,7 +12,7 @@ public:
 private:
     gl::Texture values;
     gl::Vertices noAttributes;
-    gl::Program program{"shield"};
+    std::map<std::string, gl::Program> programs;
 };
 
 } // namespace shotglass

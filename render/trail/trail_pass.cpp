@@ -16,6 +16,34 @@ Packing packedTextures(const Trail& trail) {
 } // namespace
 
 void TrailPass::draw(const TrailDraw& output, Canvas& canvas) {
+    const Vec2 size = output.box.size();
+    const bool keepable = output.buffer.pixels.empty() && !canvas.precise && !output.box.empty() &&
+                          size.x <= canvas.size.x && size.y <= canvas.size.y;
+    keepable ? drawKeptSky(output, canvas) : paint(output, canvas);
+}
+
+void TrailPass::drawKeptSky(const TrailDraw& output, Canvas& canvas) {
+    const SkyView view{output.trail, output.box, output.ground};
+    if (view != keptView) {
+        keptSky.bind({output.box.size()});
+        glDisable(GL_SCISSOR_TEST);
+        glDisable(GL_BLEND);
+        const Int2 size = std::exchange(canvas.size, keptSky.layout.size);
+        const Camera camera = std::exchange(canvas.camera, {-output.box.low});
+        paint(output, canvas);
+        canvas.size = size;
+        canvas.camera = camera;
+        canvas.bind();
+        keptView = view;
+    }
+    keptSky.color.bind(0, GL_NEAREST);
+    // A surface's first row is its lowest.
+    const Box flipped{{output.box.low.x, output.box.high.y}, {output.box.high.x, output.box.low.y}};
+    canvas.use(copy).set("box", flipped).set("repeats", Vec2(1));
+    canvas.drawQuad();
+}
+
+void TrailPass::paint(const TrailDraw& output, Canvas& canvas) {
     const Trail& trail = *output.trail;
     const bool isSky = output.buffer.pixels.empty();
     const bool isCloud = isSky || trail.style == Trail::Style::Cloud;
