@@ -69,9 +69,9 @@ def send_keys(process: "subprocess.Popen[str]", *commands: str) -> None:
 
 def play(scratch: Path) -> Rows:
     replay = scratch / "run.replay.json"
-    finish(start(BIN / "shotglass", "simulate", "stock:demo", "--ticks", 1800, "--autopilot", replay))
+    finish(start(BIN / "shotglass", "simulate", "stock:demo", "--ticks", 1200, "--autopilot", replay))
     game = start(BIN / "shotglass", "play", "stock:demo", "--replay", replay, "--stats")
-    send_keys(game, "sleep", "25", "key", "Escape")
+    send_keys(game, "sleep", "17", "key", "Escape")
     frames = finish(game)
     yield "A frame of the demo at 1280×720", f"{frames['median_ms']:.1f} ms; 95th percentile {frames['p95_ms']:.1f} ms"
 

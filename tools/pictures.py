@@ -47,13 +47,13 @@ class Screenshot:
                 editor.kill()
 
 
-def panel(preset: str, view: str = "", wait: float = 1.5) -> Screenshot:
-    return Screenshot([preset, "enlarge", *([f"this panel {view}"] if view else [])], wait)
+def panel(preset: str, view: str = "") -> Screenshot:
+    return Screenshot(["pause everything", f"show {preset}", "enlarge", *([f"this panel {view}"] if view else [])])
 
 
 def arena_gif(name: str, scratch: Path) -> None:
     replay, frame = scratch / "run.replay.json", scratch / "frame.png"
-    ticks = range(1200, 1440, 3)
+    ticks = range(780, 990, 3)
     run(PROGRAM, "simulate", "stock:demo", "--ticks", ticks.stop, "--autopilot", replay)
     frames = []
     for tick in ticks:
@@ -75,9 +75,9 @@ MAKERS: dict[str, Callable[[str, Path], None]] = {
     "bullets": panel("ember bullet"),
     "contact-sheet": panel("ember bullet", "contact"),
     "readability": panel("ember bullet", "readability"),
-    "patterns": panel("bloom pattern", wait=3),
+    "patterns": panel("bloom pattern"),
     "sprites": panel("wasp sprite"),
-    "shields": panel("bastion shield", wait=0.5),
+    "shields": panel("hull shield"),
     "trails": panel("sand trail", "stages"),
     "palettes": panel("resurrect palette"),
     "lenses": panel("gauss lens"),

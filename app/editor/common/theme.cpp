@@ -22,7 +22,7 @@ public:
         QSvgRenderer(qt(svg).replace("currentColor", color.name()).toUtf8()).render(painter, area);
     }
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap& made = drawn[{size.width(), mode, state}];
+        QPixmap& made = drawn[{size.width(), size.height(), mode, state}];
         if (made.isNull() && !size.isEmpty()) {
             made = QPixmap(size);
             made.fill(Qt::transparent);
@@ -34,7 +34,7 @@ public:
 
 private:
     std::string_view svg;
-    std::map<std::array<int, 3>, QPixmap> drawn;
+    std::map<std::array<int, 4>, QPixmap> drawn;
 };
 
 } // namespace
@@ -59,6 +59,8 @@ void applyTheme() {
     font.setPointSizeF(std::min(font.pointSizeF(), 9.0));
     QApplication::setFont(font);
     qApp->setStyleSheet(qt(resource("theme.qss")));
+    // Each blink composes the whole window again, which without a GPU keeps an idle editor busy.
+    QApplication::setCursorFlashTime(0);
     QApplication::setWindowIcon(icon("shotglass"));
 }
 

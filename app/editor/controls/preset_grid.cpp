@@ -53,8 +53,8 @@ public:
         const int across = grid.viewport()->width() - 1;
         if (grid.rowAt(index)->path.empty())
             return {across, option.fontMetrics.height() + 10};
-        return {across / std::max(1, across / (Thumbnails::side + 8)),
-                Thumbnails::side + option.fontMetrics.height() + 10};
+        const int width = across / std::max(1, across / (Thumbnails::side + 8));
+        return {width, Thumbnails::side + option.fontMetrics.size(0, caption(option, index, width)).height() + 10};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -72,9 +72,8 @@ public:
                 cell.adjusted(19, 0, 0, 0), Qt::AlignVCenter,
                 option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, cell.width() - 22));
         } else {
-            painter->drawText(
-                cell.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom,
-                option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, cell.width() - 2));
+            painter->drawText(cell.adjusted(0, Thumbnails::side + 7, 0, 0), Qt::AlignHCenter | Qt::AlignTop,
+                              caption(option, index, cell.width()));
             paintThumbnail(
                 *painter,
                 QRect(cell.center().x() - Thumbnails::side / 2 + 1, cell.top() + 3, Thumbnails::side, Thumbnails::side),
@@ -84,6 +83,23 @@ public:
     }
 
 private:
+    /// A long name takes two lines, parted between words if it can be.
+    static QString caption(const QStyleOptionViewItem& option, const QModelIndex& index, int width) {
+        QString name = index.data().toString();
+        const auto elided = [&](const QString& text, Qt::TextElideMode where) {
+            return option.fontMetrics.elidedText(text, where, width - 2);
+        };
+        if (elided(name, Qt::ElideRight) == name)
+            return name;
+        static const QRegularExpression gap("[-_. ]");
+        const qsizetype fitting = elided(name, Qt::ElideRight).size();
+        const qsizetype lastGap = name.left(fitting + 1).lastIndexOf(gap);
+        const qsizetype part = lastGap > 0 ? lastGap : name.indexOf(gap, 1);
+        const qsizetype end = part > 0 ? part : fitting - 1;
+        return elided(name.left(end), Qt::ElideRight) + '\n' +
+               elided(name.mid(part > 0 ? end + 1 : end), Qt::ElideLeft);
+    }
+
     void paintThumbnail(QPainter& painter, const QRect& area, const std::string& path, bool selected) const {
         painter.setRenderHint(QPainter::Antialiasing);
         QPainterPath outline;

@@ -96,9 +96,10 @@ private:
 void showCommandPalette(QMenuBar& menus, Workspace& workspace) {
     std::vector<Entry> entries;
     collect(menus.actions(), "", entries);
-    for (const std::string& path : workspace.available(""))
-        entries.push_back({"Show " + qt(workspace.project.shortPath(path)), "",
-                           [&workspace, path] { Q_EMIT workspace.showRequested({path}); }});
+    for (const std::string& kind : effectKinds())
+        for (const std::string& path : workspace.available(kind))
+            entries.push_back({qt("Show " + kind + " › " + workspace.project.shortPath(path)), "",
+                               [&workspace, path] { Q_EMIT workspace.showRequested({path}); }});
     (new CommandPalette(menus.window(), std::move(entries)))->open();
 }
 

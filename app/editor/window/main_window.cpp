@@ -65,6 +65,7 @@ MainWindow::MainWindow()
                 workspace.setFocus((lastUsed = panel)->subject.path());
         });
     }
+    connect(panels.back(), &QDockWidget::visibilityChanged, meter, &QLabel::clear);
     setAcceptDrops(true);
     installEventFilter(this);
 
@@ -168,6 +169,9 @@ void MainWindow::showPresets(const std::vector<std::string>& paths, const std::s
     panel->subject.select(alike);
     panel->show();
     panel->raise();
+    // Left in another panel, the keys would go on working there.
+    if (std::ranges::any_of(panels, [&](Panel* other) { return other != panel && other->isAncestorOf(focusWidget()); }))
+        panel->viewport->setFocus();
     panel->reveal(pointer);
     lastUsed = panel;
     workspace.setFocus(paths.front());
@@ -190,6 +194,7 @@ bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::Show && !std::exchange(layoutRestored, true)) {
         restoreState(QSettings().value("layout").toByteArray());
         banner->refresh();
+        activePanel()->viewport->setFocus();
     }
     if (event->type() != QEvent::StatusTip)
         return QMainWindow::event(event);
