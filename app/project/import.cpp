@@ -122,6 +122,11 @@ private:
         if (kind == Bullet::kind) {
             constexpr int widestAtFirst = 64;
             set("/size", std::min(size.x, widestAtFirst));
+            set("/ramp", "stock:molten");
+            const auto isPlainWhite = [](Color pixel) {
+                return pixel.a < 16 || std::min({pixel.r, pixel.g, pixel.b}) >= 240;
+            };
+            set("/alpha_shades", std::ranges::all_of(picture->first()->pixels, isPlainWhite));
         } else if (kind == Font::kind) {
             const Int2 grid = guessedFontGrid(size);
             set("/grid", grid);
@@ -130,6 +135,8 @@ private:
         } else {
             const int shorter = std::min(size.x, size.y);
             const int longer = std::max(size.x, size.y);
+            // About the size of a ship in the arena.
+            set("/cell", std::clamp(64 / longer, 1, 8));
             if (longer > limits::spriteSide) {
                 if (shorter > limits::spriteSide || longer % shorter != 0)
                     throw Error(sizeInWords(size) + " is past the limit of " + std::to_string(limits::spriteSide) +

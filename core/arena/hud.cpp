@@ -13,7 +13,7 @@ void Hud::draw(const World& world, const Stage& stage, const std::string& notice
     const Box area = list.screen.area(list.size);
     // Lettering stays on whole pixels of the screen, also of a low-resolution one.
     const double pixel = list.screen.resolution.x > 0 ? area.size().x / list.screen.resolution.x : 1;
-    const double unit = pixel * std::max(1.0, std::floor(std::min(area.size().x / 560, area.size().y / 320) / pixel));
+    const double unit = pixel * std::max(1.0, std::floor(std::min(area.size().x / 400, area.size().y / 320) / pixel));
     const double small = pixel * std::ceil(unit / pixel / 2);
     const Box inner = area.grown(-std::min(8 * unit, area.size().y / 20));
 

@@ -31,6 +31,9 @@ const Fields& Bullet::fields() {
              field("shape", &Bullet::shape, "A built-in shape, used when there is no image.",
                    {.choices = "orb|ring|needle|rice|diamond|star|crescent|arrow", .cosmetic = true}),
              field("image", &Bullet::image, "Your own sprite. Its lightness picks a colour from the ramp.", cosmetic()),
+             field("alpha_shades", &Bullet::alphaShades,
+                   "Multiply the image's lightness by its alpha, so that a plain white particle takes the whole ramp.",
+                   cosmetic()),
              field("frame", &Bullet::frame, "Which frame of an animated image, from 0.",
                    {.min = 0, .max = limits::frames - 1, .slider = 16, .cosmetic = true}),
              field("size", &Bullet::size, "The drawn width; the height follows the image.",
@@ -70,7 +73,7 @@ void Bullet::validate(Report& report) const {
 }
 
 std::shared_ptr<const Shape> Bullet::source() const {
-    return image ? Shape::of(image->frames[frame % image->frames.size()].image) : Shape::of(shape);
+    return image ? Shape::of(image->frames[frame % image->frames.size()].image, alphaShades) : Shape::of(shape);
 }
 
 Vec2 Bullet::drawnSize() const {

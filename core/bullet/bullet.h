@@ -13,6 +13,7 @@ struct Bullet {
 
     BuiltInShape shape = BuiltInShape::Orb;
     PicturePtr image;
+    bool alphaShades = false;
     int frame = 0;
     double size = 32;
     Ref<Ramp> ramp;

@@ -77,18 +77,22 @@ std::shared_ptr<const Shape> Shape::of(BuiltInShape shape) {
     return made[shape];
 }
 
-std::shared_ptr<const Shape> Shape::of(const ImagePtr& image) {
-    thread_local std::map<std::weak_ptr<const Image>, std::shared_ptr<const Shape>, std::owner_less<>> made;
+std::shared_ptr<const Shape> Shape::of(const ImagePtr& image, bool shadedByAlpha) {
+    thread_local std::map<std::weak_ptr<const Image>, std::array<std::shared_ptr<const Shape>, 2>, std::owner_less<>>
+        made;
     std::erase_if(made, [](const auto& entry) { return entry.first.expired(); });
-    if (!made[image])
-        made[image] = std::make_shared<const Shape>(*image);
-    return made[image];
+    std::shared_ptr<const Shape>& shape = made[image][shadedByAlpha];
+    if (!shape)
+        shape = std::make_shared<const Shape>(*image, shadedByAlpha);
+    return shape;
 }
 
-Shape::Shape(const Image& source) {
+Shape::Shape(const Image& source, bool shadedByAlpha) {
     Image grey = source;
-    for (Color& pixel : grey.pixels)
-        pixel.r = pixel.g = pixel.b = std::uint8_t((299 * pixel.r + 587 * pixel.g + 114 * pixel.b + 500) / 1000);
+    for (Color& pixel : grey.pixels) {
+        const int lightness = (299 * pixel.r + 587 * pixel.g + 114 * pixel.b + 500) / 1000;
+        pixel.r = pixel.g = pixel.b = std::uint8_t(shadedByAlpha ? (lightness * pixel.a + 127) / 255 : lightness);
+    }
     bleedEdges(grey);
     levels.push_back(std::make_shared<const Image>(std::move(grey)));
 }

@@ -13,9 +13,10 @@ class Shape {
 public:
     /// Shapes are shared, so that equal ones take one place in an atlas.
     static std::shared_ptr<const Shape> of(BuiltInShape shape);
-    static std::shared_ptr<const Shape> of(const ImagePtr& image);
+    /// `shadedByAlpha` darkens the image where it is translucent.
+    static std::shared_ptr<const Shape> of(const ImagePtr& image, bool shadedByAlpha = false);
 
-    explicit Shape(const Image& source);
+    explicit Shape(const Image& source, bool shadedByAlpha = false);
 
     Int2 size() const { return levels.front()->size(); }
     /// Level 0 is the full image. Levels past the last give the last.

@@ -27,6 +27,15 @@ class WindowTest : public QObject {
     }
 
 private Q_SLOTS:
+
+    void aPresetFoundByNameTakesTheKeysWithIt() {
+        const Folder folder;
+        Editor editor(folder.path());
+        editor.keys("Ctrl+1");
+        editor.command("show arena demo");
+        editor.command("enlarge");
+        QTRY_VERIFY(editor.panelFor("arena")->isVisible() && !editor.panelFor("bullet")->isVisible());
+    }
     void init() { QSettings().clear(); }
 
     void theFirstStartShowsTheDemoOnASmallScreen() {

@@ -135,6 +135,22 @@ private Q_SLOTS:
         }
     }
 
+    void aWhiteParticleIsShadedByItsAlpha() {
+        const Folder folder;
+        Image particle(Int2(256, 1), white);
+        for (int x = 0; x < 256; ++x)
+            particle.at(x, 0).a = x;
+        QSUCCEEDS(
+            shotglass({"import", folder.write("p.png", particle), "--as", "bullet", "-o", folder.path("i.json")}));
+        QVERIFY(folder.json("i.json")["alpha_shades"] == true);
+        const Image drawn = rendered(*load(folder.preset(
+            "b.json", "bullet",
+            std::string("'image': 'p.png', 'size': 256, 'blend': 'alpha', 'alpha_shades': true, 'ramp': {") + stops +
+                "}")));
+        for (int x = 0; x < 256; ++x)
+            QNEAR(difference(drawn.at(x, 0), Color::fromUnit(rampAt(1 - x / 255.0) * Rgba(1, 1, 1, x / 255.0))), 0, 3);
+    }
+
     void theFastPathDrawsWhatTheGeneralOneDoes() {
         // A mix is coloured pixel by pixel; a crowd of one bullet reads its ramp ready tinted, where that is smooth.
         std::vector<DrawList> lists{crowd(300)};
