@@ -39,7 +39,7 @@ private Q_SLOTS:
     void theReplayEndsAtItsHashAndPicture() {
         const Folder folder;
         const Run run = shotglass({"simulate", fixture("arena.json"), "--replay", fixture("run.replay.json")});
-        QCONTAINS(run.out, "HASH");
+        QCONTAINS(run.out, "3943f3f6e43021b0");
         QSUCCEEDS(shotglass({"render", fixture("arena.json"), "--replay", fixture("run.replay.json"), "--tick", "500",
                              "--size", "640x400", "-o", folder.path("run.png")}));
         requireAlike(folder.image("run.png"), imageOf("renders/replay.png"));

@@ -12,7 +12,9 @@ QWindow* giveFocus(QWidget* otherwise) {
     Editor::settle();
     QWidget* wanted = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : otherwise;
     const auto focused = [&] {
-        if (QGuiApplication::focusWindow() == wanted->windowHandle())
+        // The server may still be about to say that a closed dialog took the focus with it.
+        QGuiApplication::sync();
+        if (QGuiApplication::focusWindow() == wanted->windowHandle() && QApplication::activeWindow() == wanted)
             return true;
         wanted->activateWindow();
         return false;

@@ -31,6 +31,9 @@ private Q_SLOTS:
     void aPresetFoundByNameTakesTheKeysWithIt() {
         const Folder folder;
         Editor editor(folder.path());
+        editor.keys("Ctrl+F");
+        editor.command("show shield hull");
+        QTRY_COMPARE(editor.workspace.focus(), "stock:hull");
         editor.keys("Ctrl+1");
         editor.command("show arena demo");
         editor.command("enlarge");

@@ -4,11 +4,30 @@
 #include "app/editor/window/main_window.h"
 #include "app/export/jobs.h"
 #include "core/base/resources.h"
+#include <QApplication>
+#include <QKeyEvent>
 #include <QMessageBox>
 #include <QSettings>
 #include <QWidgetAction>
 
 namespace shotglass {
+namespace {
+
+/// On X11 a text field takes Ctrl+K and Ctrl+E as Emacs does, and the menus would never get them.
+class EmacsKeysFilter : public QObject {
+public:
+    explicit EmacsKeysFilter(QObject* owner) : QObject(owner) { qApp->installEventFilter(this); }
+
+private:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
+        return keys == (Qt::CTRL | Qt::Key_K) || keys == (Qt::CTRL | Qt::Key_E);
+    }
+};
+
+} // namespace
 
 void MainWindow::buildFileMenu() {
     QMenu* file = menuBar()->addMenu("&File");
@@ -88,6 +107,7 @@ void MainWindow::buildViewMenu() {
 }
 
 void MainWindow::buildMenus() {
+    new EmacsKeysFilter(this);
     buildFileMenu();
     QMenu* edit = menuBar()->addMenu("&Edit");
     edit->addAction(workspace.project.history.createUndoAction(this, "&Undo"));
