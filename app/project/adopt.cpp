@@ -7,7 +7,7 @@
 namespace shotglass {
 
 std::string adoptImage(Project& project, const std::string& file) {
-    const std::string path = absolutePath(file);
+    std::string path = absolutePath(file);
     if (path.starts_with(project.root() + "/")) {
         project.loader.picture(path);
         return path;

@@ -154,7 +154,7 @@ const std::shared_ptr<const PaletteTable>& Palette::table() const {
     return builtTable.get([this] { return buildTable(*this); });
 }
 
-std::unique_ptr<Scene> makeScene(std::shared_ptr<const Palette> palette) {
+std::unique_ptr<Scene> makeScene(const std::shared_ptr<const Palette>& palette) {
     return std::make_unique<PaletteScene>(*std::move(palette));
 }
 

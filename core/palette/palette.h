@@ -35,6 +35,6 @@ struct Palette {
     Memo<const PaletteTable> builtTable;
 };
 
-std::unique_ptr<Scene> makeScene(std::shared_ptr<const Palette> palette);
+std::unique_ptr<Scene> makeScene(const std::shared_ptr<const Palette>& palette);
 
 } // namespace shotglass

@@ -252,7 +252,7 @@ const Field* fieldAt(const Kind& kind, std::string_view pointer) {
 }
 
 std::string expectation(const Field& field) {
-    const std::string range = numberText(field.spec.min) + " to " + numberText(field.spec.max);
+    std::string range = numberText(field.spec.min) + " to " + numberText(field.spec.max);
     const std::string row = field.length == 2 ? "[x, y]" : std::to_string(field.length) + " numbers";
     switch (field.sort) {
     case Sort::Flag: return "true or false";

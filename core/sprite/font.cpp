@@ -135,7 +135,7 @@ SpriteMesh Font::mesh(const std::string& text, Color color) const {
     return made;
 }
 
-std::unique_ptr<Scene> makeScene(std::shared_ptr<const Font> font) {
+std::unique_ptr<Scene> makeScene(const std::shared_ptr<const Font>& font) {
     return std::make_unique<FontScene>(*std::move(font));
 }
 

@@ -51,6 +51,6 @@ struct Font {
     SpriteMesh mesh(const std::string& text, Color color = white) const;
 };
 
-std::unique_ptr<Scene> makeScene(std::shared_ptr<const Font> font);
+std::unique_ptr<Scene> makeScene(const std::shared_ptr<const Font>& font);
 
 } // namespace shotglass

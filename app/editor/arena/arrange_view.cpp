@@ -102,9 +102,9 @@ private:
     std::string fieldFor(const std::string& kind, const std::string& object) const {
         const std::string shooter = object == "/boss" ? "/boss/phases/0" : object;
         const std::string look = kind == Trail::kind ? "/look/clouds" : "/look/" + kind;
-        for (const std::string& pointer :
-             {object + "/" + kind, shooter + "/" + kind, shooter + "/pattern/layers/0/" + kind,
-              object.empty() && kind == Trail::kind ? "" : look, "/player/" + kind})
+        for (const std::string& pointer : {childPointer(object, kind), childPointer(shooter, kind),
+                                           childPointer(shooter + "/pattern/layers/0", kind),
+                                           object.empty() && kind == Trail::kind ? "" : look, "/player/" + kind})
             if (const Field* field = fieldAt(subject.kind(), pointer); field && field->kind == kind && !kind.empty())
                 return pointer;
         return "";

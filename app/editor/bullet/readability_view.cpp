@@ -31,6 +31,7 @@ public:
     std::vector<Pane> panes() const override {
         layOut();
         std::vector<Pane> all;
+        all.reserve(visionNames.size() + 1);
         for (const char* name : visionNames)
             all.push_back({{Vec2(0), Vec2(boardSize())}, qt(name).left(1).toUpper() + qt(name).mid(1), 1, 0.01, 1});
         if (!palettePath().empty())

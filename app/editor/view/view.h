@@ -3,6 +3,7 @@
 #include "app/editor/view/overlay.h"
 #include "core/draw/scene.h"
 #include <QAction>
+#include <QKeyEvent>
 
 namespace shotglass {
 
