@@ -38,7 +38,6 @@ struct Format {
     GLenum type;
 };
 constexpr Format rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
-constexpr Format rgba16f{GL_RGBA16F, GL_RGBA, GL_FLOAT};
 constexpr Format rgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};
 constexpr Format rg32ui{GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT};
 constexpr Format r32f{GL_R32F, GL_RED, GL_FLOAT};

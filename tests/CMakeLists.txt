@@ -32,4 +32,7 @@ target_link_libraries(shotglass_tests PRIVATE Qt6::Svg)
 shotglass_suites(shotglass_editor_tests FOLDERS editor HEADERS <QtWidgets>
     LAUNCHER ${PROJECT_SOURCE_DIR}/tools/with-display)
 target_link_libraries(shotglass_editor_tests PRIVATE shotglass_editor)
+if(SHOTGLASS_SANITIZE)
+    target_sources(shotglass PRIVATE editor/keep_loaded.cpp)
+endif()
 add_subdirectory(fuzz)

@@ -69,7 +69,7 @@ public:
         Value::Array frames;
         for (const auto& [frame, end] : timeline) {
             const Int2 corner = packing.corners[frames.size()];
-            for (const SpriteMesh::Cell& cell : sprite.mesh(frame)->cells) {
+            for (const auto mesh = sprite.mesh(frame); const SpriteMesh::Cell& cell : mesh->cells) {
                 pixels.at(corner.x + cell.column, corner.y + cell.row) = cell.color;
                 variants.at(cell.column, cell.row) = Color::fromUnit({cell.high, cell.down, 0, 1});
             }

@@ -37,7 +37,7 @@ void digestPreset(Loader& loader, const std::string& path, Digest& digest) {
         if (!link.field->kind.empty())
             digestPreset(loader, target, digest);
         else
-            for (const Picture::Frame& frame : loader.picture(target)->frames) {
+            for (const PicturePtr picture = loader.picture(target); const Picture::Frame& frame : picture->frames) {
                 digest.add(frame.milliseconds);
                 digest.add(frame.image->width);
                 for (const Color pixel : frame.image->pixels)

@@ -148,7 +148,8 @@ private:
             }
             set("/play", picture->frames.size() > 1 && longer <= limits::spriteSide);
         }
-        for (const Problem& problem : loader.link(presetPath, made.document)->problems)
+        const LoadedPtr linked = loader.link(presetPath, made.document);
+        for (const Problem& problem : linked->problems)
             if (!problem.isWarning())
                 throw Error("cannot become a " + kind + ": " + problem.message);
         return made;

@@ -134,7 +134,7 @@ LoadedPtr Loader::require(const std::string& path, std::string_view kind) {
 
 std::vector<LoadedPtr> Loader::presetsUsedBy(const std::string& path) {
     std::vector<LoadedPtr> found;
-    for (const std::string& used : load(path)->uses)
+    for (const LoadedPtr loaded = load(path); const std::string& used : loaded->uses)
         if (const auto other = presets.find(used); other != presets.end() && other->second->kind && used != path)
             found.push_back(other->second);
     return found;
