@@ -44,14 +44,15 @@ def bench(bullets: int, frames: int, *options: str) -> Figures:
 def peer(scratch: Path) -> Rows:
     ramp = scratch / "ramp.png"
     finish(start(BIN / "shotglass", "render", ORB / "ember.ramp.json", "--size", "256x1", "-o", ramp))
-    for title, key, bullets, options in [
+    measures: list[tuple[str, str, int, list[str]]] = [
         ("A frame of 20,000 bullets", "frame_ms", 20_000, []),
         ("A tick of 100,000 bullets", "step_ms", 100_000, []),
         ("The same in the demo arena, against LÖVE's bare tick", "step_ms", 100_000, ["--arena", "stock:demo"]),
-    ]:
+    ]
+    for title, key, bullets, options in measures:
         pairs = [(bench(bullets, 15, *options)[key],
                   finish(start("love", HERE / "love", ORB / "orb.png", ramp, bullets, 15))[key]) for _ in range(ROUNDS)]
-        ours, theirs = map(statistics.median, zip(*pairs))
+        ours, theirs = (statistics.median(times) for times in zip(*pairs))
         ratio = statistics.median(other / own for own, other in pairs)
         yield title, f"{ours:.3g} ms; LÖVE {theirs:.3g} ms; {ratio:.2f}× as fast"
 

@@ -64,7 +64,7 @@ def arena_gif(name: str, scratch: Path) -> None:
     samples = Image.new("RGB", (frames[0].width, frames[0].height * 8))
     for index in range(8):
         samples.paste(frames[index * len(frames) // 8], (0, index * frames[0].height))
-    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    palette = samples.quantize(255, Image.MAXCOVERAGE, kmeans=2)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
     first.save(PICTURES / f"{name}.gif", save_all=True, append_images=rest, duration=50, loop=0)
 

@@ -141,6 +141,18 @@ private Q_SLOTS:
             editor.keys("Ctrl+Z");
         QVERIFY(!editor.isWindowModified());
     }
+
+    void theMeterReadsOnlyTheGameInPlay() {
+        const Folder folder;
+        const std::string file = folder.preset("a.json", "arena");
+        Editor editor(folder.path());
+        Panel& panel = editor.open(file);
+        const QLabel* meter = Editor::named<QLabel>(&editor, "Meter");
+        panel.transport->setPlaying(true);
+        QTRY_VERIFY(meter->text().startsWith("0 bullets"));
+        Editor::showTab(panel, 1);
+        QCOMPARE(meter->text(), "");
+    }
 };
 
 SHOTGLASS_SUITE(PanelsTest)

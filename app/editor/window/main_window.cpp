@@ -32,6 +32,7 @@ MainWindow::MainWindow()
     hint->setTextFormat(Qt::PlainText);
     hint->setAccessibleName("Status");
     hint->setIndent(6);
+    meter->setAccessibleName("Meter");
     meter->setProperty("role", "note");
     meter->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     meter->setMinimumWidth(
@@ -66,6 +67,7 @@ MainWindow::MainWindow()
         });
     }
     connect(panels.back(), &QDockWidget::visibilityChanged, meter, &QLabel::clear);
+    connect(panels.back()->tabs, &QTabBar::currentChanged, meter, &QLabel::clear);
     setAcceptDrops(true);
     installEventFilter(this);
 
