@@ -155,7 +155,7 @@ const std::shared_ptr<const PaletteTable>& Palette::table() const {
 }
 
 std::unique_ptr<Scene> makeScene(const std::shared_ptr<const Palette>& palette) {
-    return std::make_unique<PaletteScene>(*std::move(palette));
+    return std::make_unique<PaletteScene>(*palette);
 }
 
 } // namespace shotglass

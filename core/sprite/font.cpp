@@ -136,7 +136,7 @@ SpriteMesh Font::mesh(const std::string& text, Color color) const {
 }
 
 std::unique_ptr<Scene> makeScene(const std::shared_ptr<const Font>& font) {
-    return std::make_unique<FontScene>(*std::move(font));
+    return std::make_unique<FontScene>(*font);
 }
 
 } // namespace shotglass
