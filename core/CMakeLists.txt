@@ -10,7 +10,8 @@ target_compile_features(shotglass_core INTERFACE cxx_std_17)
 target_compile_definitions(shotglass_core PRIVATE SHOTGLASS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(shotglass_core
     PUBLIC $<BUILD_INTERFACE:glm::glm>
-    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB PNG::PNG GIF::GIF JPEG::JPEG PkgConfig::minizip)
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB PNG::PNG GIF::GIF JPEG::JPEG PkgConfig::minizip
+        pugixml::pugixml)
 if(SHOTGLASS_SANITIZE)
     target_link_options(shotglass_core INTERFACE -fsanitize=address,undefined)
 endif()
@@ -24,7 +25,6 @@ if(SHOTGLASS_EDITOR)
     add_library(shotglass_authoring STATIC ${sources})
     shotglass_embed(shotglass_authoring FUNCTION editorResources HEADER core/authoring/editor_resources.h
         FOLDERS resources/icons resources/theme resources/pack resources/atlas runtimes/love runtimes/godot3)
-    find_package(pugixml REQUIRED)
     target_link_libraries(shotglass_authoring PUBLIC shotglass_core PRIVATE pugixml::pugixml)
     target_precompile_headers(shotglass_authoring PRIVATE ${SHOTGLASS_COMMON_HEADERS})
 endif()

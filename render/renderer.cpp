@@ -4,6 +4,7 @@
 #include "render/arena/scenery_pass.h"
 #include "render/bullet/bullet_pass.h"
 #include "render/image/image_pass.h"
+#include "render/laser/laser_pass.h"
 #include "render/shield/shield_pass.h"
 #include "render/sprite/sprite_pass.h"
 #include "render/stroke/stroke_pass.h"
@@ -12,7 +13,8 @@
 namespace shotglass {
 namespace {
 
-using AllPasses = PassList<BulletPass, ImagePass, SceneryPass, ShieldPass, SpritePass, StrokePass, TrailPass>;
+using AllPasses =
+    PassList<BulletPass, ImagePass, LaserPass, SceneryPass, ShieldPass, SpritePass, StrokePass, TrailPass>;
 
 void clearTo(Color color) {
     const glm::vec4 unit = color.unit();

@@ -23,7 +23,7 @@ endfunction()
 
 shotglass_sources(sources support)
 add_library(shotglass_test_support STATIC ${sources})
-target_link_libraries(shotglass_test_support PUBLIC shotglass_project Qt6::Test)
+target_link_libraries(shotglass_test_support PUBLIC shotglass_project Qt6::Test PRIVATE bulletml)
 target_compile_definitions(shotglass_test_support PRIVATE
     SHOTGLASS_SOURCE="${PROJECT_SOURCE_DIR}" SHOTGLASS_PROGRAM="$<TARGET_FILE:shotglass>")
 

@@ -137,6 +137,17 @@ def living_bullet_gif(name: str, scratch: Path) -> None:
     save_gif(name, [frame.crop((300, 310, 940, 530)) for frame in frames], 20)
 
 
+def recipe(pattern: str, tick: int) -> Callable[[str, Path], None]:
+    def make(name: str, _scratch: Path) -> None:
+        run(PROGRAM, "render", f"stock:{pattern}", "--tick", tick, "--scale", 0.5, "--background", "#0b0d1a",
+            "-o", PICTURES / f"{name}.png")
+
+    return make
+
+
+RECIPES = {"blossom": 160, "ambush": 310, "seekers": 190, "floodgate": 420, "river": 320, "lighthouse": 160,
+           "satellites": 290, "ordeal": 290}
+
 MAKERS: dict[str, Callable[[str, Path], None]] = {
     "editor": Screenshot([], 9, (1600, 900)),
     "arena-play": arena_gif,
@@ -145,7 +156,9 @@ MAKERS: dict[str, Callable[[str, Path], None]] = {
     "bursts": bursts_gif,
     "contact-sheet": panel("wisp bullet", "contact"),
     "readability": panel("ember bullet", "readability"),
-    "patterns": panel("bloom pattern"),
+    "patterns": panel("blossom pattern"),
+    "lasers": panel("lance laser", "optics"),
+    **{f"cookbook-{pattern}": recipe(pattern, tick) for pattern, tick in RECIPES.items()},
     "sprites": panel("wasp sprite"),
     "sheet": Screenshot(["pause everything", "show guarded sprite", "enlarge", "this panel sheet"], fill_project=cut_sheet),
     "shields": panel("hull shield"),

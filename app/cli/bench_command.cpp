@@ -76,12 +76,12 @@ Workload inArena(const std::shared_ptr<const Bullet>& bullet, Arena rules,
         world->lenses.push_back({{direction(degrees) * rules.size * 0.3, direction(degrees), lens.play.focal,
                                   lens.play.aperture, lens.play.gain},
                                  0});
-    supply->refill(world->bullets, rules.bounds(), style, world->tick);
+    supply->refill(world->barrage.bullets, rules.bounds(), style, world->tick);
     return {[=] {
                 const Input input{Input::Invulnerable};
                 world->step(input);
                 stage->follow(*world, input);
-                supply->refill(world->bullets, world->arena->bounds(), style, world->tick);
+                supply->refill(world->barrage.bullets, world->arena->bounds(), style, world->tick);
             },
             [=](DrawList& list) {
                 list.camera = Camera::fitting(Stage::boundsOf(*world->arena), list.area());

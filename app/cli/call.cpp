@@ -68,6 +68,17 @@ Int2 Call::size(const char* option, int leastSide) const {
     return given;
 }
 
+Vec2 Call::point(const char* option) const {
+    const std::vector<std::string> parts = split(text(option), ',');
+    const auto part = [&](std::size_t i) { return parts.size() == 2 ? parseNumber(trimmed(parts[i])) : std::nullopt; };
+    const std::optional<double> x = part(0);
+    const std::optional<double> y = part(1);
+    if (!x || !y || !(std::abs(*x) <= limits::coordinate && std::abs(*y) <= limits::coordinate))
+        throw UsageError(std::string("--") + option + " is " + inQuotes(text(option)) +
+                         ", expected X,Y such as 40,200, each within 100000 of 0");
+    return {*x, *y};
+}
+
 Color Call::color(const char* option) const {
     const std::string given = text(option);
     // A shell takes an unquoted # for a comment, so it may be left out.

@@ -38,6 +38,7 @@ public:
     double number(const char* option, const Spec& range) const { return number(option, range.min, range.max); }
     int integer(const char* option, int least, int limit) const;
     Int2 size(const char* option, int leastSide = 1) const;
+    Vec2 point(const char* option) const;
     Color color(const char* option) const;
     /// The index of `word` among `choices`.
     static std::size_t choice(const std::string& what, const std::string& word,

@@ -157,12 +157,12 @@ int runSnap(Call& call) {
 Command importCommand() {
     return {.name = "import",
             .usage = "FILE -o PRESET [--as KIND]",
-            .summary = "Makes a preset from a palette file, a gradient or an image.",
+            .summary = "Makes a preset from a palette file, a gradient, an image or a BulletML script.",
             .options = {{"o", "PRESET",
                          "Save the preset here. Ramps of further rows or gradients go beside it, with their numbers."},
                         {"as", "KIND",
-                         "Choose what an image becomes: " + join(kindsWithImporter(), ", ") +
-                             ". The first is the default."},
+                         "Choose what the file becomes: " + join(kindsWithImporter(), ", ") +
+                             ". An image becomes the first by default."},
                         {"row", "N",
                          "Make one ramp from this row of an image, or this gradient of a file; the first is 0."},
                         forceOption},

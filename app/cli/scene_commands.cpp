@@ -5,17 +5,54 @@
 #include "core/arena/rules/autopilot.h"
 #include "core/base/json.h"
 #include "core/fields/pointer.h"
+#include "core/pattern/pattern_scene.h"
 #include "core/play/replay_files.h"
+#include <numeric>
 
 namespace shotglass {
 namespace {
+
+const Option rankOption{"rank", "R", "Fire a pattern at this rank, from 0, easy, to 1, hard; 0.5 by default."};
+const Option targetOption{"target", "X,Y", "Aim a pattern at this point, from its emitter; by default at its target."};
+
+std::unique_ptr<Scene> sceneAsAsked(const Call& call, const Loaded& loaded) {
+    const std::shared_ptr<const Pattern> pattern = loaded.as<Pattern>();
+    if (!pattern && (call.has("rank") || call.has("target")))
+        throw UsageError("--rank and --target go only with a pattern");
+    if (!pattern)
+        return loaded.scene();
+    PatternTrial trial;
+    if (call.has("rank"))
+        trial.rank = call.number("rank", 0, 1);
+    if (call.has("target"))
+        trial.target = call.point("target");
+    return std::make_unique<PatternScene>(pattern, trial);
+}
+
+/// The live bullets, oldest first.
+Value shotsOf(const Barrage& barrage) {
+    const BulletField& bullets = barrage.bullets;
+    std::vector<std::size_t> order(bullets.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](std::size_t i) { return bullets.detail(i).serial; });
+    Value::Array shots;
+    for (const std::size_t i : order) {
+        const double angle = degreesOf(bullets.heading(i) * (bullets.speedOf(i) < 0 ? -1.0 : 1.0));
+        shots.push_back(Value::object({{"position", bullets.position(i)},
+                                       {"angle", angle < 0 ? std::fmod(angle + 360, 360) : angle},
+                                       {"speed", bullets.speedOf(i)}}));
+    }
+    return shots;
+}
 
 struct Playback {
     Playback(Call& call, const std::string& path)
         : loaded(call.loader.require(path, call.has("replay") ? Arena::kind : "")) {
         if (call.has("replay"))
             replay = loadReplay(call.loader, call.text("replay"), path);
-        scene = replay ? std::make_unique<ArenaRun>(loaded->as<Arena>(), replay->script()) : loaded->scene();
+        scene = sceneAsAsked(call, *loaded);
+        if (replay)
+            scene = std::make_unique<ArenaRun>(loaded->as<Arena>(), replay->script());
     }
 
     void runTo(Call& call, int tick) const {
@@ -25,8 +62,9 @@ struct Playback {
             if (replay && (now % ticksPerSecond == 0 || now == replay->ticks))
                 naming(call.text("replay"), [&] { replay->requireMatch(static_cast<const ArenaRun&>(*scene)); });
             ProgressLine::advanceTo(1.0 * now / tick);
-            return true;
+            return !faultOf(*scene);
         });
+        naming(loaded->path, [&] { requireNoFault(*scene); });
     }
 
     LoadedPtr loaded;
@@ -79,11 +117,15 @@ int runSimulate(Call& call) {
     const bool toEndOfReplay = call.has("replay") && !call.has("ticks");
     const int asked = toEndOfReplay ? 0 : call.integer("ticks", 0, limits::ticks);
     Playback playback(call, path);
+    if (call.has("shots") && !playback.scene->barrage())
+        throw UsageError("--shots goes only with a pattern or an arena");
     if (call.has("autopilot"))
         playback.scene = recordAutopilot(call, *call.loader.require(path, Arena::kind), asked);
     playback.runTo(call, toEndOfReplay ? playback.replay->ticks : asked);
     Value::Object state = playback.scene->state();
     state.insert(state.begin(), {"tick", playback.scene->tick()});
+    if (call.has("shots"))
+        state.emplace_back("shots", shotsOf(*playback.scene->barrage()));
     printResult(writeJsonLine(state));
     return 0;
 }
@@ -106,6 +148,8 @@ Command renderCommand() {
              {"stage", "NAME",
               "Save a trail as it looks (output, the default), or the grey image that it is coloured from (buffer)."},
              {"replay", "FILE", "Play the keys of this replay in the arena that is drawn."},
+             rankOption,
+             targetOption,
              forceOption},
         .run = runRender};
 }
@@ -119,6 +163,9 @@ Command simulateCommand() {
                     {"replay", "FILE", "Play the keys of this replay in the arena."},
                     {"autopilot", "FILE",
                      "Let the computer play the arena, and save its run in this file as a replay."},
+                    rankOption,
+                    targetOption,
+                    {"shots", nullptr, "Also print the position, the angle and the speed of each live bullet."},
                     forceOption},
         .run = runSimulate};
 }

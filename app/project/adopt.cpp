@@ -1,13 +1,14 @@
 #include "app/project/adopt.h"
 #include "app/project/bundle.h"
 #include "app/project/files.h"
+#include "core/bulletml/script.h"
 #include "core/preset/paths.h"
 
 namespace shotglass {
 
 std::string copyIntoProject(Project& project, const std::string& path) {
     const std::string bytes = project.host.read(path, limits::imageFileBytes);
-    const std::string folder = joinPath(project.root(), "images");
+    const std::string folder = joinPath(project.root(), isBulletml(bytes) ? "scripts" : "images");
     std::string copy = joinPath(folder, fileName(path));
     if (fileExists(copy) && project.host.read(copy, limits::imageFileBytes) == bytes)
         return copy;

@@ -1,6 +1,7 @@
 #include "app/project/bundle.h"
 #include "app/project/files.h"
 #include "app/project/images.h"
+#include "core/bulletml/script.h"
 #include "core/preset/document.h"
 #include "core/preset/paths.h"
 
@@ -24,7 +25,7 @@ public:
         for (const Link& link : linksOf(document)) {
             const std::string source = resolvePath(from, link.target);
             if (copyStock || !isStock(source))
-                document = document.with(link.pointer, referenceTo(to, placeOf(source, findKind(link.field->kind))));
+                document = document.with(link.pointer, referenceTo(to, placeOf(source, *link.field)));
         }
         files[to] = documentText(document);
     }
@@ -32,15 +33,17 @@ public:
     FileSet files;
 
 private:
-    /// Where the copy of a file lies, which is made if there is none yet. An image has no `kind`.
-    std::string placeOf(const std::string& source, const Kind* kind) {
+    /// Where the copy of a file lies, which is made if there is none yet.
+    std::string placeOf(const std::string& source, const Field& link) {
+        const Kind* kind = findKind(link.kind);
+        const bool isScript = link.sort == Field::Sort::Script;
         std::string& place = placed[{source, kind}];
         if (!place.empty())
             return place;
         std::string name = fileName(source);
         if (isStock(source))
             name += kind ? "." + kind->name + ".json" : ".png";
-        const std::string folder = (kind ? kind->plural() : "images") + "/";
+        const std::string folder = (kind ? kind->plural() : isScript ? "scripts" : "images") + "/";
         place = folder + name;
         for (int number = 2; files.contains(place); ++number)
             place = joinPath(folder + std::to_string(number), name);
@@ -48,7 +51,7 @@ private:
             files[place] = ""; // Takes the name before what the preset uses can.
             copyPreset(source, place);
         } else {
-            files[place] = imageBytes(loader, source);
+            files[place] = isScript ? loader.script(source)->text : imageBytes(loader, source);
         }
         return place;
     }

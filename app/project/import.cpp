@@ -8,10 +8,13 @@
 #include "core/authoring/sheets/json_sheet.h"
 #include "core/base/text.h"
 #include "core/bullet/bullet.h"
-#include "core/fields/pointer.h"
+#include "core/bulletml/script.h"
+#include "core/fields/declare.h"
 #include "core/formats/aseprite/aseprite.h"
 #include "core/formats/image_file.h"
 #include "core/palette/palette.h"
+#include "core/pattern/pattern.h"
+#include "core/pattern/script_trial.h"
 #include "core/preset/paths.h"
 #include "core/sprite/sprite.h"
 
@@ -28,9 +31,10 @@ void requireOtherImage(const ArtFile& file) {
     } catch (const Error& error) {
         if (!error.problem.message.starts_with("not an image"))
             throw;
-        throw Error("not a palette, a gradient or an image; expected a GIMP, JASC, RIFF, Lospec, Paint.NET or "
-                    "Adobe palette, a GIMP or Photoshop gradient, a BMFont, an Aseprite file, a PNG or another image "
-                    "format");
+        throw Error(
+            "not a palette, a gradient or an image; expected a GIMP, JASC, RIFF, Lospec, Paint.NET or "
+            "Adobe palette, a GIMP or Photoshop gradient, a BMFont, BulletML, an Aseprite file, a PNG or another image "
+            "format");
     }
 }
 
@@ -74,12 +78,31 @@ std::vector<Imported> importRamps(const ArtFile& file, const std::string& /*pres
     return all;
 }
 
-/// How an artist's file becomes presets of one kind. Every importer takes an image.
+/// A pattern that runs a script, from the top of an upright playfield.
+std::vector<Imported> importScript(const ArtFile& file, const std::string& presetPath) {
+    constexpr double restSeconds = 2;
+    const ScriptPtr script = Loader(file.loader.host).script(file.path);
+    const ScriptTrial& trial = trialOf(script);
+    if (trial.fault)
+        throw Error(*trial.fault);
+    Pattern pattern{.layers = {{.type = PatternLayer::Type::Script, .hueStep = 40}}};
+    pattern.duration = std::max(pattern.duration, std::ceil(toSeconds(trial.lastShotTick)) + restSeconds);
+    pattern.standIn(playfields().front());
+    Problems none;
+    const Value json = encoded(pattern).with("/shotglass", formatVersion).with("/kind", Pattern::kind);
+    return {{presetName(file.path),
+             toDocument(json, none)
+                 .with(pointerTo(&Pattern::layers, 0, &PatternLayer::bullet), "stock:seed")
+                 .with(pointerTo(&Pattern::layers, 0, &PatternLayer::source), referenceTo(presetPath, file.path))}};
+}
+
+/// How an artist's file becomes presets of one kind.
 struct Importer {
     std::string kind;
     std::vector<Imported> (*read)(const ArtFile& file, const std::string& presetPath);
     /// Whether a file is of the format, other than an image, that this kind is made from.
     bool (*isOwnFormat)(std::string_view bytes);
+    bool takesImages = true;
 };
 
 /// An image becomes the first unless the user says otherwise.
@@ -90,6 +113,7 @@ const std::vector<Importer>& importers() {
         {.kind = Palette::kind, .read = importPalette, .isOwnFormat = isPaletteFile},
         {.kind = Ramp::kind, .read = importRamps, .isOwnFormat = isGradientFile},
         {.kind = Font::kind, .read = importFont, .isOwnFormat = isBmFont},
+        {.kind = Pattern::kind, .read = importScript, .isOwnFormat = isBulletml, .takesImages = false},
     };
     return all;
 }
@@ -111,7 +135,10 @@ std::vector<std::string> possibleKinds(const ArtFile& file) {
         return kinds;
     if (!hasImageSignature(file.bytes))
         requireOtherImage(file);
-    return kindsWithImporter();
+    for (const Importer& importer : importers())
+        if (importer.takesImages)
+            kinds.push_back(importer.kind);
+    return kinds;
 }
 
 } // namespace

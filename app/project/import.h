@@ -9,7 +9,7 @@ struct Imported {
     std::vector<std::string> warnings;
 };
 
-/// All that an image can become, the most natural first.
+/// All that a file can become, the most natural first.
 std::vector<std::string> kindsWithImporter();
 /// The kinds of preset that a file's content can become, the most natural first. Throws if there are none.
 std::vector<std::string> importableKinds(Loader& loader, const std::string& file);

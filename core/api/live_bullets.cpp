@@ -1,6 +1,6 @@
 #include "core/api/states.h"
 #include "core/flight/burst_field.h"
-#include "core/pattern/pattern.h"
+#include "core/pattern/emitter.h"
 
 namespace shotglass::live {
 
@@ -17,14 +17,20 @@ struct Bullets::State {
         firstStyles[preset] = first;
         for (const BulletStyle& style : make())
             obstacles.styles.push_back(
-                {.bullet = style.bullet, .hostile = style.bullet->side == shotglass::Bullet::Side::Enemy});
+                {style.bullet, style.bullet->side == shotglass::Bullet::Side::Enemy, style.laser});
         return first;
     }
 
     /// Starts the muzzle flashes of the bullets from an index on.
-    void flashFrom(std::size_t first) { bursts.fired(field, first, obstacles.styles, tick); }
+    void flashFrom(std::size_t first) { bursts.fired(barrage.bullets, first, obstacles.styles, tick); }
 
-    BulletField field;
+    /// A script that ran away has cleared the bullets. The game may go on after it has been told.
+    void throwAnyFault() {
+        if (const std::optional<Problem> fault = std::exchange(barrage.fault, std::nullopt))
+            throw std::runtime_error(fault->text());
+    }
+
+    Barrage barrage;
     BurstField bursts;
     Obstacles obstacles;
     std::map<std::shared_ptr<const void>, int> firstStyles;
@@ -45,16 +51,16 @@ void Bullets::fire(const Bullet& bullet, const Shot& shot) {
     using detail::checked;
     const auto& preset = detail::Access::stateOf(bullet).preset;
     const std::size_t first = size();
-    state->field.add({.position = checked("at", shot.at),
-                      .heading = direction(checked("angle", shot.angle)),
-                      .speed = checked("speed", shot.speed),
-                      .acceleration = checked("acceleration", shot.acceleration),
-                      .turnPerTick = direction(checked("turnRate", shot.turnRate) * tickSeconds),
-                      .born = state->tick,
-                      .expires = state->tick + toTicks(checked("lifetime", shot.lifetime, 0)),
-                      .style = state->firstStyleOf(preset, [&] { return std::array{BulletStyle{preset}}; }),
-                      .hue = checked("addedHue", shot.addedHue),
-                      .power = checked("power", shot.power)});
+    state->barrage.bullets.add({.position = checked("at", shot.at),
+                                .heading = direction(checked("angle", shot.angle)),
+                                .speed = checked("speed", shot.speed),
+                                .acceleration = checked("acceleration", shot.acceleration),
+                                .turnPerTick = direction(checked("turnRate", shot.turnRate) * tickSeconds),
+                                .born = state->tick,
+                                .expires = state->tick + toTicks(checked("lifetime", shot.lifetime, 0)),
+                                .style = state->firstStyleOf(preset, [&] { return std::array{BulletStyle{preset}}; }),
+                                .hue = checked("addedHue", shot.addedHue),
+                                .power = checked("power", shot.power)});
     state->flashFrom(first);
 }
 
@@ -81,8 +87,9 @@ std::vector<Hit> Bullets::step(const Surroundings& surroundings) {
 
     std::vector<Hit> hits;
     ++state->tick;
-    const std::vector<Impact> impacts = stepBullets(state->field, obstacles, state->tick);
-    state->bursts.follow(state->field, obstacles.styles, impacts, state->tick);
+    const std::vector<Impact> impacts = state->barrage.step(obstacles, state->tick);
+    state->throwAnyFault();
+    state->bursts.follow(state->barrage.bullets, obstacles.styles, impacts, state->tick);
     hits.reserve(impacts.size());
     for (const Impact& impact : impacts)
         hits.push_back({impact.target, detail::toPoint(impact.point), detail::toPoint(impact.heading), impact.damage});
@@ -100,8 +107,8 @@ void Bullets::setOff(const Burst& burst, Point at, double angle, double scale, d
 }
 
 void Bullets::cancel() {
-    state->bursts.cancel(state->field, state->obstacles.styles, state->tick);
-    state->field = {};
+    state->bursts.cancel(state->barrage.bullets, state->obstacles.styles, state->tick);
+    state->barrage = {};
 }
 
 void Bullets::clear() {
@@ -109,18 +116,18 @@ void Bullets::clear() {
 }
 
 std::size_t Bullets::size() const {
-    return state->field.size();
+    return state->barrage.bullets.size();
 }
 
 std::vector<Point> Bullets::positions() const {
     std::vector<Point> all(size());
     for (std::size_t i = 0; i < all.size(); ++i)
-        all[i] = detail::toPoint(state->field.position(i));
+        all[i] = detail::toPoint(state->barrage.bullets.position(i));
     return all;
 }
 
 void Bullets::draw(Frame& frame) const {
-    detail::listOf(frame).add(state->field.draw(state->obstacles.styles, state->tick, state->boosted));
+    state->barrage.draw(state->obstacles.styles, state->tick, detail::listOf(frame), state->boosted);
     state->bursts.draw(state->tick, detail::listOf(frame));
 }
 
@@ -128,6 +135,8 @@ struct Pattern::State {
     std::shared_ptr<const shotglass::Pattern> preset;
     std::uint32_t seed;
     int age = 0;
+    double rank = shotglass::Pattern::usualRank;
+    Emitter emitter;
 };
 
 Pattern::Pattern(Library& library, const std::string& path, std::uint32_t seed)
@@ -139,12 +148,20 @@ void Pattern::step(Bullets& bullets, Point at, Point target, double facing) {
     const Vec2 ahead = direction(detail::checked("facing", facing));
     const Muzzle muzzle{.at = from,
                         .facing = ahead,
-                        .toTarget = unitOr(detail::checked("target", target) - from, ahead),
+                        .target = detail::checked("target", target),
                         .firstStyle = flying.firstStyleOf(state->preset, [&] { return state->preset->styles(); }),
-                        .salt = state->seed};
+                        .salt = state->seed,
+                        .rank = state->rank};
+    flying.obstacles.aimedAt = muzzle.target;
     const std::size_t first = bullets.size();
-    firePattern(*state->preset, state->age++, muzzle, flying.field, flying.tick);
+    state->emitter.fire(*state->preset, state->age++, muzzle, flying.barrage, flying.tick);
+    flying.throwAnyFault();
+    flying.barrage.deliver();
     flying.flashFrom(first);
+}
+
+void Pattern::setRank(double rank) {
+    state->rank = detail::checked("rank", rank, 0, 1);
 }
 
 void Pattern::restart() {

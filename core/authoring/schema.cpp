@@ -57,6 +57,7 @@ Value schemaOf(const Field& field) {
     case Reference:
         return Object{
             {"anyOf", Array{typed("null"), path, Value::object({{"$ref", "#/definitions/inline_" + field.kind}})}}};
+    case Field::Sort::Script:
     case Image: return Object{{"anyOf", Array{typed("null"), path}}};
     }
     return {};

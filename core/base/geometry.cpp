@@ -30,6 +30,28 @@ Vec2 direction(double degrees) {
     }
 }
 
+double degreesOf(Vec2 v) {
+    const Vec2 size = glm::abs(v);
+    const double longer = std::max(size.x, size.y);
+    // Halving the angle twice leaves at most 11.25 degrees, where twelve terms of the series reach double precision.
+    double tangent = longer > 0 ? std::min(size.x, size.y) / longer : 0;
+    for (int halving = 0; halving < 2; ++halving)
+        tangent /= 1 + std::sqrt(1 + tangent * tangent);
+    static constexpr auto factors = [] {
+        std::array<double, 12> table{};
+        for (int i = 0; i < 12; ++i)
+            table[i] = 1.0 / (23 - 2 * i);
+        return table;
+    }();
+    double series = 0;
+    for (const double factor : factors)
+        series = factor - tangent * tangent * series;
+    const double inOctant = series * tangent * (4 * 180 / pi);
+    const double inQuarter = size.y > size.x ? 90 - inOctant : inOctant;
+    const double inHalf = v.x < 0 ? 180 - inQuarter : inQuarter;
+    return v.y < 0 ? -inHalf : inHalf;
+}
+
 std::optional<double> entersBox(Vec2 from, Vec2 step, const Box& box) {
     double enter = 0;
     double leave = 1;

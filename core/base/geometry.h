@@ -44,10 +44,8 @@ inline Vec2 unitOr(Vec2 v, Vec2 fallback) {
 
 /// (cos, sin) from basic arithmetic alone, so that every platform gets the same bits.
 Vec2 direction(double degrees);
-/// For display only: the library's arctangent differs between platforms.
-inline double degreesOf(Vec2 v) {
-    return std::atan2(v.y, v.x) * 180 / pi;
-}
+/// From -180 to 180, and the same bits everywhere, like `direction`.
+double degreesOf(Vec2 v);
 
 struct Box {
     Vec2 low{0};
@@ -66,6 +64,10 @@ struct Box {
     bool operator==(const Box&) const = default;
 };
 
+/// The fraction of `step`, from 0 to 1, at which a point moving from `from` is nearest to another.
+inline double nearestFraction(Vec2 from, Vec2 step, Vec2 point) {
+    return step == Vec2(0) ? 0 : saturate(glm::dot(point - from, step) / glm::dot(step, step));
+}
 /// The fraction of `step` at which a point moving from `from` is first in the shape.
 std::optional<double> entersBox(Vec2 from, Vec2 step, const Box& box);
 std::optional<double> entersDisc(Vec2 from, Vec2 step, Vec2 centre, double radius);

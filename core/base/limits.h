@@ -15,6 +15,10 @@ constexpr int frames = 4096;
 constexpr int paletteColors = 4096;
 constexpr int rampStops = 1024;
 constexpr int liveObjects = 2'000'000;
+constexpr std::size_t runners = 200'000;
+constexpr std::size_t lasers = 2000;
+constexpr std::size_t instructions = 200'000;
+constexpr std::size_t scriptBytes = 1U << 20U;
 constexpr int ticks = 216'000;
 constexpr double coordinate = 100'000;
 

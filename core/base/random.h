@@ -24,6 +24,8 @@ public:
     double between(double low, double high) { return low + (high - low) * unit(); }
     double within(double reach) { return between(-reach, reach); }
     int below(int count) { return static_cast<int>(unit() * count); }
+    /// Another stream, named by where this one stands and a key. This one is not moved on.
+    Random branch(std::uint32_t key) const { return Random(state, key); }
 
 private:
     std::uint32_t state;

@@ -75,6 +75,7 @@ struct FloorDraw {
 };
 
 struct BulletDraw;
+struct LaserDraw;
 struct SpriteDraw;
 struct ShieldDraw;
 struct TrailDraw;
@@ -99,8 +100,9 @@ class DrawList {
 public:
     template <class T>
     using Shared = std::shared_ptr<const T>;
-    using Item = std::variant<Shared<StrokeDraw>, Shared<ImageDraw>, Shared<MeshDraw>, Shared<FloorDraw>,
-                              Shared<BulletDraw>, Shared<SpriteDraw>, Shared<ShieldDraw>, Shared<TrailDraw>>;
+    using Item =
+        std::variant<Shared<StrokeDraw>, Shared<ImageDraw>, Shared<MeshDraw>, Shared<FloorDraw>, Shared<BulletDraw>,
+                     Shared<LaserDraw>, Shared<SpriteDraw>, Shared<ShieldDraw>, Shared<TrailDraw>>;
     struct Entry {
         Item item;
         Camera camera;

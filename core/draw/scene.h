@@ -8,6 +8,8 @@
 
 namespace shotglass {
 
+class Barrage;
+
 /// Something that happens in a scene, for a timeline to show.
 struct Cue {
     int tick;
@@ -56,6 +58,8 @@ public:
     static constexpr std::size_t mostCues = 2000;
     /// What `simulate` prints beside the tick.
     virtual Value::Object state() const { return {}; }
+    /// What has been fired in it, if anything can be.
+    virtual const Barrage* barrage() const { return nullptr; }
     /// Whether its picture is coloured from a grey buffer, which `render --stage buffer` saves.
     virtual bool hasBuffer() const { return false; }
     /// That buffer, as opaque grey.

@@ -32,7 +32,7 @@ Value encode(const Field& field, const T& value) {
         return value.text();
     } else if constexpr (std::is_same_v<T, std::optional<Color>>) {
         return value ? Value(value->text()) : Value();
-    } else if constexpr (isRef<T> || std::is_same_v<T, PicturePtr>) {
+    } else if constexpr (isRef<T> || std::is_same_v<T, PicturePtr> || std::is_same_v<T, ScriptPtr>) {
         return {};
     } else if constexpr (isRow<T>) {
         Value::Array items;
@@ -71,6 +71,8 @@ void decode(const Field& field, const Value& value, T& into, Decoder& decoder) {
         into = Color::parse(value.text());
     } else if constexpr (std::is_same_v<T, PicturePtr>) {
         into = decoder.picture(value);
+    } else if constexpr (std::is_same_v<T, ScriptPtr>) {
+        into = decoder.script(value);
     } else if constexpr (isRef<T>) {
         into.preset =
             std::static_pointer_cast<typename decltype(into.preset)::element_type>(decoder.preset(field, value));
@@ -87,6 +89,8 @@ void decode(const Field& field, const Value& value, T& into, Decoder& decoder) {
         }
     } else {
         decodeMembers(T::fields(), value, &into, decoder);
+        if constexpr (requires { requires std::is_same_v<decltype(into.origin), Origin>; })
+            into.origin = {decoder.file, decoder.pointer};
         if constexpr (requires { into.validate(decoder); })
             into.validate(decoder);
     }
@@ -110,11 +114,13 @@ Field describe(const Spec& spec) {
         field.nullable = !std::is_same_v<T, Color>;
     } else if constexpr (std::is_same_v<T, PicturePtr>) {
         field.sort = Sort::Image;
+    } else if constexpr (std::is_same_v<T, ScriptPtr>) {
+        field.sort = Sort::Script;
     } else if constexpr (isRef<T>) {
         using Target = typename decltype(T::preset)::element_type;
         field.sort = Sort::Reference;
         field.kind = Target::kind;
-        field.members = &Target::fields();
+        field.members = &Target::fields;
         field.inside = [](const void* reference, std::size_t) -> const void* {
             return &**static_cast<const T*>(reference);
         };

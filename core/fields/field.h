@@ -43,10 +43,47 @@ struct Spec {
 class Decoder;
 struct Field;
 using Fields = std::vector<Field>;
+struct Script;
+using ScriptPtr = std::shared_ptr<const Script>;
+
+/// A pointer to a struct's fields. It can look them up on use, since a pattern's steps lead to patterns again.
+class FieldsPointer {
+public:
+    FieldsPointer(const Fields* fields = nullptr) : known(fields) {}
+    FieldsPointer(const Fields& (*fields)()) : lookUp(fields) {}
+
+    explicit operator bool() const { return known || lookUp; }
+    const Fields& operator*() const { return lookUp ? lookUp() : *known; }
+    const Fields* operator->() const { return &**this; }
+
+private:
+    const Fields* known = nullptr;
+    const Fields& (*lookUp)() = nullptr;
+};
+
+/// Where a preset was read. One that fails as it runs keeps this for its message.
+struct Origin {
+    std::string file;
+    std::string pointer;
+};
 
 /// One field of a preset. It drives reading, writing, validation, the schema, the inspector and the reference.
 struct Field {
-    enum class Sort { Flag, Integer, Number, Text, Color, Choice, Integers, Numbers, Group, List, Reference, Image };
+    enum class Sort {
+        Flag,
+        Integer,
+        Number,
+        Text,
+        Color,
+        Choice,
+        Integers,
+        Numbers,
+        Group,
+        List,
+        Reference,
+        Image,
+        Script
+    };
 
     std::string key;
     std::string help;
@@ -57,7 +94,7 @@ struct Field {
     std::vector<std::string> choices;
     bool nullable = false;             ///< Of a Color.
     int length = 0;                    ///< Of Integers and Numbers.
-    const Fields* members = nullptr;   ///< Of a Group, or of the preset that a Reference names.
+    FieldsPointer members;             ///< Of a Group, or of the preset that a Reference names.
     std::shared_ptr<const Field> item; ///< Of a List.
     std::string kind;                  ///< That a Reference names.
     std::ptrdiff_t offset = 0;         ///< Of its member, within the struct that owns it.
@@ -70,6 +107,7 @@ struct Field {
     std::function<void(const Field&, const Value&, void* owner, Decoder&)> decode;
 
     std::string label() const;
+    bool namesAFile() const { return sort == Sort::Reference || sort == Sort::Image || sort == Sort::Script; }
     const Field* member(std::string_view name) const;
 };
 
@@ -105,7 +143,9 @@ class Decoder : public Report {
 public:
     virtual std::shared_ptr<const void> preset(const Field& field, const Value& reference) = 0;
     virtual PicturePtr picture(const Value& reference) = 0;
+    virtual ScriptPtr script(const Value& /*reference*/) { return nullptr; }
 
+    std::string file;
     std::string pointer; ///< Of the value being decoded.
 };
 

@@ -93,6 +93,10 @@ void BulletField::remove(std::size_t index) {
         (*column)[index] = column->back();
         column->pop_back();
     }
+    if (details.back().handle >= 0)
+        handles[details.back().handle].index = static_cast<std::int32_t>(index);
+    if (details[index].handle >= 0)
+        handles[details[index].handle].index = -1;
     details[index] = details.back();
     details.pop_back();
 }
@@ -137,11 +141,41 @@ std::vector<BulletField::Suspect> BulletField::move(const ProximityGrid& grid) {
 }
 
 void BulletField::redirect(std::size_t i, Vec2 to, Vec2 travelling) {
-    const glm::vec2 heading = speed[i] < 0 ? -travelling : travelling;
+    if (details[i].handle >= 0) {
+        const Vec2 turn(glm::dot(heading(i), travelling), cross(heading(i), travelling));
+        handles[details[i].handle].bend += static_cast<float>(degreesOf(turn));
+    }
+    const glm::vec2 facing = speed[i] < 0 ? -travelling : travelling;
     x[i] = static_cast<float>(to.x);
     y[i] = static_cast<float>(to.y);
-    headingX[i] = heading.x;
-    headingY[i] = heading.y;
+    headingX[i] = facing.x;
+    headingY[i] = facing.y;
+}
+
+void BulletField::steer(std::size_t i, Vec2 facing, double newSpeed, Vec2 turnPerTick, double gainPerTick) {
+    headingX[i] = static_cast<float>(facing.x);
+    headingY[i] = static_cast<float>(facing.y);
+    speed[i] = static_cast<float>(newSpeed);
+    speedGain[i] = static_cast<float>(gainPerTick);
+    turnCos[i] = static_cast<float>(turnPerTick.x);
+    turnSin[i] = static_cast<float>(turnPerTick.y);
+}
+
+int BulletField::track(std::size_t i) {
+    if (freeHandles.empty()) {
+        freeHandles.push_back(static_cast<int>(handles.size()));
+        handles.emplace_back();
+    }
+    details[i].handle = freeHandles.back();
+    freeHandles.pop_back();
+    handles[details[i].handle] = {static_cast<std::int32_t>(i), 0};
+    return details[i].handle;
+}
+
+void BulletField::release(int handle) {
+    if (handles[handle].index >= 0)
+        details[handles[handle].index].handle = -1;
+    freeHandles.push_back(handle);
 }
 
 void BulletField::digest(Digest& into) const {
@@ -180,7 +214,7 @@ BulletDraw BulletField::draw(const std::vector<BulletStyle>& styles, int tick, c
     std::vector<BulletDraw::Instance>& additive = batch.instances(Blend::Additive);
     additive.reserve(size());
     for (std::size_t i = 0; i < size(); ++i) {
-        if (details[i].style >= styles.size())
+        if (details[i].style >= styles.size() || styles[details[i].style].laser)
             continue;
         if (styles[details[i].style].bullet->blend == Blend::Alpha)
             covering.push_back(std::uint64_t{details[i].serial} << 32U | i);

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/bullet/bullet_draw.h"
 #include "core/flight/proximity_grid.h"
+#include "core/laser/laser.h"
 
 #include <climits>
 
@@ -12,6 +13,7 @@ namespace shotglass {
 struct BulletStyle {
     std::shared_ptr<const Bullet> bullet;
     bool hostile = true;
+    std::shared_ptr<const Laser> laser; ///< If set, `bullet` is its unseen head.
 };
 
 /// Live bullets, as a structure of arrays.
@@ -39,9 +41,16 @@ public:
         std::uint16_t hue;
         std::int16_t lens; ///< The lens that it has just crossed and still touches, or -1.
         std::uint16_t born;
+        std::int32_t handle = -1;
 
         /// In ticks. It starts over after 18 minutes.
         int ageAt(int tick) const { return static_cast<std::uint16_t>(tick - born); }
+    };
+
+    /// What a handle leads to.
+    struct Tracked {
+        std::int32_t index; ///< -1 once the bullet is gone.
+        float bend;         ///< Degrees by which lenses have turned it.
     };
 
     struct Suspect {
@@ -62,7 +71,15 @@ public:
     /// The way that it travels.
     Vec2 heading(std::size_t i) const { return Vec2(headingX[i], headingY[i]) * (speed[i] < 0 ? -1.0 : 1.0); }
     Vec2 lastStep(std::size_t i) const { return Vec2(headingX[i], headingY[i]) * (speed[i] * tickSeconds); }
+    /// It is negative for one that flies backwards.
+    double speedOf(std::size_t i) const { return speed[i]; }
     void redirect(std::size_t i, Vec2 to, Vec2 travelling);
+    void steer(std::size_t i, Vec2 facing, double newSpeed, Vec2 turnPerTick, double gainPerTick);
+    /// A handle that follows a bullet as others are removed, until it is released.
+    int track(std::size_t i);
+    void release(int handle);
+    Tracked& tracked(int handle) { return handles[handle]; }
+    const Tracked& tracked(int handle) const { return handles[handle]; }
     Detail& detail(std::size_t i) { return details[i]; }
     const Detail& detail(std::size_t i) const { return details[i]; }
     void digest(Digest& into) const;
@@ -76,6 +93,8 @@ private:
 
     std::vector<float> x, y, headingX, headingY, speed, speedGain, turnCos, turnSin;
     std::vector<Detail> details;
+    std::vector<Tracked> handles;
+    std::vector<int> freeHandles;
     std::uint32_t nextSerial = 0;
     int nextExpiry = INT_MAX;
 };

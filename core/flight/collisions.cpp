@@ -46,7 +46,7 @@ std::optional<Contact> firstContact(const Obstacles& obstacles, ProximityGrid::M
             if (number < obstacles.walls.size()) {
                 consider(entersBox(from, step, obstacles.walls[number]), Impact::wall);
             } else if (const auto& target = obstacles.targets[number - obstacles.walls.size()];
-                       target.hostile != style.hostile) {
+                       target.hostile != style.hostile && !style.laser) {
                 consider(entersDisc(from, step, target.at, target.radius + style.bullet->hitRadius), target.id);
             }
         }
@@ -73,7 +73,8 @@ bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles&
     };
     const std::size_t solids = obstacles.walls.size() + obstacles.targets.size();
     const bool nearLens = solids + obstacles.lenses.size() > bitsInMask || std::uint64_t{suspect.near} >> solids != 0;
-    const bool mayBend = nearLens && !obstacles.lenses.empty() && (!style.hostile || obstacles.lensesBendHostile);
+    const bool mayBend =
+        nearLens && !obstacles.lenses.empty() && (!style.hostile || obstacles.lensesBendHostile || style.laser);
 
     Passage passage{.at = from, .touching = detail.lens};
     while (true) {

@@ -21,6 +21,8 @@ struct Obstacles {
     std::vector<PlacedLens> lenses;
     bool lensesBendHostile = false;
     std::vector<Target> targets;
+    Vec2 aimedAt{0};          ///< By the bullets that aim or home.
+    std::optional<Box> edges; ///< What bullets bounce off, if not the bounds.
 };
 
 struct Impact {

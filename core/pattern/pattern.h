@@ -1,65 +1,71 @@
 #pragma once
 
 #include "core/flight/bullet_field.h"
+#include "core/pattern/layer.h"
 
 namespace shotglass {
 
-struct PatternLayer {
-    enum class Type { Ring, Fan, Spiral, Aimed };
-
-    Type type = Type::Ring;
-    Ref<Bullet> bullet;
-    int count = 12;
-    double spread = 60;
-    double angle = 0;
-    double spin = 0;
-    double start = 0;
-    double interval = 0.5;
-    int burst = 0;
-    double rest = 0;
-    double speed = 120;
-    double acceleration = 0;
-    double turnRate = 0;
-    double lifetime = 10;
-    double hueStep = 0;
-    double angleJitter = 0;
-    double speedJitter = 0;
-
-    static const Fields& fields();
-    /// Which volley, counted from 0, leaves at a tick of the cycle.
-    std::optional<int> volleyAt(int tick) const;
+/// A pattern and all its children as one program.
+struct CompiledPattern {
+    Program program;
+    std::vector<int> entries; ///< The routine that runs each layer.
+    /// First one for each layer, and then those of its steps and children.
+    std::vector<BulletStyle> styles;
+    std::vector<int> layerOfStyle;
+    std::string failure; ///< Why it has no entries, if it is past a limit.
 };
+
+/// What a child pattern adds to each bullet that fires it.
+struct Brood {
+    double ofOneVolley = 0; ///< Bullets, with all their descendants.
+    double eachTick = 0;
+};
+
+/// A game's screen, with the places of its boss and its player. Both are from the screen's middle.
+struct Playfield {
+    std::string name;
+    Int2 size;
+    Vec2 emitter;
+    Vec2 player;
+};
+
+/// Common ones, an upright one first.
+const std::vector<Playfield>& playfields();
 
 struct Pattern {
     static constexpr const char* kind = "pattern";
+    static constexpr double usualRank = 0.5;
 
     int seed = 1;
     double duration = 6;
     Int2 area{560, 560};
+    Vec2 emitter{0};
+    Vec2 target{0, 200};
     std::vector<PatternLayer> layers{PatternLayer{}};
 
     static const Fields& fields();
     void validate(Report& report) const;
-    Burdens<Pattern> burdens() const { return burdensWithin(glm::length(Vec2(area)) / 2); }
+    Burdens<Pattern> burdens() const { return burdensWithin(glm::length(Vec2(area) / 2.0 + glm::abs(emitter))); }
     /// Where bullets are gone once they are `reach` away.
     Burdens<Pattern> burdensWithin(double reach) const;
     int cycleTicks() const { return std::max(1, toTicks(duration)); }
-    /// One style for each layer.
-    std::vector<BulletStyle> styles() const;
+    /// The preview's area, around an emitter at (0, 0).
+    Box playfield() const { return Box::around(Vec2(0) - emitter, Vec2(area) / 2.0); }
+    void standIn(const Playfield& field);
+    const std::shared_ptr<const CompiledPattern>& compiled() const;
+    const std::vector<BulletStyle>& styles() const { return compiled()->styles; }
+    const Brood& brood() const;
+    /// 1 if it has no children.
+    int generations() const;
+
+    Origin origin;
+    Memo<const CompiledPattern> madeProgram;
+    Memo<const Brood> madeBrood;
+    Memo<const int> madeGenerations;
 };
 
-/// Who fires a pattern, and at what.
-struct Muzzle {
-    Vec2 at{0};
-    Vec2 facing{0, 1};
-    Vec2 toTarget{0, 1};
-    int firstStyle = 0;
-    std::uint32_t salt = 0; ///< Sets apart the jitter of two that fire one pattern.
-    double radius = 0;      ///< Bullets start this far out, so that they do not hide who fires them.
-};
-
-/// Adds the bullets that leave `age` ticks into a pattern, at the field's tick `now`.
-void firePattern(const Pattern& pattern, int age, const Muzzle& muzzle, BulletField& bullets, int now);
+/// At the worst of its variations: how many bullets each of a layer's becomes, itself included.
+double familyOf(const PatternLayer& layer);
 
 std::unique_ptr<Scene> makeScene(std::shared_ptr<const Pattern> pattern);
 

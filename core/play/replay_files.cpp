@@ -1,10 +1,19 @@
 #include "core/play/replay_files.h"
 
 #include "core/base/json.h"
+#include "core/bulletml/script.h"
 #include "core/preset/paths.h"
 
 namespace shotglass {
 namespace {
+
+std::string scriptDigest(Loader& loader, const std::string& path) {
+    try {
+        return loader.script(path)->digest();
+    } catch (const Error&) {
+        return "";
+    }
+}
 
 void addDigests(Loader& loader, const std::string& path, const std::string& arena, std::vector<PresetDigest>& digests) {
     const LoadedPtr loaded = loader.load(path);
@@ -14,7 +23,13 @@ void addDigests(Loader& loader, const std::string& path, const std::string& aren
     digests.push_back({referenceTo(arena, path), gameplayDigest(root, loaded->document)});
     for (const Link& link : linksOf(root, gameplayOf(root, loaded->document))) {
         const std::string target = resolvePath(path, link.target);
-        if (loader.load(target)->document["kind"] == link.field->kind)
+        const std::string name = referenceTo(arena, target);
+        // Patterns may share their children, or lead back to themselves.
+        const bool isKnownChild = link.field->kind == loaded->kind->name &&
+                                  std::ranges::find(digests, name, &PresetDigest::file) != digests.end();
+        if (link.field->sort == Field::Sort::Script)
+            digests.push_back({name, scriptDigest(loader, target)});
+        else if (!isKnownChild && loader.load(target)->document["kind"] == link.field->kind)
             addDigests(loader, target, arena, digests);
     }
 }

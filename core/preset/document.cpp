@@ -94,6 +94,7 @@ private:
             return items;
         }
         case Sort::Reference:
+        case Sort::Script:
         case Sort::Image: {
             if (json.isObject())
                 return preset(*field.members, json, {}, pointer);

@@ -86,6 +86,7 @@ std::string faultOf(const Field& field, const Value& json) {
     case Sort::Color: fits = Color::parse(json.text()) || (field.nullable && json.isNull()); break;
     case Sort::Group: fits = json.isObject(); break;
     case Sort::Reference: fits = json.isNull() || isPath || json.isObject(); break;
+    case Sort::Script:
     case Sort::Image: fits = json.isNull() || isPath; break;
     }
     return fits ? "" : "expected " + expectation(field) + ", found " + described(json);
@@ -109,6 +110,7 @@ std::string expectation(const Field& field) {
         return "a list of " + std::to_string(field.spec.shortest) + " to " + std::to_string(field.spec.longest);
     case Sort::Reference: return "a " + field.kind + " (a path, stock:NAME or an object) or null";
     case Sort::Image: return "an image's path or null";
+    case Sort::Script: return "a BulletML file's path or null";
     }
     return "";
 }

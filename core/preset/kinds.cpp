@@ -52,6 +52,7 @@ const std::vector<Kind>& kinds() {
         effect<Bullet>("stock:wisp"),
         effect<Ramp>("stock:halo"),
         effect<Burst>("stock:explosion"),
+        effect<Laser>("stock:lance"),
         effect<Pattern>("stock:bloom"),
         effect<Sprite>("stock:ship"),
         effect<Font>("stock:pixel"),

@@ -6,12 +6,8 @@
 namespace shotglass {
 namespace {
 
-bool namesAFile(const Field& field) {
-    return field.sort == Field::Sort::Reference || field.sort == Field::Sort::Image;
-}
-
 bool mayHoldLinks(const Field& field) {
-    if (namesAFile(field))
+    if (field.namesAFile())
         return true;
     return field.item ? mayHoldLinks(*field.item) : field.members && std::ranges::any_of(*field.members, mayHoldLinks);
 }
@@ -19,7 +15,7 @@ bool mayHoldLinks(const Field& field) {
 void collectLinks(const Field& field, const Value& value, const std::string& pointer, std::vector<Link>& links) {
     if (!mayHoldLinks(field))
         return;
-    if (value.isText() && namesAFile(field))
+    if (value.isText() && field.namesAFile())
         links.push_back({pointer, &field, value.text()});
     for (const auto& [key, member] : value.members())
         if (const Field* declared = field.member(key))

@@ -3,11 +3,27 @@
 #include "core/base/json.h"
 #include "core/base/stock.h"
 #include "core/base/text.h"
+#include "core/bulletml/script.h"
 #include "core/draw/scene.h"
 #include "core/preset/paths.h"
 
 namespace shotglass {
 namespace {
+
+/// Reads a file once, and throws the same error each time if it could not be read.
+template <class T, class Read>
+T remembered(std::map<std::string, std::variant<T, Problem>>& known, const std::string& path, Read read) {
+    if (!known.contains(path)) {
+        try {
+            known[path] = naming(path, read);
+        } catch (const Error& error) {
+            known[path] = error.problem;
+        }
+    }
+    if (const auto* problem = std::get_if<Problem>(&known[path]))
+        throw Error(*problem);
+    return std::get<T>(known[path]);
+}
 
 Value readPresetJson(Host& host, const std::string& path) {
     if (isStock(path))
@@ -29,7 +45,13 @@ Value readPresetJson(Host& host, const std::string& path) {
 
 class Loader::Linker : public Decoder {
 public:
-    Linker(Loader& owner, Loaded& result) : loader(owner), loaded(result) {}
+    Linker(Loader& owner, Loaded& result) : loader(owner), loaded(result) {
+        file = loaded.path;
+        loader.linking.push_back(file);
+    }
+    Linker(const Linker&) = delete;
+    Linker& operator=(const Linker&) = delete;
+    ~Linker() override { loader.linking.pop_back(); }
 
     void error(const std::string& at, const std::string& message) override { add(at, message, Problem::Level::Error); }
     void mismatch(const std::string& at, const std::string& message) override {
@@ -45,7 +67,6 @@ public:
         if (reference.isNull())
             return nullptr;
         const std::string path = use(reference);
-        // Checking the kind before linking rules out cycles, since no kind can lead back to itself.
         const Source& target = loader.source(path);
         if (target.document.isNull()) {
             mismatch("", target.problems.front().text());
@@ -55,7 +76,18 @@ public:
             mismatch("", inQuotes(reference.text()) + " is of kind " + kind + ", expected " + field.kind);
             return nullptr;
         }
-        const LoadedPtr linked = loader.load(path);
+        if (loader.linking.size() > 2 * limits::nesting) {
+            mismatch("", "presets refer to each other past the limit of 64 deep");
+            return nullptr;
+        }
+        const bool isBeingLinked = std::ranges::find(loader.linking, path) != loader.linking.end();
+        const LoadedPtr linked = isBeingLinked ? nullptr : loader.load(path);
+        if (!linked || linked->uses.contains(loaded.path)) {
+            mismatch("", "this " + field.kind + " refers to itself" +
+                             (path == loaded.path ? "" : " through " + inQuotes(reference.text())) +
+                             ", so it would never end");
+            return nullptr;
+        }
         loaded.uses.insert(linked->uses.begin(), linked->uses.end());
         loaded.awaitsImage = loaded.awaitsImage || linked->awaitsImage;
         return linked->preset;
@@ -74,6 +106,15 @@ public:
             for (const std::string& message : found->warnings)
                 warning("", reference.text() + ": " + message);
             return found;
+        } catch (const Error& failure) {
+            mismatch("", failure.what());
+            return nullptr;
+        }
+    }
+
+    ScriptPtr script(const Value& reference) override {
+        try {
+            return reference.isNull() ? nullptr : loader.script(use(reference));
         } catch (const Error& failure) {
             mismatch("", failure.what());
             return nullptr;
@@ -171,18 +212,14 @@ Problems Loader::allProblems(const std::string& path) {
 }
 
 PicturePtr Loader::picture(const std::string& path) {
-    if (!pictures.contains(path)) {
-        try {
-            pictures[path] = std::make_shared<const Picture>(naming(path, [&] {
-                return isStock(path) ? stockPicture(path) : host.decodeImage(host.read(path, limits::imageFileBytes));
-            }));
-        } catch (const Error& error) {
-            pictures[path] = error.problem;
-        }
-    }
-    if (const auto* problem = std::get_if<Problem>(&pictures[path]))
-        throw Error(*problem);
-    return std::get<PicturePtr>(pictures[path]);
+    return remembered(pictures, path, [&] {
+        return std::make_shared<const Picture>(
+            isStock(path) ? stockPicture(path) : host.decodeImage(host.read(path, limits::imageFileBytes)));
+    });
+}
+
+ScriptPtr Loader::script(const std::string& path) {
+    return remembered(scripts, path, [&] { return readScript(path, host.read(path, limits::scriptBytes)); });
 }
 
 void Loader::substitute(const std::string& path, const Value& document) {
@@ -212,12 +249,14 @@ bool Loader::hasPicture(const std::string& path) const {
 void Loader::forgetAll() {
     sources.clear();
     pictures.clear();
+    scripts.clear();
     presets.clear();
 }
 
 void Loader::forget(const std::string& path) {
     sources.erase(path);
     pictures.erase(path);
+    scripts.erase(path);
     std::erase_if(presets, [&](const auto& entry) { return entry.first == path || entry.second->uses.contains(path); });
 }
 

@@ -15,7 +15,7 @@ struct Loaded {
     Value document;
     std::shared_ptr<const void> preset;
     Problems problems;          ///< In this file; `Loader::allProblems` adds those of what it uses.
-    std::set<std::string> uses; ///< Presets and images, at any remove.
+    std::set<std::string> uses; ///< Presets, images and scripts, at any remove.
     Cost cost;
     bool awaitsImage = false; ///< An image that it uses has been postponed, and is left out for now.
 
@@ -47,6 +47,7 @@ public:
     std::vector<LoadedPtr> presetsUsedBy(const std::string& path);
     Problems allProblems(const std::string& path);
     PicturePtr picture(const std::string& path);
+    ScriptPtr script(const std::string& path);
     bool hasLoaded(const std::string& path) const { return presets.contains(path); }
     /// Whether an image has been read, and was sound.
     bool hasPicture(const std::string& path) const;
@@ -78,6 +79,8 @@ private:
     std::map<std::string, Source> sources;
     std::map<std::string, LoadedPtr> presets;
     std::map<std::string, std::variant<PicturePtr, Problem>> pictures;
+    std::map<std::string, std::variant<ScriptPtr, Problem>> scripts;
+    std::vector<std::string> linking; ///< The presets that are being linked, outermost first.
 };
 
 } // namespace shotglass

@@ -131,7 +131,11 @@ public:
     Pattern(Library& library, const std::string& path, std::uint32_t seed = 0);
 
     /// One tick: fires what is due. Aimed layers point at `target`, and fans along `facing`.
+    /// Bullets that aim or home follow the `target` that was last given for their Bullets.
+    /// If a script runs away, this or the Bullets' step clears the bullets and throws std::runtime_error.
     void step(Bullets& bullets, Point at, Point target, double facing = 90);
+    /// From 0, easy, to 1, hard; it starts at 0.5. Bullets that are in flight keep theirs.
+    void setRank(double rank);
     void restart();
 
 private:

@@ -191,11 +191,11 @@ private Q_SLOTS:
         const std::string linked = runProgram("ldd", {folder.path("play")}).out;
         QVERIFY(linked.find("Qt") == std::string::npos);
         const std::vector<std::string> bundled = listFolder(folder.path("lib")).files;
-        QCOMPARE(bundled.size(), 6U);
+        QCOMPARE(bundled.size(), 7U);
         for (const std::string& library : bundled)
             QCONTAINS(linked, "=> " + library);
-        for (const std::string name :
-             {"glfw", "libepoxy", "libpng", "giflib", "libjpeg", "minizip", "glm", "nlohmann-json", "shotglass"})
+        for (const std::string name : {"glfw", "libepoxy", "libpng", "giflib", "libjpeg", "minizip", "pugixml", "glm",
+                                       "nlohmann-json", "shotglass"})
             QCONTAINS(folder.read("licences/" + name + ".txt"), "Copyright");
 
         const Run withoutDisplay = runProgram(folder.path("play"), {});

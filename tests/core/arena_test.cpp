@@ -11,9 +11,11 @@ class ArenaTest : public QObject {
     static World worldOf(const std::string& fields) { return World(presetOf("arena", fields)->as<Arena>()); }
 
     static std::vector<Vec2> volley(const std::string& layer, int ticks) {
-        BulletField bullets;
+        Barrage barrage;
+        BulletField& bullets = barrage.bullets;
         const auto pattern = presetOf("pattern", "'layers': [{" + layer + "}]")->as<Pattern>();
-        firePattern(*pattern, 0, {}, bullets, 0);
+        Emitter().fire(*pattern, 0, {}, barrage, 0);
+        barrage.deliver();
         for (int tick = 1; tick <= ticks; ++tick)
             stepBullets(bullets, {.bounds = Box::around(Vec2(0), Vec2(999)), .styles = pattern->styles()}, tick);
         std::vector<Vec2> places;
@@ -96,8 +98,8 @@ private Q_SLOTS:
             open.step({});
             walled.step({});
         }
-        QVERIFY(open.bullets.size() > 0);
-        QCOMPARE(walled.bullets.size(), 0U);
+        QVERIFY(open.barrage.bullets.size() > 0);
+        QCOMPARE(walled.barrage.bullets.size(), 0U);
     }
 
     void anEnemyWalksAroundAWall() {
@@ -155,7 +157,7 @@ private Q_SLOTS:
     }
 
     void theStockPatternsAllFire() {
-        QCOMPARE(stockPresets("pattern").size(), 8U);
+        QCOMPARE(stockPresets("pattern").size(), 21U);
         for (const std::string& name : stockPresets("pattern"))
             QVERIFY2(stateOf(*load(name), 120)["bullets"].number() >= 5, name.c_str());
     }

@@ -55,7 +55,7 @@ private Q_SLOTS:
             shoot(world, {0, -100});
             QCOMPARE(world.actors[World::bossId].health, health);
             const std::size_t fired = 3 + (health <= 5 ? 5 : 0) + (health <= 2 ? 7 : 0);
-            QCOMPARE(world.bullets.size(), fired);
+            QCOMPARE(world.barrage.bullets.size(), fired);
         }
         QCOMPARE(world.outcome, World::Outcome::Playing);
         shoot(world, {0, -100});
@@ -82,9 +82,9 @@ private Q_SLOTS:
         for (const Int2 target : {Int2(0, -100), Int2(200, 200)}) {
             World world = worldOf(cast);
             play(world, 120);
-            QCOMPARE(world.bullets.size(), 0U);
+            QCOMPARE(world.barrage.bullets.size(), 0U);
             shoot(world, target);
-            QCOMPARE(world.bullets.size(), 3U);
+            QCOMPARE(world.barrage.bullets.size(), 3U);
         }
     }
 
@@ -150,7 +150,7 @@ private Q_SLOTS:
         shoot(world, {-200, 0});
         play(world, 20, {Input::Right | Input::PlaceLens, {300, 300}});
         QVERIFY(world.player().health < 7 && world.score == 70 && world.actors[World::bossId].health == 8);
-        QVERIFY(world.activeItem() && !world.lenses.empty() && world.bullets.size() == 3);
+        QVERIFY(world.activeItem() && !world.lenses.empty() && world.barrage.bullets.size() == 3);
 
         world.step({Input::Restart});
         // The clock runs on, since a replay holds the restart as one more input.
@@ -162,7 +162,7 @@ private Q_SLOTS:
         QCOMPARE(world.score, 0);
         QCOMPARE(world.hitsTaken, 0);
         QCOMPARE(world.itemsTakenAt, std::vector{never});
-        QVERIFY(world.lenses.empty() && world.bullets.size() == 0 && !world.bossAwake());
+        QVERIFY(world.lenses.empty() && world.barrage.bullets.size() == 0 && !world.bossAwake());
 
         QCOMPARE(ticksOfHarm(world, 200), (std::vector{8, 38, 68, 98}));
         QCOMPARE(world.outcome, World::Outcome::Lost);

@@ -66,6 +66,11 @@ def write_art(folder: Path) -> None:
     colours.save(folder / "colours.png")
 
 
+def needs_programs(pattern: Json) -> bool:
+    """Whether it has what the modules leave out. Each stock pattern of that sort names its layers."""
+    return any("name" in layer for layer in pattern["layers"])
+
+
 def stock_cases(stock: Path) -> list[Case]:
     ticks = {"bullet": 0, "pattern": 150, "shield": 50, "sprite": 0, "trail": 130, "palette": 0, "lens": 0}
     cases = []
@@ -75,7 +80,7 @@ def stock_cases(stock: Path) -> list[Case]:
         if kind == "shield":
             # A sprite with odd sides lies between pixels here, where a sheet and a polygon rightly differ.
             fields["sprite"] = None
-        if kind in ticks:
+        if kind in ticks and not (kind == "pattern" and needs_programs(fields)):
             size = fields.get("screen") or fields.get("area") or (320, 240)
             cases.append(Case(name, kind, fields, ticks[kind], (size[0], size[1])))
     return cases

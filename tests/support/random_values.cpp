@@ -31,6 +31,7 @@ Value randomValue(const Field& field, Random& random) {
     case Sort::Color: return Color::hex(random.below(1 << 24), random.below(256)).text();
     case Sort::Choice: return oneOf(field.choices, random);
     case Sort::Image: return random.below(2) == 0 ? Value() : oneOf(stockPictures(), random);
+    case Sort::Script: return {};
     case Sort::Reference: return random.below(3) == 0 ? Value() : oneOf(stockPresets(field.kind), random);
     case Sort::Integers:
     case Sort::Numbers:

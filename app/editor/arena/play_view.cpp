@@ -48,7 +48,7 @@ public:
         connect(&subject.workspace.project, &Project::changed, this, followSelection);
         connect(this, &View::measured, this, [this](double milliseconds, int drawCalls) {
             Q_EMIT subject.workspace.metered(QString("%1 bullets · %2 draw calls · tick %3 ms · frame %4 ms")
-                                                 .arg(run->world().bullets.size())
+                                                 .arg(run->world().barrage.bullets.size())
                                                  .arg(drawCalls)
                                                  .arg(tickMilliseconds, 0, 'f', 2)
                                                  .arg(milliseconds, 0, 'f', 1));
@@ -91,6 +91,8 @@ public:
     std::vector<Mark> marks() const override { return marksOf(run->cues(run->duration())); }
 
     bool isReduced() const override { return reduced; }
+
+    std::optional<Problem> fault() const override { return run ? faultOf(*run) : std::nullopt; }
 
     bool seek(int tick) override {
         // What has been played is shown again, unless the user takes over from here.

@@ -53,7 +53,7 @@ public:
 
 private:
     static constexpr int pictureSide = 320;
-    using Member = std::array<const Variation*, 3>;
+    using Member = std::array<const BulletVariant*, 3>;
 
     QListWidget* tickList(std::size_t axis) {
         // The next family is usually the last one in another hue.
@@ -61,7 +61,7 @@ private:
         auto* list = new QListWidget;
         list->setSelectionMode(QAbstractItemView::MultiSelection);
         list->setFixedWidth(120);
-        for (const Variation& variation : axes[axis]) {
+        for (const BulletVariant& variation : axes[axis]) {
             auto* item = new QListWidgetItem(qt(variation.name), list);
             item->setSelected(ticked[axis].contains(variation.name));
             item->setFlags(item->flags() & ~Qt::ItemIsUserCheckable);
@@ -106,7 +106,7 @@ private:
         BulletDraw batch;
         for (int i = 0; i < std::ssize(all) && all.size() <= largestFamily; ++i) {
             Bullet bullet = *workspace.load(starter)->as<Bullet>();
-            for (const Variation* variation : all[i])
+            for (const BulletVariant* variation : all[i])
                 variation->preview(bullet);
             batch.addUpright(stillWithin(std::move(bullet), 1), Vec2(Int2(i % across, i / across)) + 0.5);
         }
@@ -129,7 +129,7 @@ private:
             for (const Member& member : members()) {
                 made.push_back(draft.create(place, join({member[0]->name, member[1]->name, member[2]->name}, "-"),
                                             draft.document(starter), starter));
-                for (const Variation* variation : member)
+                for (const BulletVariant* variation : member)
                     variation->apply(draft, made.back());
             }
         });
@@ -141,7 +141,7 @@ private:
 
     Workspace& workspace;
     std::string starter = findKind(Bullet::kind)->starter;
-    std::array<Variations, 3> axes;
+    std::array<BulletVariants, 3> axes;
     std::array<QListWidget*, 3> lists{};
     QLabel* picture = new QLabel;
     QLineEdit* folder = new QLineEdit;

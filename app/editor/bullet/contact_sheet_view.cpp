@@ -14,11 +14,11 @@ public:
 
     void refresh(bool isOther) override {
         // A click may take the project's last use of a shape away, and its column must not go with it.
-        const Variations before = std::exchange(shapes, shapeVariations(subject.workspace));
+        const BulletVariants before = std::exchange(shapes, shapeVariations(subject.workspace));
         if (!isOther && before.size() > shapes.size())
             shapes = before;
         offersOwnColors = subject.as<Bullet>()->keepsColors() || (offersOwnColors && !isOther);
-        Variations ramps = rampVariations(subject.workspace);
+        BulletVariants ramps = rampVariations(subject.workspace);
         if (offersOwnColors)
             ramps.insert(ramps.begin(), ownColorsVariation());
         columns = axes == 2 ? ramps : shapes;
@@ -93,9 +93,9 @@ private:
 
     int axes = 0;
     std::optional<BulletDraw> drawn;
-    Variations shapes;
-    Variations columns;
-    Variations rows;
+    BulletVariants shapes;
+    BulletVariants columns;
+    BulletVariants rows;
     bool offersOwnColors = false;
     Int2 current{-1};
     Int2 hovered{-1};

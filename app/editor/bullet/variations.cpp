@@ -14,8 +14,8 @@ Value shapeFieldsOf(const Value& bullet) {
     return members;
 }
 
-Variation ownShape(const std::string& name, const std::string& image, const Value& fields,
-                   const std::shared_ptr<const Bullet>& owner) {
+BulletVariant ownShape(const std::string& name, const std::string& image, const Value& fields,
+                       const std::shared_ptr<const Bullet>& owner) {
     const auto preview = [owner](Bullet& bullet) {
         const BulletArt colors = bullet;
         static_cast<BulletArt&>(bullet) = *owner;
@@ -34,7 +34,7 @@ Variation ownShape(const std::string& name, const std::string& image, const Valu
     return {name, preview, apply};
 }
 
-void addOwnShapes(Variations& all, Workspace& workspace) {
+void addOwnShapes(BulletVariants& all, Workspace& workspace) {
     constexpr std::size_t mostShapes = 24;
     const Form plain;
     std::vector<std::pair<std::string, Value>> known;
@@ -79,8 +79,8 @@ double visibleShare(const Bullet& bullet) {
 
 } // namespace
 
-Variations shapeVariations(Workspace& workspace) {
-    Variations all;
+BulletVariants shapeVariations(Workspace& workspace) {
+    BulletVariants all;
     for (const std::string& name : fieldOf(&Bullet::shape).choices)
         all.push_back({name,
                        [shape = static_cast<BuiltInShape>(all.size())](Bullet& bullet) {
@@ -95,8 +95,8 @@ Variations shapeVariations(Workspace& workspace) {
     return all;
 }
 
-Variations rampVariations(Workspace& workspace) {
-    Variations all;
+BulletVariants rampVariations(Workspace& workspace) {
+    BulletVariants all;
     std::vector<ImagePtr> rows;
     for (const std::string& source : workspace.available(Ramp::kind)) {
         // No more would fit an atlas, or be told apart on a sheet.
@@ -120,7 +120,7 @@ Variations rampVariations(Workspace& workspace) {
     return all;
 }
 
-Variation ownColorsVariation() {
+BulletVariant ownColorsVariation() {
     return {"own colours",
             [](Bullet& bullet) {
                 bullet.ownColors = true;
@@ -144,8 +144,8 @@ Bullet stillWithin(Bullet bullet, double side) {
     return bullet;
 }
 
-Variations hueVariations() {
-    Variations all;
+BulletVariants hueVariations() {
+    BulletVariants all;
     for (const char* name :
          {"red", "orange", "yellow", "lime", "green", "mint", "cyan", "azure", "blue", "violet", "magenta", "rose"}) {
         const double hue = 30.0 * static_cast<double>(all.size());

@@ -39,7 +39,13 @@ void Subject::select(std::vector<std::string> chosen) {
     if (chosen == selection)
         return;
     selection = std::move(chosen);
+    chosenPart.clear();
     follow(true);
+}
+
+void Subject::choose(const std::string& pointer) {
+    if (std::exchange(chosenPart, pointer) != pointer)
+        Q_EMIT chose();
 }
 
 /// A panel goes on showing one preset when the user turns to another, but edits several only while they are selected.
@@ -139,7 +145,7 @@ bool Subject::isMixed(const std::string& pointer) const {
     const Draft draft(workspace.project);
     const auto meaning = [&](const std::string& each) {
         const Field* field = fieldAt(kind(), pointer);
-        const bool isLink = field && (field->sort == Field::Sort::Reference || field->sort == Field::Sort::Image);
+        const bool isLink = field && field->namesAFile();
         const Value written = draft.get(each, pointer);
         return isLink && written.isText() ? Value(draft.target(each, pointer)) : written;
     };

@@ -45,11 +45,16 @@ public:
     bool append(const std::string& label, const std::string& pointer, const Value& item);
     bool remove(const std::string& label, const std::string& pointer, std::size_t index);
 
+    /// The pointer of the part that the views and the inspector dwell on, such as a layer. Empty in another preset.
+    const std::string& chosen() const { return chosenPart; }
+    void choose(const std::string& pointer);
+
     Workspace& workspace;
 
 Q_SIGNALS:
     /// `isOther` if it is now another preset, and not just an edited one.
     void changed(bool isOther);
+    void chose();
 
 private:
     void follow(bool isOther);
@@ -59,6 +64,7 @@ private:
     std::vector<std::string> selection;
     std::map<std::string, std::string> originals; ///< The stock preset that each copy was made of.
     LoadedPtr shown;
+    std::string chosenPart;
     bool editing = false;
 };
 

@@ -1,6 +1,7 @@
 #include "app/editor/effects/effects.h"
 #include "app/editor/arena/arena_editor.h"
 #include "app/editor/bullet/bullet_editor.h"
+#include "app/editor/laser/laser_editor.h"
 #include "app/editor/lens/lens_editor.h"
 #include "app/editor/palette/palette_editor.h"
 #include "app/editor/pattern/pattern_editor.h"
@@ -15,6 +16,7 @@ const std::vector<EffectEditor>& effectEditors() {
         // clang-format off
         bulletEditor(),
         burstEditor(),
+        laserEditor(),
         patternEditor(),
         rampEditor(),
         spriteEditor(),

@@ -50,7 +50,12 @@ QWidget* listEditor(const Binding& binding);
 /// The same, but closed at first.
 QWidget* closedListEditor(const Binding& binding);
 QWidget* referenceEditor(const Binding& binding);
-QWidget* imageControl(const Binding& binding);
+/// Only its button and menu.
+QWidget* referenceRow(const Binding& binding);
+/// Gives a reference a preset of its own, copied from what it has now.
+void makeUnique(const Binding& binding);
+/// For an image or a script.
+QWidget* fileControl(const Binding& binding);
 QWidget* tagControl(const Binding& binding);
 QWidget* curveEditor(const Binding& binding);
 QWidget* screenEditor(const Binding& binding);

@@ -155,7 +155,8 @@ QWidget* controlFor(const Binding& binding) {
     case Sort::Choice: return choiceControl(binding);
     case Sort::Integers:
     case Sort::Numbers: return pairControl(binding);
-    case Sort::Image: return imageControl(binding);
+    case Sort::Image:
+    case Sort::Script: return fileControl(binding);
     default: return numberControl(binding);
     }
 }

@@ -11,24 +11,6 @@
 namespace shotglass {
 namespace {
 
-void makeUnique(const Binding& binding) {
-    binding.subject->edit("Make " + binding.field->key + " unique", [&](Draft& draft, const std::string& path) {
-        if (!draft.reaches(path, binding.pointer))
-            return;
-        const std::string source = draft.target(path, binding.pointer);
-        const Value inlined = draft.get(path, binding.pointer);
-        Value preset = source.empty() ? defaultDocument(binding.field->kind) : draft.document(source);
-        if (preset.isNull())
-            throw Error(source, "cannot be read, so it cannot be copied");
-        for (const auto& [key, member] : inlined.members())
-            preset = preset.with(childPointer("", key), member);
-        const std::string from = source.empty() ? draft.locate(path, binding.pointer).path : source;
-        draft.refer(path, binding.pointer,
-                    draft.create(binding.workspace().project.folderFor(binding.field->kind), presetName(path),
-                                 preset.without("name"), from));
-    });
-}
-
 QToolButton* referenceMenu(const Binding& binding) {
     QToolButton* button = iconButton("more", "Open, copy or clear the " + qt(binding.field->key), {});
     QObject::connect(button, &QToolButton::clicked, button, [=] {
@@ -71,14 +53,42 @@ QWidget* sharedNote(const Binding& binding) {
 
 } // namespace
 
-QWidget* referenceEditor(const Binding& binding) {
+void makeUnique(const Binding& binding) {
+    binding.subject->edit("Make " + binding.field->key + " unique", [&](Draft& draft, const std::string& path) {
+        if (!draft.reaches(path, binding.pointer))
+            return;
+        const std::string source = draft.target(path, binding.pointer);
+        const Value inlined = draft.get(path, binding.pointer);
+        Value preset = source.empty() ? defaultDocument(binding.field->kind) : draft.document(source);
+        if (preset.isNull())
+            throw Error(source, "cannot be read, so it cannot be copied");
+        for (const auto& [key, member] : inlined.members())
+            preset = preset.with(childPointer("", key), member);
+        const std::string from = source.empty() ? draft.locate(path, binding.pointer).path : source;
+        draft.refer(path, binding.pointer,
+                    draft.create(binding.workspace().project.folderFor(binding.field->kind), presetName(path),
+                                 preset.without("name"), from));
+    });
+}
+
+QWidget* referenceRow(const Binding& binding) {
     auto* button = new PresetButton(binding.workspace(), {binding.field->kind});
     button->picked = [binding](const std::string& picked) {
         binding.subject->edit("Use " + presetName(picked), [&](Draft& draft, const std::string& path) {
             draft.refer(path, binding.pointer, picked);
         });
     };
-    QWidget* editor = columnOf({labelled(qt(binding.field->label()), button, referenceMenu(binding))});
+    const char* unset = binding.field->spec.control == Control::Expanded ? "Default" : "None";
+    binding.watch(button, [=](const Value& value) {
+        button->showPreset(binding.subject->target(binding.pointer), value.isObject() ? "Its own" : unset);
+        if (binding.isMixed())
+            button->showPreset("", "Mixed");
+    });
+    return labelled(qt(binding.field->label()), button, referenceMenu(binding));
+}
+
+QWidget* referenceEditor(const Binding& binding) {
+    QWidget* editor = columnOf({referenceRow(binding)});
     const bool expands = binding.field->spec.control == Control::Expanded;
     if (expands) {
         editor->layout()->addWidget(sharedNote(binding));
@@ -87,11 +97,6 @@ QWidget* referenceEditor(const Binding& binding) {
     QWidget* inlined = columnOf({});
     editor->layout()->addWidget(inlined);
     binding.watch(editor, [=](const Value& value) {
-        button->showPreset(binding.subject->target(binding.pointer), value.isObject() ? "Its own"
-                                                                     : expands        ? "Default"
-                                                                                      : "None");
-        if (binding.isMixed())
-            button->showPreset("", "Mixed");
         const bool showsInline = value.isObject() && !expands;
         if (showsInline && inlined->layout()->isEmpty())
             inlined->layout()->addWidget(new Section("Its own " + qt(binding.field->kind), Section::Level::Group,

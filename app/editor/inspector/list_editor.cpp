@@ -1,6 +1,6 @@
+#include "app/editor/inspector/list_editor.h"
 #include "app/editor/common/layouts.h"
 #include "app/editor/common/theme.h"
-#include "app/editor/inspector/binding.h"
 #include "app/editor/inspector/section.h"
 #include "core/preset/paths.h"
 #include <QMenu>
@@ -23,48 +23,94 @@ QString summary(const Value& item) {
     return words.join(", ");
 }
 
+void changeItems(const Binding& list, const std::string& label, const std::function<void(Value::Array&)>& change) {
+    list.subject->editList(label + " in " + list.field->key, list.pointer, [&](Value::Array& items) {
+        if (items.size() == list.value().items().size())
+            change(items);
+    });
+}
+
+/// The subject's choice goes along with its item.
+void moveItem(const Binding& list, std::size_t from, std::size_t to) {
+    changeItems(list, to < from ? "Move up" : "Move down",
+                [=](Value::Array& items) { std::swap(items[from], items[to]); });
+    if (list.subject->chosen() == list.item(from).pointer)
+        list.subject->choose(list.item(to).pointer);
+}
+
 QToolButton* itemMenu(const Binding& list, std::size_t index) {
     QToolButton* button = iconButton("more", "Duplicate, move or remove", {});
     QObject::connect(button, &QToolButton::clicked, button, [=] {
         auto* menu = new QMenu(button->window());
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        const auto offer = [&](const char* text, bool possible, const std::function<void(Value::Array&)>& change) {
-            menu->addAction(text,
-                            [=] {
-                                list.subject->editList(text + (" in " + list.field->key), list.pointer,
-                                                       [&](Value::Array& items) {
-                                                           if (items.size() == list.value().items().size())
-                                                               change(items);
-                                                       });
-                            })
-                ->setEnabled(possible);
+        const auto offer = [&](const char* text, const std::function<void(Value::Array&)>& change) {
+            menu->addAction(text, [=] { changeItems(list, text, change); });
         };
         const auto at = static_cast<std::ptrdiff_t>(index);
-        offer("Duplicate", true, [=](Value::Array& items) { items.insert(items.begin() + at, Value(items[index])); });
-        offer("Move up", index > 0, [=](Value::Array& items) { std::swap(items[index], items[index - 1]); });
-        offer("Move down", index + 1 < list.value().items().size(),
-              [=](Value::Array& items) { std::swap(items[index], items[index + 1]); });
-        offer("Remove", true, [=](Value::Array& items) { items.erase(items.begin() + at); });
+        offer("Duplicate", [=](Value::Array& items) { items.insert(items.begin() + at, Value(items[index])); });
+        menu->addAction("Move up", [=] { moveItem(list, index, index - 1); })->setEnabled(index > 0);
+        menu->addAction("Move down", [=] { moveItem(list, index, index + 1); })
+            ->setEnabled(index + 1 < list.value().items().size());
+        offer("Remove", [=](Value::Array& items) { items.erase(items.begin() + at); });
         menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     });
     return button;
 }
 
-QWidget* itemEditor(const Binding& list, std::size_t index) {
+void makeCard(Section* section, const Binding& list, std::size_t index) {
+    section->setProperty("role", "card");
+    section->setAttribute(Qt::WA_StyledBackground);
+    QToolButton* up = iconButton("up", "Move up", [=] { moveItem(list, index, index - 1); });
+    QToolButton* down = iconButton("down", "Move down", [=] { moveItem(list, index, index + 1); });
+    for (QToolButton* button : {up, down}) {
+        button->setIconSize({12, 12});
+        section->addButton(button);
+    }
+    list.watch(section, [=](const Value& items) {
+        up->setEnabled(index > 0);
+        down->setEnabled(index + 1 < items.items().size());
+    });
+}
+
+void tieToChoice(Section* section, const Binding& list, std::size_t index) {
+    Subject* subject = list.subject;
+    const auto follow = [=] {
+        bool isAnyChosen = false;
+        for (std::size_t i = 0; i < list.value().items().size(); ++i)
+            isAnyChosen = isAnyChosen || subject->chosen() == list.item(i).pointer;
+        section->setOpen(isAnyChosen ? subject->chosen() == list.item(index).pointer : index == 0);
+    };
+    section->whenOpened([=] { subject->choose(list.item(index).pointer); });
+    QObject::connect(subject, &Subject::chose, section, follow);
+    QObject::connect(subject, &Subject::changed, section, [=, kind = &subject->kind()](bool isOther) {
+        if (isOther && kind == &subject->kind())
+            follow();
+    });
+    follow();
+}
+
+QWidget* itemEditor(const Binding& list, std::size_t index, const ListLook& look) {
     const Binding item = list.item(index);
     const QString number = QString::number(index + 1);
     if (item.field->sort != Field::Sort::Group)
         return labelled(number, controlFor(item), itemMenu(list, index));
-    const bool opens =
-        index == 0 && !list.subject->editor().startsFolded && list.field->spec.control != Control::Folded;
-    auto* section = new Section(number, Section::Level::Group, list.subject->kind().name + item.pointer, opens,
-                                [item] { return membersEditor(item); });
+    const bool opens = (index == 0 || look.hasCards) && !list.subject->editor().startsFolded &&
+                       list.field->spec.control != Control::Folded;
+    auto* section =
+        new Section(number, look.followsChoice ? Section::Level::Heading : Section::Level::Group,
+                    list.subject->kind().name + item.pointer, opens, [item] { return membersEditor(item); });
+    if (look.hasCards)
+        makeCard(section, list, index);
+    if (look.followsChoice)
+        tieToChoice(section, list, index);
     section->addButton(itemMenu(list, index));
-    item.watch(section, [=](const Value& value) { section->setTitle(number + "  " + summary(value)); });
+    item.watch(section, [=](const Value& value) {
+        section->setTitle(look.title && value.isObject() ? look.title(value, index) : number + "  " + summary(value));
+    });
     return section;
 }
 
-QWidget* itemsEditor(const Binding& list) {
+QWidget* itemsEditor(const Binding& list, const ListLook& look) {
     QWidget* rows = columnOf({}, 2);
     auto* more = new QToolButton;
     more->setText("Show more");
@@ -76,7 +122,7 @@ QWidget* itemsEditor(const Binding& list) {
         if (rows->layout()->count() > wanted)
             removeChildren(rows);
         for (int i = rows->layout()->count(); i < wanted; ++i) {
-            QWidget* editor = itemEditor(list, i);
+            QWidget* editor = itemEditor(list, i, look);
             editor->setObjectName(qt(list.item(i).pointer));
             rows->layout()->addWidget(editor);
         }
@@ -90,32 +136,53 @@ QWidget* itemsEditor(const Binding& list) {
     return body;
 }
 
-QWidget* listSection(const Binding& binding, bool opens) {
-    auto* section = new Section("", Section::Level::Group, binding.subject->kind().name + binding.pointer, opens,
-                                [binding] { return itemsEditor(binding); });
-    section->addButton(iconButton("add", "Add to " + qt(binding.field->key), [binding, section] {
-        section->open();
+void addItem(const Binding& list, const ListLook& look, const ListLook::Offer& offer) {
+    const bool done = list.subject->edit("Add to " + list.field->key, [&](Draft& draft, const std::string& path) {
+        Value::Array items = draft.get(path, list.pointer).items();
         // A copy of the last one is a better start than the defaults.
-        binding.subject->editList("Add to " + binding.field->key, binding.pointer, [&](Value::Array& items) {
-            items.push_back(items.empty() ? binding.field->item->fallback : Value(items.back()));
-        });
-    }));
+        items.push_back(items.empty() || offer.fill ? list.field->item->fallback : Value(items.back()));
+        draft.set(path, list.pointer, items);
+        if (offer.fill)
+            offer.fill(draft, path, list.item(items.size() - 1).pointer);
+    });
+    const std::string added = list.item(list.value().items().size() - 1).pointer;
+    if (done && look.followsChoice)
+        list.subject->choose(added);
+    else if (done && look.hasCards)
+        Q_EMIT list.workspace().showRequested(list.subject->paths(), added);
+}
+
+} // namespace
+
+QWidget* listEditor(const Binding& binding, const ListLook& look) {
+    auto* section =
+        new Section("", Section::Level::Group, binding.subject->kind().name + binding.pointer,
+                    look.opens && !binding.subject->editor().startsFolded, [=] { return itemsEditor(binding, look); });
+    QToolButton* plus = iconButton("add", "Add to " + qt(binding.field->key), {});
+    QObject::connect(plus, &QToolButton::clicked, plus, [=] {
+        section->open();
+        if (!look.offers)
+            return addItem(binding, look, {});
+        auto* menu = new QMenu(plus->window());
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const ListLook::Offer& offer : look.offers(binding))
+            menu->addAction(offer.text, [=] { addItem(binding, look, offer); });
+        menu->popup(plus->mapToGlobal(plus->rect().bottomLeft()));
+    });
+    section->addButton(plus);
     binding.watch(section, [=](const Value& value) {
         section->setTitle(QString("%1 (%2)").arg(qt(binding.field->label())).arg(value.items().size()));
     });
     return section;
 }
 
-} // namespace
-
 QWidget* listEditor(const Binding& binding) {
     constexpr int longestOpenList = 1024;
-    return listSection(binding,
-                       binding.field->spec.longest <= longestOpenList && !binding.subject->editor().startsFolded);
+    return listEditor(binding, {.opens = binding.field->spec.longest <= longestOpenList});
 }
 
 QWidget* closedListEditor(const Binding& binding) {
-    return listSection(binding, false);
+    return listEditor(binding, {.opens = false});
 }
 
 } // namespace shotglass

@@ -41,6 +41,13 @@ Section::Section(const QString& title, Level level, const std::string& key, bool
     header->setChecked(opened.emplace(key, opensFirst).first->second);
 }
 
+void Section::whenOpened(const std::function<void()>& act) {
+    connect(header, &QToolButton::clicked, this, [act](bool isOpen) {
+        if (isOpen)
+            act();
+    });
+}
+
 void Section::setTitle(const QString& title) {
     header->setAccessibleName(title);
     header->update();

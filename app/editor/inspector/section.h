@@ -12,7 +12,10 @@ public:
     Section(const QString& title, Level level, const std::string& key, bool opensFirst,
             std::function<QWidget*()> buildBody);
 
-    void open() { header->setChecked(true); }
+    void open() { setOpen(true); }
+    void setOpen(bool isOpen) { header->setChecked(isOpen); }
+    /// Calls `act` when the user opens it.
+    void whenOpened(const std::function<void()>& act);
     void setTitle(const QString& title);
     void addButton(QWidget* button);
 

@@ -1,4 +1,4 @@
-// The controls for an image, and for the fields that cut it.
+// The controls for an image or a script, and for the fields that cut an image.
 #include "app/editor/common/image_choice.h"
 #include "app/editor/common/layouts.h"
 #include "app/editor/common/theme.h"
@@ -49,14 +49,25 @@ void useImage(const Binding& binding, QWidget* window, const std::string& file) 
         Q_EMIT binding.workspace().said(qt(fileName(file) + ": " + proposal.summary + "."));
 }
 
-class ImageButton : public QToolButton {
+void useScript(const Binding& binding, QWidget* window, const std::string& file) {
+    Workspace& workspace = binding.workspace();
+    if (file.empty() || !workspace.attempt([&] { Loader(workspace.project.host).script(file); }))
+        return;
+    if (const std::string placed = placeImage(workspace, window, file); !placed.empty())
+        binding.subject->edit("Use " + fileName(file), [&](Draft& draft, const std::string& path) {
+            draft.refer(path, binding.pointer, placed);
+        });
+}
+
+class FileButton : public QToolButton {
 public:
-    explicit ImageButton(Binding bound) : binding(std::move(bound)) {
+    explicit FileButton(Binding bound) : binding(std::move(bound)) {
         setProperty("role", "field");
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setAcceptDrops(true);
-        connect(this, &QToolButton::clicked, this,
-                [this] { take(binding.workspace().askForFile(this, "Choose an image")); });
+        connect(this, &QToolButton::clicked, this, [this] {
+            take(binding.workspace().askForFile(this, takesScript() ? "Choose a BulletML file" : "Choose an image"));
+        });
         binding.watch(this, [this](const Value& value) {
             setText(value.isText() ? plainLabel(qt(fileName(value.text()))) : "Choose or drop…");
             if (binding.isMixed())
@@ -66,7 +77,8 @@ public:
 
 private:
     /// With a copy of the binding, since a question to the user may outlast this control.
-    void take(const std::string& file) { useImage(Binding(binding), window(), file); }
+    void take(const std::string& file) { (takesScript() ? useScript : useImage)(Binding(binding), window(), file); }
+    bool takesScript() const { return binding.field->sort == Field::Sort::Script; }
     void dragEnterEvent(QDragEnterEvent* event) override { event->setAccepted(event->mimeData()->urls().size() == 1); }
     void dropEvent(QDropEvent* event) override {
         // Later, so that a question to the user does not hold up the program that the file came from.
@@ -79,8 +91,8 @@ private:
 
 } // namespace
 
-QWidget* imageControl(const Binding& binding) {
-    return new ImageButton(binding);
+QWidget* fileControl(const Binding& binding) {
+    return new FileButton(binding);
 }
 
 QWidget* tagControl(const Binding& binding) {

@@ -4,16 +4,20 @@
 namespace shotglass {
 
 EffectEditor patternEditor() {
-    const auto views = [](Subject& subject) {
-        return Views{new SceneView(subject, "Preview", "The wheel zooms, a middle drag pans, and F fits the picture.")};
-    };
     const auto tryOut = [](Arena& arena, const Loaded& preset, bool /*arenaUsesIt*/) {
         armEnemies(arena, {preset.as<Pattern>()});
         return true;
     };
     return {.kind = Pattern::kind,
             .panel = "Bullets",
-            .views = views,
+            .views = [](Subject& subject) { return Views{patternView(subject)}; },
+            .fieldEditors = {{&fieldOf(&Pattern::layers), layersEditor},
+                             {&fieldOf(&PatternLayer::steps), stepsEditor},
+                             {&fieldOf(&PatternLayer::vary), variationsEditor},
+                             {&fieldOf(&Step::pattern), childPatternEditor},
+                             {&fieldOf(&Step::vary), variationsEditor},
+                             {&fieldOf(&Variation::field), variedFieldEditor},
+                             {&fieldOf(&Variation::to), variedValueEditor}},
             .tryOut = tryOut,
             .thumbnail = {.share = 2, .crops = true},
             .importsAs = Bullet::kind};

@@ -18,12 +18,14 @@ AutoFire::AutoFire(std::shared_ptr<const Shield> target, Mode chosen, double hit
 
 void AutoFire::runPatternTo(int tick) {
     if (tick < patternTick) {
-        bullets = {};
+        barrage = {};
         patternTick = -1;
     }
     while (patternTick < tick) {
-        impacts = stepBullets(bullets, obstacles, ++patternTick);
-        firePattern(*pattern, patternTick, {{0, -shield->radius - 110}}, bullets, patternTick);
+        ++patternTick;
+        emitter.fire(*pattern, patternTick, {.at = {0, -shield->radius - 110}, .target = Vec2(0)}, barrage,
+                     patternTick);
+        impacts = barrage.step(obstacles, patternTick);
     }
 }
 
@@ -55,7 +57,7 @@ void AutoFire::draw(int tick, DrawList& list) {
     };
     if (mode == Mode::Pattern) {
         runPatternTo(tick);
-        list.add(bullets.draw(obstacles.styles, tick));
+        barrage.draw(obstacles.styles, tick, list);
     } else if (mode == Mode::Beam) {
         streak(onRim(tick * beamDegreesPerTick), onRim(tick * beamDegreesPerTick) * 6.0);
     } else {

@@ -1,7 +1,6 @@
 #pragma once
 #include "core/draw/draw_list.h"
-#include "core/flight/collisions.h"
-#include "core/pattern/pattern.h"
+#include "core/pattern/emitter.h"
 #include "core/shield/shield.h"
 
 namespace shotglass {
@@ -26,7 +25,8 @@ private:
     double rate;
     Ref<Pattern> pattern;
     Obstacles obstacles;
-    BulletField bullets;
+    Barrage barrage;
+    Emitter emitter;
     std::vector<Impact> impacts;
     int patternTick = -1;
 };

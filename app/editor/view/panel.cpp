@@ -10,7 +10,7 @@ namespace shotglass {
 Panel::Panel(Workspace& workspace, const QString& title, std::vector<std::string> shownKinds)
     : QDockWidget(title), kinds(std::move(shownKinds)), subject(workspace, kinds.front()),
       viewport(new Viewport(workspace)), transport(new Transport(workspace)), inspector(new Inspector(subject)),
-      chooser(new PresetButton(workspace, kinds)) {
+      chooser(new PresetButton(workspace, kinds)), footers(columnOf({}, 0)) {
     setObjectName(title);
     chooser->setAccessibleName(title + ": preset");
     chooser->setMaximumWidth(190);
@@ -25,7 +25,7 @@ Panel::Panel(Workspace& workspace, const QString& title, std::vector<std::string
         rowOf({chooser, tabs, nullptr, iconButton("fit", "Fit (F)", [this] { viewport->fit(); }), backdrop});
     header->layout()->setContentsMargins(4, 2, 4, 2);
     boxOf(header)->setStretch(0, 8);
-    splitter->addWidget(columnOf({toolBar, viewport, transport}, 0));
+    splitter->addWidget(columnOf({toolBar, viewport, footers, transport}, 0));
     splitter->addWidget(inspector);
     splitter->setStretchFactor(0, 1);
     splitter->setChildrenCollapsible(false);
@@ -40,11 +40,17 @@ Panel::Panel(Workspace& workspace, const QString& title, std::vector<std::string
     transport->timeline->exportWanted = [this] { requestExport(); };
     transport->moved = [this](int tick) {
         viewport->update();
-        return !view() || missedOther || missedEdit || view()->seek(tick);
+        if (!view() || missedOther || missedEdit)
+            return true;
+        const bool isThere = view()->seek(tick);
+        if (view()->fault() != shownFault)
+            showNotice();
+        return isThere;
     };
     transport->lagChanged = [this] { showNotice(); };
     connect(&workspace.previews, &Previews::turned, this, [this] { follow(true); });
     connect(&subject, &Subject::changed, this, &Panel::follow);
+    connect(&subject, &Subject::chose, this, [this] { inspector->reveal(subject.chosen(), false); });
     connect(tabs, &QTabBar::currentChanged, this, &Panel::showView);
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool visible) {
         awake = visible;
@@ -114,6 +120,9 @@ void Panel::showNotice() {
     QStringList lines;
     if (!view())
         lines << whyNoPreview();
+    shownFault = view() ? view()->fault() : std::nullopt;
+    if (shownFault)
+        lines << "Stopped. " + qt(shownFault->text()).remove(qt(subject.workspace.project.root() + "/"));
     if (view() && view()->isReduced())
         lines << "Preview reduced, so as not to fall behind. Exports have it all.";
     if (view() && transport->isLagging())
@@ -126,6 +135,8 @@ void Panel::dropViews() {
     toolBar->clear();
     for (View* old : views) {
         old->disconnect(this);
+        if (old->footer)
+            old->footer->hide();
         old->deleteLater();
     }
     views.clear();
@@ -142,6 +153,8 @@ void Panel::rebuildViews() {
     const QSignalBlocker quiet(tabs);
     for (View* made : views) {
         tabs->addTab(made->title);
+        if (made->footer)
+            footers->layout()->addWidget(made->footer);
         connect(made, &View::changed, this, [this, made] {
             if (made != view() || !awake)
                 return;
@@ -171,6 +184,9 @@ void Panel::showView() {
         }
     toolBar->setVisible(!view()->tools.isEmpty());
     inspector->setVisible(view()->showsInspector);
+    for (const View* each : views)
+        if (each->footer)
+            each->footer->setVisible(each == view());
     view()->refresh(true);
     transport->startOver();
     transport->sync();

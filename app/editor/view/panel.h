@@ -49,10 +49,12 @@ private:
 
     PresetButton* chooser;
     QToolBar* toolBar = new QToolBar;
+    QWidget* footers;
     QSplitter* splitter = new QSplitter;
     Views views;
     const Kind* viewsKind = nullptr;
     std::string fileToOpen;
+    std::optional<Problem> shownFault;
     bool awake = false;
     bool missedEdit = false;
     bool missedOther = true;

@@ -1,5 +1,6 @@
 #include "app/editor/view/thinning.h"
 #include "core/bullet/bullet_draw.h"
+#include "core/laser/laser_draw.h"
 #include "core/shield/shield.h"
 #include "core/sprite/sprite_draw.h"
 #include "core/trail/trail.h"
@@ -40,6 +41,10 @@ double pixelsOf(const BulletDraw& batch, const Screen& screen) {
             return screen.covered(bullet.position, batch.looks[bullet.paint.look].size / 2.0);
         });
     return sum;
+}
+
+double pixelsOf(const LaserDraw& batch, const Screen& screen) {
+    return batch.pixels * screen.camera.zoom * screen.camera.zoom;
 }
 
 double pixelsOf(const StrokeDraw& lines, const Screen& screen) {

@@ -1,5 +1,6 @@
 #include "app/editor/view/view.h"
 #include "app/editor/common/theme.h"
+#include "core/flight/barrage.h"
 #include <QActionGroup>
 #include <QMenu>
 #include <QWidgetAction>
@@ -78,6 +79,10 @@ std::function<void(Vec2, int)> View::placing(const std::string& pointer, Vec2 or
 
 void SceneView::refresh(bool /*isOther*/) {
     scene = subject.preview()->scene();
+}
+
+std::optional<Problem> SceneView::fault() const {
+    return scene ? faultOf(*scene) : std::nullopt;
 }
 
 Timing SceneView::timing() const {

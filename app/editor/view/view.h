@@ -4,6 +4,8 @@
 #include "core/draw/scene.h"
 #include <QAction>
 #include <QKeyEvent>
+#include <QPointer>
+#include <QWidget>
 
 namespace shotglass {
 
@@ -63,6 +65,7 @@ class View : public QObject {
 
 public:
     View(Subject& shown, QString name, QString help) : subject(shown), title(std::move(name)), hint(std::move(help)) {}
+    ~View() override { delete footer; }
 
     /// Takes the preset as it is now. Called before all else, and after each change.
     virtual void refresh(bool /*isOther*/) {}
@@ -78,6 +81,8 @@ public:
     virtual bool seek(int /*tick*/) { return true; }
     /// Whether it shows less than the preset holds.
     virtual bool isReduced() const { return subject.isReduced(); }
+    /// Why what it shows has stopped, if it has.
+    virtual std::optional<Problem> fault() const { return {}; }
 
     virtual void press(const Pointer& /*pointer*/) {}
     virtual void drag(const Pointer& /*pointer*/) {}
@@ -96,6 +101,7 @@ public:
     QString title;
     QString hint;
     QList<QAction*> tools;
+    QPointer<QWidget> footer; ///< Shown under the viewport.
     bool showsInspector = true;
     bool takesPresets = false;
     bool hasBackdrop = true;
@@ -135,6 +141,7 @@ public:
     Timing timing() const override;
     std::vector<Mark> marks() const override { return marksOf(scene->cues(timing().length)); }
     bool seek(int tick) override { return previews().reach(*scene, tick); }
+    std::optional<Problem> fault() const override;
 
 protected:
     std::unique_ptr<Scene> scene;

@@ -132,7 +132,7 @@ std::vector<ProblemGroup::Cure> ProblemGroup::cures(Workspace& workspace) const 
     if (concern)
         return readabilityCures(workspace, *concern, files());
     const Field* field = fieldAt(kindOf(content.document), problem.place);
-    if (!field || problem.isWarning() || (field->sort != Field::Sort::Reference && field->sort != Field::Sort::Image))
+    if (!field || problem.isWarning() || !field->namesAFile())
         return {};
     return {{"Relink…", [&workspace, problem](QWidget* window) { relink(workspace, window, problem); }}};
 }

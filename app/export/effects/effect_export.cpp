@@ -1,5 +1,6 @@
 #include "app/export/effects/effect_export.h"
 #include "core/base/text.h"
+#include "core/laser/laser.h"
 
 namespace shotglass {
 
@@ -20,6 +21,7 @@ const std::vector<EffectExport>& effectExports() {
         bulletExport(),
         {.kind = Ramp::kind},
         {.kind = Burst::kind},
+        {.kind = Laser::kind},
         patternExport(),
         spriteExport(),
         fontExport(),

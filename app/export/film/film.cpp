@@ -1,4 +1,5 @@
 #include "app/export/film/film.h"
+#include "core/flight/barrage.h"
 
 namespace shotglass {
 
@@ -43,6 +44,7 @@ int Film::tickOf(int index) const {
 
 DrawList Film::frame(int index) const {
     scene->seek(tickOf(index));
+    requireNoFault(*scene);
     return framed(*scene, size, background, scale);
 }
 

@@ -1,6 +1,7 @@
 #include "app/export/records/input_digests.h"
 #include "core/base/json.h"
 #include "core/base/random.h"
+#include "core/bulletml/script.h"
 #include "core/preset/paths.h"
 
 namespace shotglass {
@@ -15,16 +16,19 @@ void digestPicture(const Picture& picture, Digest& digest) {
     }
 }
 
-void digestPreset(Loader& loader, const std::string& path, Digest& digest) {
+void digestPreset(Loader& loader, const std::string& path, std::set<std::string>& children, Digest& digest) {
     const Value& document = loader.document(path);
     digest.add(writeJsonLine(savedPartOf(document)));
     for (const Link& link : linksOf(document)) {
         const std::string target = resolvePath(path, link.target);
-        const bool isImage = link.field->kind.empty();
-        if (isImage)
+        // Patterns may share their children.
+        const bool isKnownChild = document["kind"] == link.field->kind && !children.insert(target).second;
+        if (link.field->sort == Field::Sort::Image)
             digestPicture(*loader.picture(target), digest);
-        else
-            digestPreset(loader, target, digest);
+        else if (link.field->sort == Field::Sort::Script)
+            digest.add(loader.script(target)->digest());
+        else if (!isKnownChild)
+            digestPreset(loader, target, children, digest);
     }
 }
 
@@ -33,7 +37,8 @@ std::string digestOfAll(Loader& loader, const std::vector<ExportInput>& inputs) 
     Digest digest;
     for (const ExportInput& input : inputs) {
         digest.add(input.name);
-        digestPreset(loader, input.loaded->path, digest);
+        std::set<std::string> children;
+        digestPreset(loader, input.loaded->path, children, digest);
     }
     return digest.text();
 }

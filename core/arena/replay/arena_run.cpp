@@ -3,9 +3,6 @@
 namespace shotglass {
 namespace {
 
-constexpr std::size_t mostCheckpoints = 32;
-constexpr std::size_t mostBulletsInCheckpoint = 20'000;
-
 /// Negative until the boss fights.
 int bossPhaseOf(const World& world) {
     const bool fights = world.arena->boss.enabled && world.bossAwake();
@@ -21,8 +18,7 @@ void ArenaRun::play(const Input& input) {
     recorded.resize(tick());
     recorded.push_back(input);
     hashEachSecond.resize(tick() / ticksPerSecond);
-    while (!checkpoints.empty() && checkpoints.back().world.tick > tick())
-        checkpoints.pop_back();
+    checkpoints.dropAfter(tick());
     std::erase_if(happened, [&](const Cue& cue) { return cue.tick > tick(); });
     notedUpTo = tick();
     seek(tick() + 1);
@@ -31,16 +27,13 @@ void ArenaRun::play(const Input& input) {
 void ArenaRun::adopt(std::shared_ptr<const Arena> edited) {
     present.world.adopt(std::move(edited));
     present.stage.fit(present.world);
-    checkpoints.clear();
+    checkpoints.dropAfter(-1);
 }
 
 int ArenaRun::jumpTowards(int target) {
-    const auto later = std::partition_point(checkpoints.begin(), checkpoints.end(),
-                                            [&](const State& each) { return each.world.tick <= target; });
-    const bool behind = target < world().tick;
-    if (later != checkpoints.begin() && (behind || (later - 1)->world.tick > world().tick))
-        present = *(later - 1);
-    else if (behind)
+    if (const auto* checkpoint = checkpoints.towards(target, world().tick))
+        present = checkpoint->second;
+    else if (target < world().tick)
         present = {World(world().arena)};
     return world().tick;
 }
@@ -54,13 +47,7 @@ void ArenaRun::stepTo(int next) {
     present.stage.follow(world(), input);
     if (next == (std::ssize(hashEachSecond) + 1) * ticksPerSecond)
         hashEachSecond.push_back(world().hash());
-    const bool due = next % checkpointGap == 0 && (checkpoints.empty() || checkpoints.back().world.tick < next);
-    if (due && world().bullets.size() <= mostBulletsInCheckpoint)
-        checkpoints.push_back(present);
-    if (checkpoints.size() > mostCheckpoints) {
-        checkpointGap *= 2;
-        std::erase_if(checkpoints, [&](const State& each) { return each.world.tick % checkpointGap != 0; });
-    }
+    checkpoints.offer(next, present, world().barrage.bullets.size());
 }
 
 void ArenaRun::noteCues(int at, int phaseBefore) {
@@ -93,7 +80,7 @@ void ArenaRun::draw(DrawList& list) const {
 
 Value::Object ArenaRun::state() const {
     constexpr std::array outcomes{"playing", "won", "lost"};
-    return {{"bullets", world().bullets.size()},
+    return {{"bullets", world().barrage.bullets.size()},
             {"player", Value::object({{"position", world().player().position}, {"health", world().player().health}})},
             {"score", world().score},
             {"outcome", outcomes[static_cast<std::size_t>(world().outcome)]},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/arena/staging/hud.h"
+#include "core/draw/checkpoints.h"
 #include "core/draw/scene.h"
 
 namespace shotglass {
@@ -31,6 +32,7 @@ public:
     std::vector<Cue> cues(int /*lastTick*/) const override { return happened; }
     void draw(DrawList& list) const override;
     Value::Object state() const override;
+    const Barrage* barrage() const override { return &world().barrage; }
 
     StageOptions options;
     std::string notice;
@@ -50,8 +52,7 @@ private:
     std::vector<std::string> hashEachSecond;
     std::vector<Cue> happened;
     int notedUpTo = 0;
-    std::vector<State> checkpoints;
-    int checkpointGap = 5 * ticksPerSecond;
+    Checkpoints<State> checkpoints{5 * ticksPerSecond};
     mutable Hud hud;
 };
 

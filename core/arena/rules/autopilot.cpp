@@ -27,14 +27,14 @@ struct Threat {
 
 std::vector<Threat> threatsNear(const World& world) {
     std::vector<Threat> threats;
-    for (std::size_t i = 0; i < world.bullets.size() && threats.size() < mostThreats; ++i) {
-        const std::size_t number = world.bullets.detail(i).style;
+    for (std::size_t i = 0; i < world.barrage.bullets.size() && threats.size() < mostThreats; ++i) {
+        const std::size_t number = world.barrage.bullets.detail(i).style;
         if (number >= world.obstacles.styles.size() ||
-            glm::distance(world.bullets.position(i), world.player().position) > threatDistance)
+            glm::distance(world.barrage.bullets.position(i), world.player().position) > threatDistance)
             continue;
         if (const BulletStyle& style = world.obstacles.styles[number]; style.hostile)
-            threats.push_back({.position = world.bullets.position(i),
-                               .step = world.bullets.lastStep(i),
+            threats.push_back({.position = world.barrage.bullets.position(i),
+                               .step = world.barrage.bullets.lastStep(i),
                                .reach = style.bullet->hitRadius + world.radiusOf(World::playerId)});
     }
     return threats;

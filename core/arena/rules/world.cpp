@@ -38,6 +38,8 @@ void World::adopt(std::shared_ptr<const Arena> edited) {
             actors[id] = {.position = startOf(*arena, id),
                           .facing = unitOr(arena->player.at - startOf(*arena, id), {0, 1}),
                           .health = healthOf(*arena, id)};
+    emitters.resize(actors.size());
+    barrage.fault.reset();
     itemsTakenAt.resize(arena->items.size(), never);
 
     if (obstacles.walls != arena->wallBoxes() || obstacles.bounds != arena->bounds())
@@ -114,7 +116,9 @@ void World::step(const Input& input) {
         obstacles.targets.push_back(
             {.at = actors[id].position, .radius = radiusOf(id), .hostile = id != playerId, .id = id});
     }
-    impacts = stepBullets(bullets, obstacles, tick);
+    obstacles.aimedAt = player().position;
+    barrage.deliver();
+    impacts = barrage.step(obstacles, tick);
     for (const Impact& impact : impacts)
         land(impact, input.has(Input::Invulnerable));
 
@@ -147,12 +151,12 @@ void World::movePlayer(const Input& input) {
     const Item* item = activeItem();
     reload -= tickSeconds * (item ? item->fireRate : 1);
     if (input.has(Input::Fire) && reload <= 0) {
-        bullets.add({.position = self.position,
-                     .heading = self.facing,
-                     .speed = rules.bulletSpeed,
-                     .born = tick,
-                     .expires = tick + playerShotTicks,
-                     .power = item ? item->damage : 1});
+        barrage.bullets.add({.position = self.position,
+                             .heading = self.facing,
+                             .speed = rules.bulletSpeed,
+                             .born = tick,
+                             .expires = tick + playerShotTicks,
+                             .power = item ? item->damage : 1});
         reload += rules.fireInterval;
     }
     reload = std::max(reload, 0.0);
@@ -227,7 +231,7 @@ std::string World::hash() const {
     for (const StandingLens& each : lenses)
         for (const double value : {each.lens.at.x, each.lens.at.y, each.lens.axis.x, each.lens.axis.y})
             digest.add(value);
-    bullets.digest(digest);
+    barrage.digest(digest);
     return digest.text();
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/arena/arena.h"
 #include "core/arena/rules/navigation.h"
-#include "core/flight/collisions.h"
+#include "core/pattern/emitter.h"
 
 namespace shotglass {
 
@@ -100,7 +100,7 @@ public:
     std::vector<int> itemsTakenAt;
     std::vector<StandingLens> lenses;
     int lensPlacedAt = never;
-    BulletField bullets;
+    Barrage barrage;
     Obstacles obstacles;
     std::vector<Event> events;
     std::vector<Impact> impacts; ///< Of the last step.
@@ -114,6 +114,7 @@ private:
     bool seesPlayer(int id) const;
     void land(const Impact& impact, bool invulnerable);
 
+    std::vector<Emitter> emitters; ///< One for each actor.
     std::vector<int> enemyStyles;
     std::vector<int> phaseStyles;
     std::map<double, Navigator> navigators; ///< By the mover's radius.

@@ -89,12 +89,12 @@ void World::fire(int id, const Ref<Pattern>& pattern, int firstStyle) {
     Actor& self = actors[id];
     const Muzzle muzzle{.at = self.position,
                         .facing = self.facing,
-                        .toTarget = unitOr(player().position - self.position, self.facing),
+                        .target = player().position,
                         .firstStyle = firstStyle,
                         .salt = scramble(arena->seed) + id,
                         .radius = radiusOf(id) * 0.95};
     if (pattern)
-        firePattern(*pattern, self.firingAge++, muzzle, bullets, tick);
+        emitters[id].fire(*pattern, self.firingAge++, muzzle, barrage, tick);
 }
 
 void World::moveEnemy(int id) {

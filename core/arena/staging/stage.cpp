@@ -62,7 +62,7 @@ void Stage::follow(const World& world, const Input& input) {
         if (look.trail)
             own.wake.moveTo(*look.trail, at, toSeconds(world.tick));
     }
-    bursts.follow(world.bullets, world.obstacles.styles, world.impacts, world.tick);
+    bursts.follow(world.barrage.bullets, world.obstacles.styles, world.impacts, world.tick);
     int debris = 0;
     for (const Event& event : world.events) {
         using Type = Event::Type;

@@ -57,10 +57,11 @@ void drawTestOverlays(const World& world, const StageOptions& options, DrawList&
         for (std::size_t i = 1; i < path.size(); ++i)
             marks.line(path[i - 1], path[i], 2, Color::hex(0x60d0ff));
     }
-    for (std::size_t i = 0; options.hitBoxes && i < std::min<std::size_t>(world.bullets.size(), mostBulletHitBoxes);
-         ++i)
-        if (const std::size_t style = world.bullets.detail(i).style; style < world.obstacles.styles.size())
-            marks.circle(world.bullets.position(i), world.obstacles.styles[style].bullet->hitRadius, 1, hitBoxColor);
+    for (std::size_t i = 0;
+         options.hitBoxes && i < std::min<std::size_t>(world.barrage.bullets.size(), mostBulletHitBoxes); ++i)
+        if (const std::size_t style = world.barrage.bullets.detail(i).style; style < world.obstacles.styles.size())
+            marks.circle(world.barrage.bullets.position(i), world.obstacles.styles[style].bullet->hitRadius, 1,
+                         hitBoxColor);
     list.add(std::move(marks));
 }
 
@@ -205,7 +206,7 @@ void Stage::draw(const World& world, const StageOptions& options, DrawList& list
 
     drawLenses(world, list);
     drawSparks(world, list);
-    list.add(world.bullets.draw(world.obstacles.styles, world.tick, arena.player.lens->colors.recolor()));
+    world.barrage.draw(world.obstacles.styles, world.tick, list, arena.player.lens->colors.recolor());
     bursts.draw(world.tick, list);
     drawTestOverlays(world, options, list);
     list.camera = flat;

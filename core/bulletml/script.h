@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/base/memo.h"
+#include "core/program/formula.h"
+
+namespace shotglass {
+
+struct ScriptTrial;
+
+/// A BulletML file, read and checked: every element is where it may be, and every label that is used exists.
+struct Script {
+    struct Element {
+        enum class Name {
+            Bulletml,
+            Action,
+            ActionRef,
+            Fire,
+            FireRef,
+            Bullet,
+            BulletRef,
+            Repeat,
+            Wait,
+            Vanish,
+            ChangeDirection,
+            ChangeSpeed,
+            Accel,
+            // These hold a formula, as Wait does.
+            Direction,
+            Speed,
+            Horizontal,
+            Vertical,
+            Term,
+            Times,
+            Param,
+        };
+        enum class Type { Unset, Aim, Absolute, Relative, Sequence };
+
+        Name name = Name::Bulletml;
+        Type type = Type::Unset;
+        std::string label;
+        std::string place; ///< "line:column"
+        Formula value;
+        std::vector<Element> children;
+        const Element* target = nullptr; ///< Of a reference.
+
+        /// The first of that name, or null.
+        const Element* child(Name wanted) const;
+        /// The first of that name or, failing that, the first reference to one.
+        const Element* childOrReference(Name wanted) const;
+        const Element& resolved() const { return target ? *target : *this; }
+    };
+
+    Script() = default;
+    /// References point into it.
+    Script(const Script&) = delete;
+    Script& operator=(const Script&) = delete;
+
+    /// The same whatever its spacing and comments.
+    std::string digest() const;
+
+    std::string file;
+    std::string text; ///< As it was read.
+    Element root;
+    std::vector<const Element*> tops; ///< The actions that start.
+    bool horizontal = false;
+    int parameters = 0; ///< The highest number after a $.
+    Memo<const ScriptTrial> trial;
+};
+
+/// Whether a file is meant as BulletML, sound or not.
+bool isBulletml(std::string_view bytes);
+/// Throws an Error that names the file, the line and the column.
+std::shared_ptr<const Script> readScript(const std::string& file, std::string text);
+
+} // namespace shotglass

@@ -1,0 +1,72 @@
+#include "core/flight/barrage.h"
+
+namespace shotglass {
+
+std::vector<Impact> Barrage::step(const Obstacles& obstacles, int tick) {
+    bullets.expire(tick);
+    interpret({.tick = tick,
+               .target = obstacles.aimedAt,
+               .edges = obstacles.edges.value_or(obstacles.bounds),
+               .walls = obstacles.walls},
+              [&](Interpreter& interpreter) { steering.run(bullets, interpreter, tick); });
+    std::vector<Impact> impacts = stepBullets(bullets, obstacles, tick);
+    deliver();
+    try {
+        lasers.follow(births.beams, bullets, obstacles, tick, impacts);
+    } catch (const Error& error) {
+        stopFor(error);
+    }
+    births.beams.clear();
+    return impacts;
+}
+
+void Barrage::deliver() {
+    const std::size_t first = bullets.size();
+    for (const BulletField::Shot& shot : births.shots)
+        bullets.add(shot);
+    for (Births::Life& life : births.lives)
+        steering.add(std::move(life), bullets, first);
+    births.shots.clear();
+    births.lives.clear();
+}
+
+void Barrage::interpret(Outlook outlook, const std::function<void(Interpreter&)>& work) {
+    if (fault)
+        return;
+    outlook.bullets = bullets.size();
+    outlook.runners = steering.size();
+    try {
+        Interpreter interpreter(outlook, births);
+        work(interpreter);
+        instructionsRun += interpreter.instructionsRun();
+    } catch (const Error& error) {
+        stopFor(error);
+    }
+}
+
+void Barrage::stopFor(const Error& error) {
+    *this = {};
+    fault = error.problem;
+}
+
+void Barrage::digest(Digest& into) const {
+    bullets.digest(into);
+    lasers.digest(into);
+}
+
+void Barrage::draw(const std::vector<BulletStyle>& styles, int tick, DrawList& list,
+                   const BulletField::Recolor& boosted) const {
+    lasers.draw(styles, list);
+    list.add(bullets.draw(styles, tick, boosted));
+}
+
+std::optional<Problem> faultOf(const Scene& scene) {
+    return scene.barrage() ? scene.barrage()->fault : std::nullopt;
+}
+
+void requireNoFault(const Scene& scene) {
+    if (const std::optional<Problem> fault = faultOf(scene))
+        throw Error(*fault);
+}
+
+} // namespace shotglass

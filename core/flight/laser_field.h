@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/draw/draw_list.h"
+#include "core/flight/collisions.h"
+
+#include <map>
+
+namespace shotglass {
+
+/// The lasers of a tick: beams as they were just fired, and ribbons behind their bullets.
+class LaserField {
+public:
+    /// Call it after the bullets have moved. It lays out each laser, and adds a hit for each body that one touches.
+    /// Throws if there are too many.
+    void follow(std::span<const BulletField::Shot> beams, const BulletField& bullets, const Obstacles& obstacles,
+                int tick, std::vector<Impact>& impacts);
+    const std::vector<LaserPath>& paths() const { return laid; }
+    void digest(Digest& into) const;
+    void draw(const std::vector<BulletStyle>& styles, DrawList& list) const;
+
+private:
+    struct Ribbon {
+        std::vector<Vec2> way; ///< Of its head, a point for each tick.
+        int born;
+        int seenAt;
+        int style;
+        double hue;
+    };
+
+    void extendRibbons(const BulletField& bullets, const std::vector<BulletStyle>& styles, int tick);
+
+    std::map<std::uint32_t, Ribbon> ribbons; ///< By their bullets' serial numbers.
+    std::vector<LaserPath> laid;
+};
+
+} // namespace shotglass

@@ -1,0 +1,22 @@
+#include "core/flight/runner.h"
+
+namespace shotglass {
+
+Thread Thread::at(int address, std::span<const double> arguments) {
+    Thread thread{.next = address};
+    thread.stack.reserve(arguments.size() + 6);
+    thread.stack.assign(arguments.begin(), arguments.end());
+    // As if it had been called from -1.
+    thread.stack.insert(thread.stack.end(), {-1, 0});
+    return thread;
+}
+
+void Runner::fly() {
+    if ((*this)[Register::Speed] == 0 && drift() == Vec2(0))
+        return;
+    const Vec2 step = velocity() * tickSeconds;
+    (*this)[Register::MovedX] += step.x;
+    (*this)[Register::MovedY] += step.y;
+}
+
+} // namespace shotglass

@@ -1,0 +1,102 @@
+#include "core/flight/steering.h"
+
+namespace shotglass {
+namespace {
+
+/// After a lens has bent its bullet.
+void bendBy(Runner& runner, double degrees) {
+    runner[Register::Bearing] += degrees;
+    for (Thread& thread : runner.threads) {
+        Change& turn = thread.changes[static_cast<std::size_t>(Register::Bearing)];
+        turn.from += degrees;
+        turn.to += degrees;
+    }
+}
+
+/// Hands a runner's motion to its bullet, and gives the next tick at which the two would part.
+int steer(const Runner& runner, BulletField& bullets, std::size_t bullet, int tick) {
+    int wakes = INT_MAX;
+    std::array<double, 4> rates{};
+    for (const Thread& thread : runner.threads) {
+        if (thread.next >= 0)
+            wakes = std::min(wakes, thread.clock);
+        for (std::size_t i = 0; i < rates.size(); ++i)
+            if (thread.changes[i].active) {
+                rates[i] = thread.changes[i].rate;
+                wakes = std::min(wakes, thread.changes[i].end);
+            }
+    }
+    const auto [turn, gain, driftGainX, driftGainY] = rates;
+    const double bearing = runner[Register::Bearing];
+    if (runner.drift() == Vec2(0) && driftGainX == 0 && driftGainY == 0) {
+        // A move begins by turning and gaining, so the bullet is set a tick back.
+        bullets.steer(bullet, headingOf(bearing - turn), runner[Register::Speed] - gain,
+                      turn == 0 ? Vec2(1, 0) : direction(turn), gain);
+        return wakes;
+    }
+    // The sum of two velocities does not change evenly, so it is worked out in each tick that either changes.
+    const Vec2 velocity = runner.velocity();
+    bullets.steer(bullet, unitOr(velocity, headingOf(bearing)), glm::length(velocity), {1, 0}, 0);
+    return rates == std::array<double, 4>{} ? wakes : tick + 1;
+}
+
+} // namespace
+
+void Steering::add(Births::Life life, BulletField& bullets, std::size_t firstBullet) {
+    const std::size_t bullet = firstBullet + life.shot;
+    if (life.shot >= 0 && bullet >= bullets.size())
+        return;
+    sleepers.push_back(
+        {.wakes = INT_MIN, .handle = life.shot < 0 ? -1 : bullets.track(bullet), .expires = life.expires});
+    runners.push_back(std::move(life.runner));
+}
+
+void Steering::run(BulletField& bullets, Interpreter& interpreter, int tick) {
+    for (std::size_t i = 0; i < sleepers.size();) {
+        const int handle = sleepers[i].handle;
+        bool goesOn = handle < 0 || bullets.tracked(handle).index >= 0;
+        if (goesOn && sleepers[i].wakes <= tick)
+            goesOn = handle < 0 ? runUnseen(i, interpreter, tick) : runBullet(i, bullets, interpreter, tick);
+        if (goesOn) {
+            ++i;
+            continue;
+        }
+        if (handle >= 0)
+            bullets.release(handle);
+        sleepers[i] = sleepers.back();
+        std::swap(runners[i], runners.back());
+        sleepers.pop_back();
+        runners.pop_back();
+    }
+}
+
+bool Steering::runBullet(std::size_t index, BulletField& bullets, Interpreter& interpreter, int tick) {
+    Runner& runner = runners[index];
+    BulletField::Tracked& tracked = bullets.tracked(sleepers[index].handle);
+    const auto bullet = static_cast<std::size_t>(tracked.index);
+    if (tracked.bend != 0)
+        bendBy(runner, std::exchange(tracked.bend, 0.0F));
+    interpreter.run(runner, {.at = bullets.position(bullet)}, tick);
+    if (runner[Register::Gone] != 0) {
+        bullets.remove(bullet);
+        return false;
+    }
+    bullets.detail(bullet).style = static_cast<std::uint16_t>(runner.firstStyle + runner[Register::Style]);
+    sleepers[index].wakes = steer(runner, bullets, bullet, tick);
+    return !runner.threads.empty();
+}
+
+bool Steering::runUnseen(std::size_t index, Interpreter& interpreter, int tick) {
+    Runner& runner = runners[index];
+    interpreter.run(runner, {}, tick);
+    runner.fly();
+    return runner[Register::Gone] == 0 && !runner.threads.empty() && tick < sleepers[index].expires;
+}
+
+void Steering::forEach(const BulletField& bullets, const std::function<void(std::size_t, const Runner&)>& visit) const {
+    for (std::size_t i = 0; i < sleepers.size(); ++i)
+        if (sleepers[i].handle >= 0 && bullets.tracked(sleepers[i].handle).index >= 0)
+            visit(static_cast<std::size_t>(bullets.tracked(sleepers[i].handle).index), runners[i]);
+}
+
+} // namespace shotglass

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/flight/interpreter.h"
+
+namespace shotglass {
+
+/// The runners of bullets with steps or a script. Each sleeps until its next step, while its bullet turns and gains
+/// speed along with all others.
+class Steering {
+public:
+    /// `firstBullet` is where the births' shots begin in the field.
+    void add(Births::Life life, BulletField& bullets, std::size_t firstBullet);
+    /// Wakes those that are due, before the bullets move.
+    void run(BulletField& bullets, Interpreter& interpreter, int tick);
+    std::size_t size() const { return runners.size(); }
+    /// Calls `visit` with the index of each bullet that is steered, and its runner.
+    void forEach(const BulletField& bullets, const std::function<void(std::size_t, const Runner&)>& visit) const;
+
+private:
+    struct Sleeper {
+        int wakes;
+        int handle; ///< Of its bullet, or -1.
+        int expires;
+    };
+
+    /// Both return whether the runner goes on.
+    bool runBullet(std::size_t index, BulletField& bullets, Interpreter& interpreter, int tick);
+    bool runUnseen(std::size_t index, Interpreter& interpreter, int tick);
+
+    std::vector<Sleeper> sleepers;
+    std::vector<Runner> runners;
+};
+
+} // namespace shotglass

@@ -1,0 +1,45 @@
+#include "core/pattern/emitter.h"
+
+#include "core/program/assembler.h"
+
+namespace shotglass {
+
+void Emitter::fire(const Pattern& pattern, int age, const Muzzle& muzzle, Barrage& barrage, int tick) {
+    const bool startsOver = compiled != pattern.compiled() || age != lastAge + 1;
+    if (startsOver) {
+        compiled = pattern.compiled();
+        layers.clear();
+        for (const int entry : compiled->entries) {
+            Runner& layer = layers.emplace_back(Runner{.program = {compiled, &compiled->program}});
+            layer.threads.push_back(Thread::at(entry, std::array{Assembler::forever}));
+            layer.threads[0].clock = age - age % pattern.cycleTicks();
+        }
+    }
+    // A beam would come back without its warning.
+    const bool wasInterrupted = tick != lastTick + 1;
+    lastAge = age;
+    lastTick = tick;
+    const Outlook outlook{.tick = tick, .target = muzzle.target, .quietUntil = startsOver ? age : INT_MIN};
+    barrage.interpret(outlook, [&](Interpreter& interpreter) {
+        for (std::size_t i = 0; i < layers.size(); ++i) {
+            if ((muzzle.muted >> i & 1U) != 0)
+                continue;
+            Runner& layer = layers[i];
+            layer.firstStyle = muzzle.firstStyle;
+            layer.salt = muzzle.salt;
+            layer[Register::Rank] = muzzle.rank;
+            if (wasInterrupted)
+                std::erase_if(layer.threads, [](const Thread& thread) { return thread.shines; });
+            interpreter.run(layer, {muzzle.at, muzzle.facing, muzzle.radius}, age);
+            layer.fly();
+            // When a script's emitter vanishes, the thread that starts it in each cycle stays.
+            if (std::exchange(layer[Register::Gone], 0) != 0)
+                layer.threads.resize(1);
+        }
+    });
+    // The threads were stopped half way.
+    if (barrage.fault)
+        compiled = nullptr;
+}
+
+} // namespace shotglass

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/program/formula.h"
+
+#include <deque>
+#include <functional>
+
+namespace shotglass {
+
+/// Writes a program, routine by routine.
+class Assembler {
+public:
+    using Body = std::function<void()>;
+    using Arguments = std::vector<Formula>;
+    /// A slot of the routine that is being written.
+    struct Variable {
+        int slot = 0;
+
+        operator Formula() const { return Formula::of(Op::Local, slot); }
+    };
+    struct Routine {
+        int label;
+    };
+    /// Longer than anything plays.
+    static constexpr double forever = 1e9;
+
+    /// `body` is written after the routine at hand, so it must hold by value what it needs. Its arguments are the
+    /// variables from 0 on.
+    Routine routine(int arguments, Source madeFrom, Body body);
+    /// Writes the routines that are due. Throws if the program is too long.
+    Program finish();
+    /// Where a routine starts in the finished program.
+    int addressOf(Routine routine) const { return addresses[routine.label]; }
+
+    /// What is written from here on comes from there.
+    void from(Source source);
+    void add(Op op, const Arguments& operands = {}, int count = 0, double number = 0);
+    /// It lasts to the end of the block at hand.
+    Variable variable(const Formula& first);
+    /// The formula's present value, to be used many times.
+    Formula held(const Formula& value);
+    void set(Variable variable, const Formula& value) { add(Op::SetLocal, {value}, variable.slot); }
+    void put(Register cell, const Formula& value) { add(Op::Put, {value}, static_cast<int>(cell)); }
+    void wait(const Formula& ticks);
+    void face(Direction way) { add(Op::Face, {}, static_cast<int>(way)); }
+
+    void call(Routine callee, const Arguments& arguments = {});
+    /// In place of the routine at hand, which takes as many arguments. The stack does not grow.
+    void goOnWith(Routine callee, const Arguments& arguments);
+    void fork(Routine callee, const Formula& ticks, Arguments arguments = {});
+    void fire(const Formula& angle, const Formula& speed, std::optional<Routine> life = {}, Arguments arguments = {});
+    void leave() { add(Op::Return, {}, argumentCount); }
+
+    void block(const Body& body);
+    void unless(const Formula& condition, const Body& body);
+    /// At least once.
+    void repeat(const Formula& times, const Body& body);
+    /// At least once, and again while the condition is not 0.
+    void repeatWhile(const Formula& condition, const Body& body);
+
+    Program program;
+
+private:
+    struct Due {
+        int label;
+        int arguments;
+        Source source;
+        Body body;
+    };
+
+    int newLabel();
+    int labelHere();
+
+    std::deque<Due> due;
+    std::vector<int> addresses;
+    std::uint32_t source = 0;
+    int argumentCount = 0;
+    int slots = 0;
+    int mostSlots = 0;
+};
+
+} // namespace shotglass
