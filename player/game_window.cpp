@@ -1,5 +1,9 @@
 #include "player/game_window.h"
 
+#include "player/gamepads.h"
+
+#include <filesystem>
+
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
@@ -21,12 +25,18 @@ GameWindow& ownerOf(GLFWwindow* window) {
 /// GLFW's codes for letters, digits, space and full stop are already the characters that `Game::key` takes.
 int codeOfKey(int key) {
     switch (key) {
+    case GLFW_KEY_LEFT_SHIFT:
+    case GLFW_KEY_RIGHT_SHIFT: return ShiftKey;
     case GLFW_KEY_UP: return ArrowUp;
     case GLFW_KEY_DOWN: return ArrowDown;
     case GLFW_KEY_LEFT: return ArrowLeft;
     case GLFW_KEY_RIGHT: return ArrowRight;
     default: return key;
     }
+}
+
+std::string asUtf8(const std::u32string& text) {
+    return std::filesystem::path(text).string();
 }
 
 } // namespace
@@ -47,8 +57,16 @@ GameWindow::GameWindow(Game& played, const std::string& title) : game(played) {
     glfwSetWindowUserPointer(window, this);
     // GLFW itself lets go of all that is held when the focus is lost.
     glfwSetKeyCallback(window, [](GLFWwindow* source, int key, int, int action, int) {
+        if (action != GLFW_RELEASE && ownerOf(source).editNote(key))
+            return;
         if (action != GLFW_REPEAT)
             ownerOf(source).onKey(key, action == GLFW_PRESS);
+    });
+    glfwSetCharCallback(window, [](GLFWwindow* source, unsigned character) {
+        if (GameWindow& owner = ownerOf(source); owner.note) {
+            owner.note->push_back(character);
+            owner.showNote();
+        }
     });
     glfwSetMouseButtonCallback(window, [](GLFWwindow* source, int button, int action, int) {
         ownerOf(source).onButton(button, action == GLFW_PRESS);
@@ -69,6 +87,31 @@ void GameWindow::onKey(int key, bool down) {
     game.key(codeOfKey(key), down);
 }
 
+bool GameWindow::editNote(int key) {
+    const bool isEnter = key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER;
+    if (!note && (!isEnter || !takeNote))
+        return false;
+    if (!note) {
+        note.emplace();
+        game.controls.releaseAll();
+    } else if (isEnter || key == GLFW_KEY_ESCAPE) {
+        takeNote(asUtf8(*std::exchange(note, std::nullopt)));
+    } else if (key == GLFW_KEY_BACKSPACE && !note->empty()) {
+        note->pop_back();
+    }
+    showNote();
+    return true;
+}
+
+void GameWindow::showNote() {
+    // The narrowest screen has room for so many.
+    constexpr std::size_t shown = 26;
+    game.prompt.reset();
+    if (note)
+        game.prompt =
+            "What happened? Enter saves.\n" + asUtf8(note->substr(note->size() - std::min(note->size(), shown))) + "_";
+}
+
 void GameWindow::onButton(int button, bool down) {
     game.key(button == GLFW_MOUSE_BUTTON_RIGHT ? RightMouseButton : MainMouseButton, down);
 }
@@ -78,6 +121,7 @@ bool GameWindow::poll() {
     if (glfwGetWindowAttrib(window, GLFW_ICONIFIED))
         glfwWaitEventsTimeout(0.1);
     glfwPollEvents();
+    game.controls.follow(readGamepads());
     return !glfwWindowShouldClose(window);
 }
 

@@ -23,13 +23,19 @@ public:
     double secondsSinceLastAsked();
 
     bool reportAsked = false;
+    /// If set, Enter asks for a line of text, and this is given it.
+    std::function<void(const std::string&)> takeNote;
 
 private:
     void onKey(int key, bool down);
+    /// Whether the key was for the note.
+    bool editNote(int key);
+    void showNote();
     void onButton(int button, bool down);
 
     Game& game;
     GLFWwindow* window = nullptr;
+    std::optional<std::u32string> note;
     double lastAsked = 0;
 };
 

@@ -19,6 +19,14 @@ void tryWriting(Game& game, const std::function<void()>& write) {
     }
 }
 
+/// Without this program's own keys, so that it can be laid over a render of the replay.
+DrawList frameForReport(Game& game, Int2 size) {
+    const std::string keys = std::exchange(game.run.moreKeys, "");
+    DrawList frame = game.frame(size);
+    game.run.moreKeys = keys;
+    return frame;
+}
+
 void playPack(const std::filesystem::path& pack) {
     PackHost host(pack);
     Loader loader(host);
@@ -29,25 +37,30 @@ void playPack(const std::filesystem::path& pack) {
     Renderer renderer;
     Recorder recorder(game.run, gameplayDigests(loader, arena), pack);
     const Signals signals(recorder);
-    const std::string runs = recorder.folder.parent_path() == pack / "runs" ? "runs" : "your home; see README.txt";
+    const std::string runs = recorder.folder.parent_path() == pack / "runs" ? "runs" : "your home";
     std::cerr << "Recording to " << recorder.folder.string() << '\n';
-    game.say("C calms the screen, P pauses, F8 reports a bug");
+    game.run.moreKeys += "\nF8 report a bug";
 
     try {
         while (window.poll() && !Signals::askedToQuit()) {
             game.advance(window.secondsSinceLastAsked(), window.cursor(), window.size());
             tryWriting(game, [&] { recorder.keepUp(); });
-            const DrawList frame = game.frame(window.size());
             if (window.reportAsked) {
                 window.reportAsked = false;
                 tryWriting(game, [&] {
-                    renderer.drawOffscreen(frame);
+                    renderer.drawOffscreen(frameForReport(game, window.size()));
                     const std::string report = recorder.report(renderer.offscreenImage(), Renderer::deviceName());
                     std::cerr << "Saved " << report << '\n';
-                    game.say("Report saved in " + runs);
+                    game.say("Report saved in " + runs + ".\nEnter adds a note.");
+                    window.takeNote = [&game, report](const std::string& line) {
+                        tryWriting(game, [&] {
+                            Recorder::addNote(report, line);
+                            game.say("Note saved");
+                        });
+                    };
                 });
             }
-            renderer.draw(frame, 0);
+            renderer.draw(game.frame(window.size()), 0);
             window.show();
         }
     } catch (const std::exception&) {

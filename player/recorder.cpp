@@ -82,6 +82,12 @@ void Recorder::saveAfterCrash() const {
     replaceFile(folder / "crash.replay.json", Replay::of(run, digests).text());
 }
 
+void Recorder::addNote(const fs::path& report, const std::string& line) {
+    std::ofstream file(report / "note.txt", std::ios::app);
+    if (!(file << line << '\n' << std::flush))
+        throw Error((report / "note.txt").string(), "cannot be written: " + std::generic_category().message(errno));
+}
+
 fs::path Recorder::report(const Image& screenshot, const std::string& gpu) {
     fs::path place = folder / ("report-" + std::to_string(++reports));
     if (std::error_code error; !fs::create_directories(place, error))

@@ -21,6 +21,8 @@ public:
     void saveAfterCrash() const;
     /// Saves a bug report, and gives its folder.
     std::filesystem::path report(const Image& screenshot, const std::string& gpu);
+    /// Adds a line to the note of a report.
+    static void addNote(const std::filesystem::path& report, const std::string& line);
 
     const std::filesystem::path folder;
 

@@ -66,16 +66,20 @@ def cut_sheet(project: Path) -> None:
     (project / "guarded.sprite.json").write_text(json.dumps({**sprite, "grid": [cell["w"], cell["h"]]}))
 
 
-def arena_gif(name: str, scratch: Path) -> None:
-    replay, frame = scratch / "run.replay.json", scratch / "frame.png"
-    ticks = range(780, 990, 3)
-    run(PROGRAM, "simulate", "stock:demo", "--ticks", ticks.stop, "--autopilot", replay)
-    frames = []
-    for tick in ticks:
-        run(PROGRAM, "render", "stock:demo", "--replay", replay, "--tick", tick, "--size", "800x480", "--zoom", 0.66,
-            "--background", "#0b0d1a", "-o", frame)
-        frames.append(Image.open(frame).convert("RGB"))
-    save_gif(name, frames, 50)
+def fight_gif(arena: str, size: str, first: int) -> Callable[[str, Path], None]:
+    """At the arena's own resolution, from a run of the scripted player."""
+
+    def make(name: str, scratch: Path) -> None:
+        replay, frame = scratch / "run.replay.json", scratch / "frame.png"
+        ticks = range(first, first + 240, 3)
+        run(PROGRAM, "simulate", arena, "--ticks", ticks.stop, "--autopilot", replay)
+        frames = []
+        for tick in ticks:
+            run(PROGRAM, "render", arena, "--replay", replay, "--tick", tick, "--size", size, "--zoom", 0.5, "-o", frame)
+            frames.append(Image.open(frame).convert("RGB"))
+        save_gif(name, frames, 50)
+
+    return make
 
 
 def save_gif(name: str, frames: list[Image.Image], milliseconds: int) -> None:
@@ -150,7 +154,9 @@ RECIPES = {"blossom": 160, "ambush": 310, "seekers": 190, "floodgate": 420, "riv
 
 MAKERS: dict[str, Callable[[str, Path], None]] = {
     "editor": Screenshot([], 9, (1600, 900)),
-    "arena-play": arena_gif,
+    "arena-play": fight_gif("stock:teahouse", "640x360", 400),
+    "raid": fight_gif("stock:raid", "240x320", 1980),
+    "fairness": Screenshot(["show blossom pattern", "enlarge", "this panel fairness"], 9),
     "bullets": panel("pinstar bullet"),
     "living-bullet": living_bullet_gif,
     "bursts": bursts_gif,
@@ -162,7 +168,7 @@ MAKERS: dict[str, Callable[[str, Path], None]] = {
     "sprites": panel("wasp sprite"),
     "sheet": Screenshot(["pause everything", "show guarded sprite", "enlarge", "this panel sheet"], fill_project=cut_sheet),
     "shields": panel("hull shield"),
-    "trails": panel("sand trail", "stages"),
+    "trails": panel("dunes trail", "stages"),
     "palettes": panel("resurrect palette"),
     "lenses": panel("gauss lens"),
     "arena": panel("demo arena", "arrange"),

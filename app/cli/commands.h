@@ -20,6 +20,7 @@ Command formatCommand();
 Command schemaCommand();
 Command renderCommand();
 Command simulateCommand();
+Command analyzeCommand();
 Command importCommand();
 Command snapCommand();
 Command exportCommand();

@@ -16,8 +16,9 @@ namespace {
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> all{
-        playCommand(),   newCommand(),  checkCommand(),  formatCommand(), renderCommand(), simulateCommand(),
-        importCommand(), snapCommand(), exportCommand(), jobsCommand(),   benchCommand(),  schemaCommand(),
+        playCommand(),     newCommand(),     checkCommand(),  formatCommand(), renderCommand(),
+        simulateCommand(), analyzeCommand(), importCommand(), snapCommand(),   exportCommand(),
+        jobsCommand(),     benchCommand(),   schemaCommand(),
     };
     return all;
 }

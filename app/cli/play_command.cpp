@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/fight_options.h"
 #include "app/project/files.h"
 #include "app/project/opengl.h"
 #include "app/project/qt_keys.h"
@@ -7,6 +8,7 @@
 #include "core/play/game.h"
 #include "core/play/replay_files.h"
 #include "core/preset/paths.h"
+#include "player/gamepads.h"
 #include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QOpenGLWindow>
@@ -35,6 +37,7 @@ private:
         try {
             if (!renderer)
                 renderer.emplace();
+            game.controls.follow(pollGamepads());
             game.advance(seconds, cursor * devicePixelRatio(), size);
             renderer->draw(game.frame(size), defaultFramebufferObject());
             update();
@@ -72,8 +75,8 @@ private:
 int runPlay(Call& call) {
     const std::string arena = call.operand("ARENA");
     const Int2 size = call.has("size") ? call.size("size") : Int2(1280, 720);
-    call.loader.require(arena, Arena::kind);
-    Game game(call.loader, arena, call.has("replay") ? loadReplay(call.loader, call.text("replay"), arena) : nullptr);
+    const Start start = startAsAsked(call, *call.loader.require(arena, Arena::kind));
+    Game game(call.loader, arena, replayAsAsked(call, arena), start);
     if (call.has("record"))
         call.requireMayWrite(call.text("record"), call.withFileOf("replay", arena), Output::Replaces::Replay);
     if (!hasOpenGl33())
@@ -106,6 +109,9 @@ Command playCommand() {
             .summary = "Plays an arena in a window until you press Esc.",
             .options = {{"record", "FILE", "Save your run in this file, as a replay."},
                         {"replay", "FILE", "Watch this replay instead of playing."},
+                        anywayOption,
+                        phaseOption,
+                        rankOption,
                         {"size", "WxH", "Make the window this many pixels wide and high; 1280x720 by default."},
                         {"stats", nullptr, "Print how long the frames took when the window closes."},
                         forceOption},

@@ -1,5 +1,6 @@
 // The commands that run a preset to a tick.
 #include "app/cli/commands.h"
+#include "app/cli/fight_options.h"
 #include "app/export/film/film.h"
 #include "app/project/files.h"
 #include "core/arena/rules/autopilot.h"
@@ -12,13 +13,15 @@
 namespace shotglass {
 namespace {
 
-const Option rankOption{"rank", "R", "Fire a pattern at this rank, from 0, easy, to 1, hard; 0.5 by default."};
 const Option targetOption{"target", "X,Y", "Aim a pattern at this point, from its emitter; by default at its target."};
 
 std::unique_ptr<Scene> sceneAsAsked(const Call& call, const Loaded& loaded) {
     const std::shared_ptr<const Pattern> pattern = loaded.as<Pattern>();
-    if (!pattern && (call.has("rank") || call.has("target")))
-        throw UsageError("--rank and --target go only with a pattern");
+    const std::shared_ptr<const Arena> arena = loaded.as<Arena>();
+    if ((!pattern && call.has("target")) || (!arena && call.has("phase")) || (!pattern && !arena && call.has("rank")))
+        throw UsageError("--target goes only with a pattern, --phase with an arena, and --rank with either");
+    if (arena)
+        return std::make_unique<ArenaRun>(arena, std::vector<Input>(), startAsAsked(call, loaded));
     if (!pattern)
         return loaded.scene();
     PatternTrial trial;
@@ -48,11 +51,10 @@ Value shotsOf(const Barrage& barrage) {
 struct Playback {
     Playback(Call& call, const std::string& path)
         : loaded(call.loader.require(path, call.has("replay") ? Arena::kind : "")) {
-        if (call.has("replay"))
-            replay = loadReplay(call.loader, call.text("replay"), path);
+        replay = replayAsAsked(call, path);
         scene = sceneAsAsked(call, *loaded);
         if (replay)
-            scene = std::make_unique<ArenaRun>(loaded->as<Arena>(), replay->script());
+            scene = std::make_unique<ArenaRun>(loaded->as<Arena>(), replay->script(), replay->start());
     }
 
     void runTo(Call& call, int tick) const {
@@ -100,7 +102,7 @@ int runRender(Call& call) {
 std::unique_ptr<Scene> recordAutopilot(Call& call, const Loaded& arena, int ticks) {
     const std::string output = call.text("autopilot");
     call.requireMayWrite(output, {arena.path}, Output::Replaces::Replay);
-    auto run = std::make_unique<ArenaRun>(arena.as<Arena>());
+    auto run = std::make_unique<ArenaRun>(arena.as<Arena>(), std::vector<Input>(), startAsAsked(call, arena));
     Autopilot autopilot;
     while (run->tick() < ticks) {
         run->play(autopilot.decide(run->world()));
@@ -150,6 +152,8 @@ Command renderCommand() {
              {"replay", "FILE", "Play the keys of this replay in the arena that is drawn."},
              rankOption,
              targetOption,
+             phaseOption,
+             anywayOption,
              forceOption},
         .run = runRender};
 }
@@ -165,6 +169,8 @@ Command simulateCommand() {
                      "Let the computer play the arena, and save its run in this file as a replay."},
                     rankOption,
                     targetOption,
+                    phaseOption,
+                    anywayOption,
                     {"shots", nullptr, "Also print the position, the angle and the speed of each live bullet."},
                     forceOption},
         .run = runSimulate};

@@ -23,8 +23,9 @@ std::string copyIntoProject(Project& project, const std::string& path) {
 void writeDemoProject(const std::string& folder) {
     QtHost host;
     Loader loader(host);
-    FileSet files = bundle(loader, "stock:demo", "demo.arena.json", true);
-    for (const std::string trail : {"sand", "cloud"})
+    FileSet files = bundle(loader, "stock:teahouse", "demo.arena.json", true);
+    files.merge(bundle(loader, "stock:raid", "raid.arena.json", true));
+    for (const std::string trail : {"dunes", "cumulus"})
         files.merge(bundle(loader, "stock:" + trail, "trails/" + trail + ".trail.json", true));
     for (const auto& [name, bytes] : files) {
         makeFolder(folderOf(joinPath(folder, name)));

@@ -85,14 +85,14 @@ std::vector<Imported> importScript(const ArtFile& file, const std::string& prese
     const ScriptTrial& trial = trialOf(script);
     if (trial.fault)
         throw Error(*trial.fault);
-    Pattern pattern{.layers = {{.type = PatternLayer::Type::Script, .hueStep = 40}}};
+    Pattern pattern{.layers = {{.type = PatternLayer::Type::Script, .hueStep = -25}}};
     pattern.duration = std::max(pattern.duration, std::ceil(toSeconds(trial.lastShotTick)) + restSeconds);
     pattern.standIn(playfields().front());
     Problems none;
     const Value json = encoded(pattern).with("/shotglass", formatVersion).with("/kind", Pattern::kind);
     return {{presetName(file.path),
              toDocument(json, none)
-                 .with(pointerTo(&Pattern::layers, 0, &PatternLayer::bullet), "stock:seed")
+                 .with(pointerTo(&Pattern::layers, 0, &PatternLayer::bullet), "stock:petal")
                  .with(pointerTo(&Pattern::layers, 0, &PatternLayer::source), referenceTo(presetPath, file.path))}};
 }
 

@@ -31,6 +31,7 @@ inline int keyByLetter(const QKeyEvent& event) {
 /// A key as `Controls` and `Game` take it: by its place, as in a pack.
 inline int gameKey(const QKeyEvent& event) {
     switch (event.key()) {
+    case Qt::Key_Shift: return ShiftKey;
     case Qt::Key_Up: return ArrowUp;
     case Qt::Key_Down: return ArrowDown;
     case Qt::Key_Left: return ArrowLeft;

@@ -3,15 +3,6 @@
 #include "core/fields/declare.h"
 
 namespace shotglass {
-namespace {
-
-constexpr Spec placeRange{.min = -4096, .max = 4096, .unit = "px"};
-constexpr Spec healthRange{.min = 0.01, .max = 1e9, .slider = 200};
-constexpr Spec bodyRange{.min = 1, .max = 512, .unit = "px", .slider = 80};
-constexpr Spec walkRange{.min = 0, .max = 2000, .unit = "px/s", .slider = 300};
-constexpr Spec scoreRange{.min = 0, .max = 1e6, .slider = 2000};
-
-} // namespace
 
 const Fields& Player::fields() {
     static const Fields all{
@@ -31,6 +22,24 @@ const Fields& Player::fields() {
               {.min = 0.01, .max = 10, .unit = "s", .slider = 1}),
         field("bullet_speed", &Player::bulletSpeed, "How fast the player's shots fly.",
               {.min = 1, .max = 20'000, .unit = "px/s", .slider = 1000}),
+        field("fires", &Player::fires,
+              "Whether the player fires at the cursor, or always up the screen, as in a shmup.",
+              later({.choices = "at_cursor|up"})),
+        field("guns", &Player::guns, "How many shots the player fires side by side.", later({.min = 1, .max = 9})),
+        fieldLike(&Enemy::front, &Player::front),
+        field("focus", &Player::focus, "The share of its speed that the player keeps while the focus key is held.",
+              later({.min = 0.05, .max = 1})),
+        field("graze", &Player::graze,
+              "A bullet that comes this near to the hit circle is grazed, and scores. At 0 none is.",
+              later({.min = 0, .max = 200, .unit = "px", .slider = 40, .zeroName = "Off"})),
+        field("graze_score", &Player::grazeScore, "The points that the player earns for each grazed bullet.",
+              later({.min = 0, .max = 1e6, .slider = 100}), [](const Player& player) { return player.graze > 0; }),
+        field("bombs", &Player::bombs, "How many bombs the player starts with.",
+              later({.min = 0, .max = 99, .slider = 9})),
+        field("bomb_time", &Player::bombTime,
+              "For how long a bomb cancels all enemy bullets, and keeps the player safe.",
+              later({.min = 0.02, .max = 30, .unit = "s", .slider = 5}),
+              [](const Player& player) { return player.bombs > 0; }),
     };
     return all;
 }
@@ -45,79 +54,6 @@ const Fields& Wall::fields() {
               cosmetic({.min = 1, .max = 200, .unit = "px"})),
     };
     return all;
-}
-
-const Fields& Enemy::fields() {
-    static const Fields all{
-        field("at", &Enemy::at, "The enemy's starting position, measured from the arena's centre.", placeRange),
-        field("pattern", &Enemy::pattern, "The pattern that the enemy fires while it sees the player."),
-        field("sprite", &Enemy::sprite, "The sprite that shows the enemy. Without one, a ring marks its place.",
-              cosmetic()),
-        field("shield", &Enemy::shield, "The shield that lights up where shots hit the enemy.", cosmetic()),
-        field("trail", &Enemy::trail, "The trail that the enemy leaves on the floor.", cosmetic()),
-        field("health", &Enemy::health, "How much health the enemy starts with.", healthRange),
-        field("radius", &Enemy::radius, "The radius of the enemy's body, which shots hit and walls stop.", bodyRange),
-        field("speed", &Enemy::speed, "How fast the enemy walks towards the player. At 0 it stands still, as a turret.",
-              walkRange),
-        field("keep_distance", &Enemy::keepDistance, "While the enemy sees the player, it comes no nearer than this.",
-              {.min = 0, .max = 4096, .unit = "px", .slider = 500}),
-        field("turn_rate", &Enemy::turnRate, "The fastest that the enemy can turn.",
-              {.min = 0, .max = 3600, .unit = "°/s", .slider = 360}),
-        field("sight", &Enemy::sight, "How far the enemy can see.",
-              {.min = 0, .max = 8192, .unit = "px", .slider = 1000}),
-        field("cone", &Enemy::cone, "The full angle of the enemy's cone of sight.",
-              {.min = 0, .max = 360, .unit = "°"}),
-        field("score", &Enemy::score, "The points that the player earns for shooting this enemy down.", scoreRange),
-    };
-    return all;
-}
-
-const Fields& BossPhase::fields() {
-    static const Fields all{
-        field("below", &BossPhase::below,
-              "The phase begins when the boss has this share of its health left, where 1 is full health.", unitRange),
-        field("pattern", &BossPhase::pattern, "The pattern that the boss fires in this phase."),
-        field("speed", &BossPhase::speed, "How fast the boss moves towards the player in this phase.", walkRange),
-        field("color", &BossPhase::color, "The colour of the boss's teapot in this phase.", cosmetic()),
-    };
-    return all;
-}
-
-const Fields& Boss::fields() {
-    const auto isEnabled = [](const Boss& boss) { return boss.enabled; };
-    static const Fields all{
-        field("enabled", &Boss::enabled, "Gives the arena a boss to fight."),
-        field("at", &Boss::at, "The boss's starting position, measured from the arena's centre.", placeRange,
-              isEnabled),
-        field("health", &Boss::health, "How much health the boss starts with.", healthRange, isEnabled),
-        field("radius", &Boss::radius, "The radius of the boss's body, which shots hit and walls stop.", bodyRange,
-              isEnabled),
-        field("size", &Boss::size, "How wide the boss's teapot is drawn, from handle to spout.",
-              cosmetic({.min = 8, .max = 1024, .unit = "px", .slider = 300}), isEnabled),
-        field("pixel_size", &Boss::pixelSize,
-              "The size of the blocks that the teapot is drawn in. Larger blocks look more pixelated.",
-              cosmetic({.min = 1, .max = 64, .unit = "px", .slider = 12}), isEnabled),
-        field("waits", &Boss::waits, "Keeps the boss asleep until it is hit or all the enemies are down.", {},
-              isEnabled),
-        field("score", &Boss::score, "The points that the player earns for shooting the boss down.", scoreRange,
-              isEnabled),
-        field("shield", &Boss::shield, "The shield that lights up where shots hit the boss.", cosmetic(), isEnabled),
-        field("phases", &Boss::phases,
-              "The stages of the fight. The boss moves from one to the next as its health falls.",
-              {.shortest = 1, .longest = 16}, isEnabled),
-    };
-    return all;
-}
-
-int Boss::phaseAt(double healthLeft) const {
-    int current = 0;
-    double lowest = 2;
-    for (int i = 0; i < std::ssize(phases); ++i)
-        if (healthLeft <= phases[i].below * health && phases[i].below < lowest) {
-            current = i;
-            lowest = phases[i].below;
-        }
-    return current;
 }
 
 const Fields& Item::fields() {
@@ -136,6 +72,13 @@ const Fields& Item::fields() {
 const Fields& ArenaLook::fields() {
     using Self = ArenaLook;
     static const Fields all{
+        field("style", &Self::style,
+              "Arcade has a score panel in pixels, contact shadows, upright lenses and a long death for the boss. "
+              "Classic is plainer.",
+              later({.choices = "classic|arcade"})),
+        field("sky", &Self::sky, "An image that is repeated behind the arena.", later()),
+        field("ground", &Self::ground,
+              "An image that is repeated over the floor, once for each tile, in place of the grid.", later()),
         field("background", &Self::background, "The colour of the space around the floor."),
         field("ambient", &Self::ambient, "The colour of the light on the floor, the walls and the boss."),
         field("floor", &Self::floor, "The colour of the floor's tiles."),
@@ -152,6 +95,11 @@ const Fields& ArenaLook::fields() {
               "The size of a low-resolution screen that the arena is drawn on and then enlarged from. "
               "[0, 0] draws at full resolution.",
               {.min = 0, .max = limits::imageSide, .unit = "px", .control = Control::ScreenSize}),
+        field("pixel", &Self::pixel,
+              "How many of the arena's pixels make one of the screen's. Sprites whose cell is this size stay sharp. "
+              "At 0 the arena is fitted to the screen.",
+              later({.min = 0, .max = 16, .unit = "px", .slider = 4, .zeroName = "Fit"}),
+              [](const Self& look) { return look.hasScreen(); }),
         field("palette", &Self::palette, "A palette that limits the whole screen to its colours."),
         field("font", &Self::font, "The font of the score and the messages. Without one, the stock font is used."),
     };
@@ -161,6 +109,14 @@ const Fields& ArenaLook::fields() {
 void ArenaLook::validate(Report& report) const {
     if ((screen.x == 0) != (screen.y == 0))
         report.warning(pointerTo(&ArenaLook::screen), "has no effect until both sides are set");
+}
+
+Int2 ArenaLook::screenFor(Int2 target) const {
+    constexpr double leastShare = 0.75;
+    if (!hasScreen())
+        return Int2(0);
+    const double fit = std::min(1.0 * target.x / screen.x, 1.0 * target.y / screen.y);
+    return pixel > 0 && std::floor(fit) < leastShare * fit ? Int2(0) : screen;
 }
 
 const Fields& Wobble::fields() {
@@ -203,6 +159,11 @@ const Fields& Arena::fields() {
                    "Whether the arena is seen at an angle or from straight above. "
                    "In both views the keys move the player along the screen.",
                    {.choices = "isometric|top_down"}),
+             field("edges", &Arena::edges,
+                   "Whether bullets hit walls at the arena's edges, or fly out of it as they do in a shmup.",
+                   later({.choices = "walls|open"})),
+             field("rank", &Arena::rank, "How hard the patterns are, from 0 to 1, unless a run asks for another rank.",
+                   later(unitRange)),
              field("seed", &Arena::seed,
                    "Picks the random variation of the patterns' jitter and the sparks. "
                    "The same seed always plays the same.",
@@ -214,8 +175,9 @@ const Fields& Arena::fields() {
              field("player", &Arena::player, "The ship that the player flies, with its weapons and its look."),
              field("enemies", &Arena::enemies, "The enemies to shoot down, which walk or stand as turrets.",
                    {.longest = 256}),
-             field("boss", &Arena::boss,
-                   "The arena's boss, a large teapot that changes its attack as its health falls."),
+             field("waves", &Arena::waves, "Enemies that arrive at set times, and fly along a path.",
+                   later({.longest = 32})),
+             field("boss", &Arena::boss, "The arena's boss, which changes its attack as its health falls."),
              field("items", &Arena::items,
                    "Power-ups that lie on the floor and strengthen the player's fire for a while.", {.longest = 256}),
              field("walls", &Arena::walls, "The walls, which block bullets, movement and the enemies' sight.",
@@ -229,9 +191,22 @@ const Fields& Arena::fields() {
                    "The sparks that fly when something is shot down. "
                    "The boss's are larger, and a picked-up item throws smaller ones.",
                    cosmetic()),
+             field("cancel", &Arena::cancel, "The burst of a cancelled bullet that has none of its own.",
+                   later(cosmetic())),
          }},
     });
     return all;
+}
+
+const std::vector<Enemy>& Arena::foes() const {
+    if (waves.empty())
+        return enemies;
+    return *madeFoes.get([this] {
+        std::vector<Enemy> all = enemies;
+        for (const Wave& wave : waves)
+            std::ranges::copy(wave.members(), std::back_inserter(all));
+        return all;
+    });
 }
 
 std::vector<Box> Arena::wallBoxes() const {

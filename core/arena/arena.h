@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/arena/foes.h"
 #include "core/draw/camera.h"
 #include "core/lens/lens.h"
-#include "core/pattern/pattern.h"
-#include "core/shield/shield.h"
-#include "core/trail/trail.h"
 
 namespace shotglass {
 
 struct Player {
+    enum class Fire { AtCursor, Up };
+
     Vec2 at{0, 200};
     double speed = 190;
     double radius = 6;
@@ -21,6 +21,14 @@ struct Player {
     Ref<Sprite> sprite;
     Ref<Shield> shield;
     Ref<Trail> trail;
+    Front front = Front::None;
+    Fire fires = Fire::AtCursor;
+    int guns = 1;
+    double focus = 0.5;
+    double graze = 0;
+    int grazeScore = 10;
+    int bombs = 0;
+    double bombTime = 1.5;
 
     static const Fields& fields();
 };
@@ -34,49 +42,6 @@ struct Wall {
     Box box() const { return Box::around(at, size / 2.0); }
 };
 
-struct Enemy {
-    Vec2 at{0, -150};
-    Ref<Pattern> pattern;
-    Ref<Sprite> sprite;
-    Ref<Shield> shield;
-    Ref<Trail> trail;
-    double health = 12;
-    double radius = 22;
-    double speed = 0;
-    double keepDistance = 180;
-    double turnRate = 150;
-    double sight = 520;
-    double cone = 90;
-    int score = 100;
-
-    static const Fields& fields();
-};
-
-struct BossPhase {
-    double below = 1;
-    Ref<Pattern> pattern;
-    double speed = 0;
-    Color color = Color::hex(0xf2e6d8);
-
-    static const Fields& fields();
-};
-
-struct Boss {
-    bool enabled = false;
-    Vec2 at{0, -250};
-    double health = 120;
-    double radius = 56;
-    double size = 130;
-    double pixelSize = 3;
-    bool waits = true;
-    int score = 1000;
-    Ref<Shield> shield;
-    std::vector<BossPhase> phases{BossPhase{}};
-
-    static const Fields& fields();
-    int phaseAt(double healthLeft) const;
-};
-
 struct Item {
     Vec2 at{0};
     Ref<Sprite> sprite;
@@ -88,6 +53,8 @@ struct Item {
 };
 
 struct ArenaLook {
+    enum class Style { Classic, Arcade };
+
     Color background = Color::hex(0x0b0d1a);
     Color ambient = Color::hex(0xb9c0e8);
     Color floor = Color::hex(0x252a48);
@@ -100,9 +67,18 @@ struct ArenaLook {
     Int2 screen{0};
     Ref<Palette> palette;
     Ref<Font> font;
+    Style style = Style::Classic;
+    double pixel = 0;
+    PicturePtr ground;
+    PicturePtr sky;
 
     static const Fields& fields();
     void validate(Report& report) const;
+    bool isArcade() const { return style == Style::Arcade; }
+    bool hasScreen() const { return screen.x > 0 && screen.y > 0; }
+    /// The screen that is drawn on for a target of this size; 0 for none. With `pixel` set, there is none where
+    /// enlarging it by a whole number would leave it small, or where it would have to shrink.
+    Int2 screenFor(Int2 target) const;
 };
 
 struct Wobble {
@@ -128,13 +104,17 @@ struct Sparks {
 struct Arena {
     static constexpr const char* kind = "arena";
     enum class View { Isometric, TopDown };
+    enum class Edges { Walls, Open };
 
     Vec2 size{820};
     View camera = View::Isometric;
+    Edges edges = Edges::Walls;
     int seed = 1;
+    double rank = Pattern::usualRank;
     Player player;
     std::vector<Wall> walls;
     std::vector<Enemy> enemies;
+    std::vector<Wave> waves;
     Boss boss;
     std::vector<Item> items;
     ArenaLook look;
@@ -146,13 +126,18 @@ struct Arena {
                      .lifetime = 0.9,
                      .color = Color::hex(0xfff3c4),
                      .fadeTo = Color::hex(0xe8431f)};
+    Ref<Burst> cancel;
 
     static const Fields& fields();
     Burdens<Arena> burdens() const;
     Box bounds() const { return Box::around(Vec2(0), size / 2.0); }
     std::vector<Box> wallBoxes() const;
+    /// The enemies, and then the members of each wave.
+    const std::vector<Enemy>& foes() const;
     /// The camera's angles, at zoom 1 and with the arena's centre on the origin.
     Camera angles() const { return camera == View::Isometric ? Camera::isometric(Vec2(0), 1) : Camera{}; }
+
+    Memo<const std::vector<Enemy>> madeFoes;
 };
 
 } // namespace shotglass

@@ -18,6 +18,9 @@ void forEachLook(Self& arena, Visit visit) {
         dressed(enemy);
     for (auto& item : arena.items)
         visit(item.sprite);
+    for (auto& wave : arena.waves)
+        visit(wave.sprite);
+    visit(arena.boss.sprite);
     visit(arena.player.bullet);
     visit(arena.boss.shield);
     visit(arena.look.clouds);
@@ -83,12 +86,14 @@ Cost patternsCost(const Arena& arena) {
     // The boss is in one phase at a time.
     Cost total;
     for (const BossPhase& phase : arena.boss.phases) {
-        const Cost cost = arena.boss.enabled ? tally.ofUse(phase.pattern, inThisArena) : Cost{};
+        Cost cost;
+        for (const Ref<Pattern>& pattern : phase.patterns())
+            cost = cost + (arena.boss.enabled ? tally.ofUse(pattern, inThisArena) : Cost{});
         total = {.setUp = total.setUp + cost.setUp,
                  .frame = std::max(total.frame, cost.frame),
                  .pixels = std::max(total.pixels, cost.pixels)};
     }
-    for (const Enemy& enemy : arena.enemies)
+    for (const Enemy& enemy : arena.foes())
         total = total + tally.ofUse(enemy.pattern, inThisArena);
     // In a crowded arena, each bullet is tested against many obstacles.
     total.frame *= 1 + static_cast<double>(arena.enemies.size() + arena.walls.size()) / 50;
@@ -97,8 +102,12 @@ Cost patternsCost(const Arena& arena) {
 
 void halvePatterns(Arena& arena) {
     Halver<Pattern> halver;
-    for (BossPhase& phase : arena.boss.phases)
+    for (BossPhase& phase : arena.boss.phases) {
         halver(phase.pattern);
+        std::ranges::for_each(phase.morePatterns, std::ref(halver));
+    }
+    for (Wave& wave : arena.waves)
+        halver(wave.pattern);
     for (Enemy& enemy : arena.enemies)
         halver(enemy.pattern);
 }
@@ -126,6 +135,11 @@ Burdens<Arena> Arena::burdens() const {
         {pointerTo(&Arena::enemies), "use fewer enemies or lighter patterns", patternsCost(*this), halvePatterns},
         {pointerTo(&Arena::enemies), "use fewer walkers, or give them one radius", walkingCost(*this), dropEnemies},
         {pointerTo(&Arena::look, &ArenaLook::screen), "lower it", screen, [](Arena& arena) { arena.look.screen /= 2; }},
+        {pointerTo(&Arena::look), "scale the ground and the sky down", costOf(look.ground) + costOf(look.sky),
+         [](Arena& arena) {
+             halve(arena.look.ground);
+             halve(arena.look.sky);
+         }},
         burdenOfAll<Sprite>(*this, "use fewer or smaller sprites"),
         burdenOfAll<Shield>(*this, "use fewer or coarser shields"),
         burdenOfAll<Trail>(*this, "use fewer or lighter trails"),

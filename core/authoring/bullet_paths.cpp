@@ -30,7 +30,7 @@ public:
         });
         for (std::size_t i = 0; i < bullets.size(); ++i) {
             const std::uint32_t serial = bullets.detail(i).serial;
-            if (flights.size() >= mostTracedPaths && !flights.contains(serial))
+            if (flights.size() >= mostTracedPaths / (layer.isScript() ? 8 : 1) && !flights.contains(serial))
                 continue;
             Flight& flight = flights.try_emplace(serial, Flight{{.isChild = tick != firstTick}}).first->second;
             if (!flight.path.points.empty())

@@ -2,6 +2,7 @@
 
 #include <glm/glm.hpp>
 
+#include <array>
 #include <cmath>
 #include <optional>
 #include <utility>
@@ -46,6 +47,11 @@ inline Vec2 unitOr(Vec2 v, Vec2 fallback) {
 Vec2 direction(double degrees);
 /// From -180 to 180, and the same bits everywhere, like `direction`.
 double degreesOf(Vec2 v);
+
+inline Vec2 bezier(const std::array<Vec2, 4>& c, double t) {
+    const double s = 1 - t;
+    return c[0] * (s * s * s) + c[1] * (3 * s * s * t) + c[2] * (3 * s * t * t) + c[3] * (t * t * t);
+}
 
 struct Box {
     Vec2 low{0};

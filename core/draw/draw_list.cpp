@@ -34,4 +34,9 @@ Box DrawList::visible() const {
         .including(camera.toPlane({shown.high.x, shown.low.y}));
 }
 
+void clipTo(const Box& part, DrawList& list) {
+    list.clip =
+        Box{list.camera.toScreen(part.low), list.camera.toScreen(part.high)}.within(list.clip.value_or(list.area()));
+}
+
 } // namespace shotglass

@@ -72,6 +72,7 @@ struct FloorDraw {
     Color color;
     Color lines;
     Color ambient;
+    ImagePtr image; ///< Covers each tile, in place of the colours.
 };
 
 struct BulletDraw;
@@ -126,5 +127,8 @@ public:
     ScreenEffects screen;
     std::vector<Entry> entries;
 };
+
+/// Keeps what is added next within a part of the plane, under a flat camera.
+void clipTo(const Box& part, DrawList& list);
 
 } // namespace shotglass

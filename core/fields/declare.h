@@ -172,6 +172,13 @@ Field field(const char* key, T Owner::*member, const char* help, const Spec& spe
     return made;
 }
 
+/// A field with the key, the help and the range of another struct's.
+template <class Other, class Owner, class T>
+Field fieldLike(T Other::*model, T Owner::*member, bool (*applies)(const std::type_identity_t<Owner>&) = nullptr) {
+    const Field& other = fieldOf(model);
+    return field(other.key.c_str(), member, other.help.c_str(), other.spec, applies);
+}
+
 /// A struct as JSON. References and images come out unset.
 template <class T>
 Value encoded(const T& value) {

@@ -44,6 +44,20 @@ void Barrage::interpret(Outlook outlook, const std::function<void(Interpreter&)>
     }
 }
 
+std::vector<Impact> Barrage::cancelHostile(const std::vector<BulletStyle>& styles) {
+    std::vector<Impact> cancelled;
+    for (std::size_t i = bullets.size(); i-- > 0;) {
+        const BulletField::Detail detail = bullets.detail(i);
+        if (detail.style >= styles.size() || !styles[detail.style].hostile)
+            continue;
+        cancelled.push_back({Impact::wall, bullets.position(i), bullets.heading(i), 0, true, detail.style, detail.hue});
+        bullets.remove(i);
+    }
+    steering.dropUnseen();
+    lasers = {};
+    return cancelled;
+}
+
 void Barrage::stopFor(const Error& error) {
     *this = {};
     fault = error.problem;

@@ -16,6 +16,9 @@ public:
     /// Lets programs fire into it. If one runs away, all is cleared, and nothing runs until `fault` is reset.
     void interpret(Outlook outlook, const std::function<void(Interpreter&)>& work);
 
+    /// Removes the hostile bullets and ribbons, and gives where each bullet was.
+    std::vector<Impact> cancelHostile(const std::vector<BulletStyle>& styles);
+
     void digest(Digest& into) const;
     void draw(const std::vector<BulletStyle>& styles, int tick, DrawList& list,
               const BulletField::Recolor& boosted = {}) const;

@@ -42,6 +42,7 @@ public:
         std::int16_t lens; ///< The lens that it has just crossed and still touches, or -1.
         std::uint16_t born;
         std::int32_t handle = -1;
+        bool grazed = false;
 
         /// In ticks. It starts over after 18 minutes.
         int ageAt(int tick) const { return static_cast<std::uint16_t>(tick - born); }

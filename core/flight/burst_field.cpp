@@ -20,9 +20,9 @@ void BurstField::start(const std::shared_ptr<const Burst>& burst, Burst::Placing
     }
 }
 
-void BurstField::startFor(const Bullet& bullet, Ref<Burst> BulletBursts::*which, Vec2 at, Vec2 heading,
-                          std::uint16_t hue, int tick) {
-    if (const Ref<Burst>& burst = bullet.bursts.*which)
+void BurstField::startFor(const Bullet& bullet, const Ref<Burst>& burst, Vec2 at, Vec2 heading, std::uint16_t hue,
+                          int tick) {
+    if (burst)
         start(burst.shared(),
               {.at = at,
                .heading = heading,
@@ -33,7 +33,8 @@ void BurstField::startFor(const Bullet& bullet, Ref<Burst> BulletBursts::*which,
 
 void BurstField::startAtBullet(const BulletField& bullets, std::size_t index, const Bullet& bullet,
                                Ref<Burst> BulletBursts::*which, int tick) {
-    startFor(bullet, which, bullets.position(index), bullets.heading(index), bullets.detail(index).hue, tick);
+    startFor(bullet, bullet.bursts.*which, bullets.position(index), bullets.heading(index), bullets.detail(index).hue,
+             tick);
 }
 
 void BurstField::follow(const BulletField& bullets, const std::vector<BulletStyle>& styles,
@@ -46,7 +47,8 @@ void BurstField::follow(const BulletField& bullets, const std::vector<BulletStyl
     if (std::ranges::none_of(styles, [](const BulletStyle& style) { return style.bullet->bursts.any(); }))
         return;
     for (const Impact& impact : impacts)
-        startFor(*styles[impact.style].bullet, &BulletBursts::impact, impact.point, impact.heading, impact.hue, tick);
+        startFor(*styles[impact.style].bullet, styles[impact.style].bullet->bursts.impact, impact.point, impact.heading,
+                 impact.hue, tick);
     for (std::size_t i = 0; i < bullets.size(); ++i) {
         const BulletField::Detail& detail = bullets.detail(i);
         if (detail.style >= styles.size())
@@ -68,6 +70,14 @@ void BurstField::cancel(const BulletField& bullets, const std::vector<BulletStyl
     for (std::size_t i = 0; i < bullets.size(); ++i)
         if (const std::size_t style = bullets.detail(i).style; style < styles.size())
             startAtBullet(bullets, i, *styles[style].bullet, &BulletBursts::cancel, tick);
+}
+
+void BurstField::cancelled(const std::vector<Impact>& gone, const std::vector<BulletStyle>& styles,
+                           const Ref<Burst>& usual, int tick) {
+    for (const Impact& each : gone) {
+        const Bullet& bullet = *styles[each.style].bullet;
+        startFor(bullet, bullet.bursts.cancel ? bullet.bursts.cancel : usual, each.point, each.heading, each.hue, tick);
+    }
 }
 
 void BurstField::draw(int tick, DrawList& list) const {

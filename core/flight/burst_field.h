@@ -19,6 +19,9 @@ public:
     void fired(const BulletField& bullets, std::size_t first, const std::vector<BulletStyle>& styles, int tick);
     /// Starts the cancel burst of every bullet, before they are all removed.
     void cancel(const BulletField& bullets, const std::vector<BulletStyle>& styles, int tick);
+    /// For bullets that are already gone. `usual` plays for those that have no cancel burst.
+    void cancelled(const std::vector<Impact>& gone, const std::vector<BulletStyle>& styles, const Ref<Burst>& usual,
+                   int tick);
     void draw(int tick, DrawList& list) const;
 
 private:
@@ -28,8 +31,7 @@ private:
         int startedAt;
     };
 
-    void startFor(const Bullet& bullet, Ref<Burst> BulletBursts::*which, Vec2 at, Vec2 heading, std::uint16_t hue,
-                  int tick);
+    void startFor(const Bullet& bullet, const Ref<Burst>& burst, Vec2 at, Vec2 heading, std::uint16_t hue, int tick);
     void startAtBullet(const BulletField& bullets, std::size_t index, const Bullet& bullet,
                        Ref<Burst> BulletBursts::*which, int tick);
 

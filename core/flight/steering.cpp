@@ -93,6 +93,12 @@ bool Steering::runUnseen(std::size_t index, Interpreter& interpreter, int tick) 
     return runner[Register::Gone] == 0 && !runner.threads.empty() && tick < sleepers[index].expires;
 }
 
+void Steering::dropUnseen() {
+    for (std::size_t i = 0; i < sleepers.size(); ++i)
+        if (sleepers[i].handle < 0)
+            runners[i].threads.clear();
+}
+
 void Steering::forEach(const BulletField& bullets, const std::function<void(std::size_t, const Runner&)>& visit) const {
     for (std::size_t i = 0; i < sleepers.size(); ++i)
         if (sleepers[i].handle >= 0 && bullets.tracked(sleepers[i].handle).index >= 0)

@@ -12,6 +12,8 @@ public:
     void add(Births::Life life, BulletField& bullets, std::size_t firstBullet);
     /// Wakes those that are due, before the bullets move.
     void run(BulletField& bullets, Interpreter& interpreter, int tick);
+    /// Ends the runners that are no bullets, when they next wake.
+    void dropUnseen();
     std::size_t size() const { return runners.size(); }
     /// Calls `visit` with the index of each bullet that is steered, and its runner.
     void forEach(const BulletField& bullets, const std::function<void(std::size_t, const Runner&)>& visit) const;

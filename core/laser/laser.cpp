@@ -89,7 +89,7 @@ const Fields& Laser::fields() {
              field("ramp", &Laser::ramp,
                    "The gradient that colours the laser. Its core takes the ramp's left end, and its glow the right.",
                    {.control = Control::Expanded, .cosmetic = true}),
-             field("hue", &Laser::hue, fieldOf(&BulletArt::hue).help.c_str(), fieldOf(&BulletArt::hue).spec),
+             fieldLike(&BulletArt::hue, &Laser::hue),
              field("blend", &Laser::blend,
                    "How the laser is laid over the scene. Additive ones brighten where they cross, "
                    "and alpha ones can be dark.",

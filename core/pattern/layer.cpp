@@ -141,10 +141,14 @@ void PatternLayer::validate(Report& report) const {
             std::ranges::find(ofWholeVolley, vary[i].field, &Field::key) != ofWholeVolley.end())
             report.warning(pointerTo(&Layer::vary, i, &Variation::by),
                            inQuotes(vary[i].field) + " is the same for a whole volley, so this has no effect");
+    if ((type == Type::Fan || type == Type::Aimed) && count > 1 && std::abs(spread) == 360)
+        report.warning(pointerTo(&Layer::spread),
+                       "a fan of 360 degrees fires its first and last bullets the same way; use a ring");
     for (const StepRun& run : runsOf(steps)) {
-        const bool waits = std::any_of(&steps[0] + run.first, &steps[0] + run.end, [](const Step& step) {
-            return step.action == Step::Action::Vanish || toTicks(rangeOf(step, &Step::time).second) > 0;
-        });
+        const bool waits =
+            std::ranges::any_of(std::span(steps).subspan(run.first, run.end - run.first), [](const Step& step) {
+                return step.action == Step::Action::Vanish || toTicks(rangeOf(step, &Step::time).second) > 0;
+            });
         if (followsSteps() && run.repeat && run.repeat->times == 0 && !waits)
             report.mismatch(pointerTo(&Layer::steps, run.end),
                             "this repeats for ever and never waits; give a step before it some time");

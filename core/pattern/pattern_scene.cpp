@@ -15,17 +15,8 @@ int familyTicksOf(const PatternLayer& layer) {
 
 } // namespace
 
-PatternScene::PatternScene(std::shared_ptr<const Pattern> shown, const PatternTrial& trial)
-    : pattern(std::move(shown)), muzzle{.target = trial.target.value_or(pattern->target),
-                                        .rank = trial.rank,
-                                        .muted = trial.muted} {
-    double margin = 0;
-    for (const BulletStyle& style : pattern->styles())
-        margin = std::max(margin, glm::length(style.bullet->drawnSize()) / 2);
-    obstacles = {.bounds = pattern->playfield().grown(margin),
-                 .styles = pattern->styles(),
-                 .aimedAt = muzzle.target,
-                 .edges = pattern->playfield()};
+PatternScene::PatternScene(std::shared_ptr<const Pattern> shown, PatternTrial tried)
+    : pattern(std::move(shown)), trial(std::move(tried)), present{{pattern, trial}} {
     PatternScene::stepTo(0);
 }
 
@@ -40,7 +31,7 @@ int PatternScene::posterTick() const {
     // Soon after a volley, since a sparse pattern is empty most of the time.
     constexpr int latestVolleyTick = 150;
     constexpr int ticksAfterVolley = 28;
-    const std::vector<std::vector<int>> volleys = volleyTicksOf(*pattern, muzzle.rank, latestVolleyTick);
+    const std::vector<std::vector<int>> volleys = volleyTicksOf(*pattern, trial.rank, latestVolleyTick);
     if (volleys.empty())
         return latestVolleyTick + ticksAfterVolley;
     int volley = latestVolleyTick;
@@ -53,7 +44,7 @@ int PatternScene::posterTick() const {
 }
 
 std::vector<Cue> PatternScene::cues(int lastTick) const {
-    const std::vector<std::vector<int>> volleys = volleyTicksOf(*pattern, muzzle.rank, lastTick);
+    const std::vector<std::vector<int>> volleys = volleyTicksOf(*pattern, trial.rank, lastTick);
     std::vector<Cue> all;
     for (int at = 0; at < lastTick && all.size() < mostCues; ++at)
         for (std::size_t i = 0; i < volleys.size(); ++i)
@@ -65,16 +56,16 @@ std::vector<Cue> PatternScene::cues(int lastTick) const {
 }
 
 void PatternScene::draw(DrawList& list) const {
-    present.barrage.draw(obstacles.styles, tick(), list);
+    present.flight.barrage.draw(pattern->styles(), tick(), list);
     present.bursts.draw(tick(), list);
 }
 
 Value::Object PatternScene::state() const {
     Digest digest;
-    present.barrage.digest(digest);
-    Value::Object state{{"bullets", present.barrage.bullets.size()}, {"hash", digest.text()}};
-    if (std::ranges::any_of(obstacles.styles, [](const BulletStyle& style) { return style.laser != nullptr; }))
-        state.insert(state.begin() + 1, {"lasers", present.barrage.lasers.paths().size()});
+    present.flight.barrage.digest(digest);
+    Value::Object state{{"bullets", present.flight.barrage.bullets.size()}, {"hash", digest.text()}};
+    if (std::ranges::any_of(pattern->styles(), [](const BulletStyle& style) { return style.laser != nullptr; }))
+        state.insert(state.begin() + 1, {"lasers", present.flight.barrage.lasers.paths().size()});
     return state;
 }
 
@@ -85,16 +76,17 @@ int PatternScene::jumpTowards(int target) {
     }
     if (target >= tick())
         return tick();
-    present = {};
+    present = {{pattern, trial}};
     stepTo(0);
     return 0;
 }
 
 void PatternScene::stepTo(int next) {
-    present.emitter.fire(*pattern, next, muzzle, present.barrage, next);
-    present.barrage.step(obstacles, next);
-    present.bursts.follow(present.barrage.bullets, obstacles.styles, {}, next);
-    checkpoints.offer(next, present, present.barrage.bullets.size());
+    const std::vector<Vec2>& way = trial.way;
+    present.flight.step(next, way.empty() ? trial.target.value_or(pattern->target)
+                                          : way[std::min<std::size_t>(next, way.size() - 1)]);
+    present.bursts.follow(present.flight.barrage.bullets, pattern->styles(), {}, next);
+    checkpoints.offer(next, present, present.flight.barrage.bullets.size());
 }
 
 std::vector<std::vector<int>> volleyTicksOf(const Pattern& pattern, double rank, int lastTick) {

@@ -3,38 +3,30 @@
 #include "core/draw/checkpoints.h"
 #include "core/draw/scene.h"
 #include "core/flight/burst_field.h"
-#include "core/pattern/emitter.h"
+#include "core/pattern/pattern_flight.h"
 
 namespace shotglass {
-
-/// How a pattern is tried.
-struct PatternTrial {
-    double rank = Pattern::usualRank;
-    std::optional<Vec2> target; ///< Unset, it is the pattern's own.
-    std::uint32_t muted = 0;    ///< A bit for each layer.
-
-    bool operator==(const PatternTrial&) const = default;
-};
 
 /// A pattern in its playfield.
 class PatternScene : public Scene {
 public:
-    explicit PatternScene(std::shared_ptr<const Pattern> shown, const PatternTrial& trial = {});
+    explicit PatternScene(std::shared_ptr<const Pattern> shown, PatternTrial tried = {});
 
     Box bounds() const override { return pattern->playfield(); }
     int duration() const override { return pattern->cycleTicks(); }
     bool loops() const override { return true; }
     int warmUp() const override;
     int posterTick() const override;
+    /// Around the emitter, where a small picture is sure to find something.
+    Box posterBounds() const override { return Box::around(pattern->emitter * -0.3, bounds().size() / 2.0); }
     std::vector<Cue> cues(int lastTick) const override;
     void draw(DrawList& list) const override;
     Value::Object state() const override;
-    const Barrage* barrage() const override { return &present.barrage; }
+    const Barrage* barrage() const override { return &present.flight.barrage; }
 
 private:
     struct State {
-        Barrage barrage;
-        Emitter emitter;
+        PatternFlight flight;
         BurstField bursts;
     };
 
@@ -42,8 +34,7 @@ private:
     void stepTo(int next) override;
 
     std::shared_ptr<const Pattern> pattern;
-    Muzzle muzzle;
-    Obstacles obstacles;
+    PatternTrial trial;
     State present;
     Checkpoints<State> checkpoints{ticksPerSecond};
 };

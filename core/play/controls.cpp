@@ -2,6 +2,12 @@
 #include "core/base/limits.h"
 
 namespace shotglass {
+namespace {
+
+/// The other buttons act once for each press.
+constexpr int lastWhileHeld = Input::Up | Input::Down | Input::Left | Input::Right | Input::Fire | Input::Focus;
+
+} // namespace
 
 std::optional<Input::Button> buttonOfKey(int code) {
     switch (code) {
@@ -13,7 +19,10 @@ std::optional<Input::Button> buttonOfKey(int code) {
     case ArrowLeft: return Input::Left;
     case 'D':
     case ArrowRight: return Input::Right;
+    case 'Z':
     case MainMouseButton: return Input::Fire;
+    case ShiftKey: return Input::Focus;
+    case 'X': return Input::Bomb;
     case ' ':
     case RightMouseButton: return Input::PlaceLens;
     case 'R': return Input::Restart;
@@ -35,13 +44,39 @@ bool Controls::key(int code, bool down) {
 
 void Controls::press(int code, Input::Button button) {
     tapped |= button;
-    const bool lastsWhileHeld = button <= Input::Fire;
-    if (lastsWhileHeld)
+    if ((button & lastWhileHeld) != 0)
         held[code] = button;
 }
 
+bool Controls::follow(const Gamepad& now) {
+    constexpr double deadZone = 0.35;
+    // The sine of 22.5 degrees, which gives each of the eight directions the same share of the stick.
+    constexpr double leastShare = 0.383;
+    int buttons = now.buttons;
+    const Vec2 way = glm::length(now.move) > deadZone ? glm::normalize(now.move) : Vec2(0);
+    buttons |= (way.x > leastShare ? Input::Right : 0) | (way.x < -leastShare ? Input::Left : 0) |
+               (way.y > leastShare ? Input::Down : 0) | (way.y < -leastShare ? Input::Up : 0);
+    if (glm::length(now.aim) > deadZone) {
+        padAim = glm::normalize(now.aim);
+        buttons |= Input::Fire;
+    }
+    tapped |= buttons & ~padButtons;
+    padButtons = buttons;
+    return buttons != 0;
+}
+
+Vec2 Controls::aimIn(const World& world, Vec2 cursor) {
+    constexpr double reach = 120;
+    if (std::exchange(lastCursor, cursor) != cursor && (padButtons & Input::Fire) == 0)
+        padAim.reset();
+    if (world.arena->player.fires == Player::Fire::Up)
+        return world.player().position + world.player().facing * reach;
+    return padAim ? world.player().position + glm::normalize(world.arena->angles().toPlane(*padAim)) * reach : cursor;
+}
+
 Input Controls::take(Vec2 aim) {
-    Input input{tapped, glm::round(glm::clamp(aim, -limits::coordinate, limits::coordinate))};
+    Input input{tapped | (padButtons & lastWhileHeld),
+                glm::round(glm::clamp(aim, -limits::coordinate, limits::coordinate))};
     tapped = 0;
     if (invulnerable)
         input.buttons |= Input::Invulnerable;

@@ -14,10 +14,18 @@ enum KeyCode : int {
     ArrowRight,
     MainMouseButton, ///< Any but the right one.
     RightMouseButton,
+    ShiftKey,
 };
 
 /// What a key or mouse button does to the ship; nothing if it does not steer.
 std::optional<Input::Button> buttonOfKey(int code);
+
+/// A gamepad at one moment. Sticks run from -1 to 1, with y down.
+struct Gamepad {
+    Vec2 move{0};
+    Vec2 aim{0};
+    int buttons = 0; ///< Of Input.
+};
 
 /// Turns held keys, taps and the cursor into one Input a tick, for any window system.
 class Controls {
@@ -27,7 +35,14 @@ public:
     /// Two keys can hold one button, so letting go of one leaves the other.
     void press(int code, Input::Button button);
     void release(int code) { held.erase(code); }
-    void releaseAll() { held.clear(); }
+    void releaseAll() {
+        held.clear();
+        padButtons = 0;
+    }
+    /// Call it once in a frame. Gives whether anything on it is in use.
+    bool follow(const Gamepad& now);
+    /// Where the player aims: along the gamepad's right stick from the moment it is pushed until the cursor moves.
+    Vec2 aimIn(const World& world, Vec2 cursor);
     Input take(Vec2 aim);
 
     bool invulnerable = false;
@@ -35,6 +50,9 @@ public:
 private:
     std::map<int, int> held;
     int tapped = 0;
+    int padButtons = 0;
+    std::optional<Vec2> padAim;
+    Vec2 lastCursor{0};
 };
 
 } // namespace shotglass

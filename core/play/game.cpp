@@ -10,10 +10,11 @@ int Pacer::ticksFor(double seconds) {
     return due;
 }
 
-Game::Game(Loader& loader, const std::string& arena, std::shared_ptr<const Replay> watched)
-    : run(loader.require(arena, Arena::kind)->as<Arena>(), watched ? watched->script() : std::vector<Input>()),
+Game::Game(Loader& loader, const std::string& arena, std::shared_ptr<const Replay> watched, const Start& start)
+    : run(loader.require(arena, Arena::kind)->as<Arena>(), watched ? watched->script() : std::vector<Input>(),
+          watched ? watched->start() : start),
       digests(gameplayDigests(loader, arena)), replay(std::move(watched)) {
-    say("C calms the screen, P pauses");
+    run.moreKeys = "\nP pause\nC calm screen";
 }
 
 void Game::say(const std::string& line) {
@@ -30,7 +31,10 @@ void Game::key(int code, bool down) {
         say(name + (setting ? " on" : " off"));
     };
     switch (code) {
-    case 'P': paused = !paused; break;
+    case 'P':
+        paused = !paused;
+        messageLeft = 0;
+        break;
     case '.':
         paused = true;
         ++stepsAsked;
@@ -50,6 +54,8 @@ void Game::key(int code, bool down) {
 
 void Game::advance(double seconds, Vec2 cursor, Int2 size) {
     messageLeft -= seconds;
+    if (prompt)
+        return;
     const int due = paused ? stepsAsked : pacer.ticksFor(seconds * (slow ? 0.25 : 1));
     if (paused)
         stepsAsked = 0;
@@ -58,7 +64,7 @@ void Game::advance(double seconds, Vec2 cursor, Int2 size) {
         if (replay)
             run.seek(run.tick() + 1);
         else
-            run.play(controls.take(run.aimAt(run.fittedTo(size), cursor)));
+            run.play(controls.take(controls.aimIn(run.world(), run.aimAt(run.fittedTo(size), cursor))));
     }
     if (replay)
         replay->requireMatch(run);
@@ -70,7 +76,7 @@ DrawList Game::frame(Int2 size) {
     DrawList list(size);
     list.background = black;
     list.camera = run.fittedTo(size);
-    run.notice = paused ? "Paused" : messageLeft > 0 ? message : "";
+    run.notice = prompt.value_or(messageLeft > 0 ? message : paused ? "Paused" : "");
     run.draw(list);
     return list;
 }

@@ -17,8 +17,8 @@ private:
 /// An arena played alone in a window, as by `shotglass play` and the playable pack.
 class Game {
 public:
-    /// With a replay, it plays that and stops at its end.
-    Game(Loader& loader, const std::string& arena, std::shared_ptr<const Replay> watched = {});
+    /// With a replay, it plays that from the replay's own start, and stops at its end.
+    Game(Loader& loader, const std::string& arena, std::shared_ptr<const Replay> watched = {}, const Start& start = {});
 
     /// A key or mouse button, by the codes of controls.h. Any other code does nothing.
     void key(int code, bool down);
@@ -29,6 +29,8 @@ public:
     /// Shows a line for a few seconds.
     void say(const std::string& line);
 
+    /// If set, it is shown in place of any other line, and the game stands still.
+    std::optional<std::string> prompt;
     ArenaRun run;
     Controls controls;
 

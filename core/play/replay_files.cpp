@@ -67,6 +67,12 @@ std::string arenaOf(const Replay& replay, Loader& loader, const std::vector<std:
     return best;
 }
 
+std::shared_ptr<const Replay> loadInputs(Loader& loader, const std::string& path) {
+    Replay inputs = *loader.require(path, Replay::kind)->as<Replay>();
+    inputs.isChecked = false;
+    return std::make_shared<const Replay>(std::move(inputs));
+}
+
 std::shared_ptr<const Replay> loadReplay(Loader& loader, const std::string& path, const std::string& arena) {
     auto replay = loader.require(path, Replay::kind)->as<Replay>();
     const std::vector<PresetDigest> now = gameplayDigests(loader, arena);
@@ -75,10 +81,9 @@ std::shared_ptr<const Replay> loadReplay(Loader& loader, const std::string& path
                       [](const PresetDigest& a, const PresetDigest& b) { return a.digest == b.digest; })
             .first;
     if (changed != now.end())
-        throw Error(
-            path,
-            resolvePath(arena, changed->file) +
-                " has changed in its gameplay fields since this replay was recorded; restore it, or record again");
+        throw Error(path, resolvePath(arena, changed->file) +
+                              " has changed in its gameplay fields since this replay was recorded; restore it, record "
+                              "again, or play its inputs anyway");
     return replay;
 }
 

@@ -15,5 +15,7 @@ std::vector<PresetDigest> gameplayDigests(Loader& loader, const std::string& are
 std::string arenaOf(const Replay& replay, Loader& loader, const std::vector<std::string>& arenas);
 /// Throws, naming the file, if a preset has changed since the replay was recorded.
 std::shared_ptr<const Replay> loadReplay(Loader& loader, const std::string& path, const std::string& arena);
+/// A replay's inputs alone, to be played in an arena that may have changed. Its hashes are not checked.
+std::shared_ptr<const Replay> loadInputs(Loader& loader, const std::string& path);
 
 } // namespace shotglass

@@ -60,7 +60,7 @@ const std::vector<Kind>& kinds() {
         effect<Trail>("stock:sand"),
         effect<Palette>("stock:dusk"),
         effect<Lens>("stock:burning-glass"),
-        effect<Arena>("stock:range"),
+        effect<Arena>("stock:practice"),
         fileOf<ProjectFile>(Kind::Role::Settings),
         fileOf<Replay>(Kind::Role::Recording),
         // clang-format on

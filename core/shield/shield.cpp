@@ -68,6 +68,8 @@ const Fields& Shield::fields() {
                    "Additive brightens what is behind it, and alpha covers it.",
                    {.choices = "additive|alpha"}),
              field("rim", &Shield::rim, "The strength of a constant light along the shield's edge.", unitRange),
+             field("bloom", &Shield::bloom, "How strongly light spills past the rim, with a spark where a hit lands.",
+                   later({.min = 0, .max = 4, .slider = 2})),
              field("resting", &Shield::resting, "How visible the shield is while nothing hits it.", unitRange),
          }},
         {"Pattern",

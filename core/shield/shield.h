@@ -16,6 +16,8 @@ struct ShieldHit {
 
 struct Shield {
     static constexpr const char* kind = "shield";
+    /// How far the bloom reaches past the rim, in radii.
+    static constexpr double bloomReach = 0.5;
 
     double radius = 48;
     Vec2 stretch{1};
@@ -31,6 +33,7 @@ struct Shield {
     Ref<Ramp> ramp;
     double hue = 0;
     Blend blend = Blend::Additive;
+    double bloom = 0;
     double rim = 0;
     double resting = 0;
     double patternScale = 6;
@@ -86,6 +89,10 @@ struct ShieldDraw {
     double burst = 0; ///< How far it has flown apart, from 0 to 1.
     double tilt = 0;  ///< Degrees away from looking straight at the dome.
 };
+
+class DrawList;
+/// The dome, and then its bloom.
+void drawShield(ShieldDraw dome, DrawList& list);
 
 std::unique_ptr<Scene> makeScene(std::shared_ptr<const Shield> shield);
 

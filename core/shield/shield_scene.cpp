@@ -13,7 +13,8 @@ ShieldScene::ShieldScene(std::shared_ptr<const Shield> shown, HitSource trials)
 }
 
 Box ShieldScene::boundsAtScale(double scale) const {
-    Vec2 half = shield->stretch * shield->radius * scale + glm::abs(shield->offset) + 2.0;
+    const double spill = shield->bloom > 0 ? shield->radius * Shield::bloomReach : 0;
+    Vec2 half = shield->stretch * shield->radius * scale + glm::abs(shield->offset) + spill + 2.0;
     if (shield->sprite)
         half = glm::max(half, shield->sprite->pose(0).halfExtent());
     return Box::around(Vec2(0), glm::ceil(half));
@@ -36,7 +37,7 @@ void ShieldScene::draw(DrawList& list) const {
     const double health = sinceDown >= 0 ? 0 : std::max(shield->healthAt(toSeconds(tick())), DBL_MIN);
     ShieldDraw dome(shield, grid, tick(), health, toSeconds(std::max(sinceDown, 0)));
     dome.tilt = tilt;
-    list.add(std::move(dome));
+    drawShield(std::move(dome), list);
 }
 
 Value::Object ShieldScene::state() const {

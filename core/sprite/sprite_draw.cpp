@@ -18,7 +18,8 @@ void SpriteMesh::add(const Image& image, Int2 corner, Int2 offset, Color tint) {
 }
 
 Vec2 SpriteDraw::Pose::halfExtent() const {
-    const Vec2 half = glm::max(from.extent(mesh->size), to.extent(mesh->size)) / 2.0;
+    const Vec2 upright = glm::max(from.extent(mesh->size), to.extent(mesh->size)) / 2.0;
+    const Vec2 half = upright * std::abs(turn.x) + Vec2(upright.y, upright.x) * std::abs(turn.y);
     if (motion == Motion::Explode)
         return half * blast.scale();
     return motion == Motion::Teleport ? half * Vec2(1, 1 + 2 * teleportRise) : half;

@@ -48,6 +48,7 @@ struct SpriteDraw {
         double gap = 0;
         Color outline{};
         Blast blast = {};
+        Vec2 turn{1, 0}; ///< The direction of its right side.
 
         /// Holds the sprite from the start of its motion to the end.
         Vec2 halfExtent() const;

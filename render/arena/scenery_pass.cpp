@@ -4,9 +4,11 @@ namespace shotglass {
 
 void SceneryPass::draw(const FloorDraw& floor, Canvas& canvas) {
     glDisable(GL_DEPTH_TEST);
-    if (floor.color.a == 255)
+    if (floor.image)
+        canvas.textures.of(floor.image).bind(0, GL_NEAREST, GL_REPEAT);
+    else if (floor.color.a == 255)
         glDisable(GL_BLEND);
-    canvas.use(floorProgram)
+    canvas.use(floor.image ? groundProgram : floorProgram)
         .set("box", floor.box)
         .set("lift", floorLift)
         .set("tile", floor.tile)

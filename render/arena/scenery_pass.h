@@ -16,6 +16,7 @@ private:
     std::map<std::weak_ptr<const MeshDraw::Mesh>, gl::Vertices, std::owner_less<>> meshes;
     gl::Surface blocks;
     gl::Program floorProgram{"floor"};
+    gl::Program groundProgram{"floor", "#define WITH_IMAGE\n"};
     gl::Program meshProgram{"mesh"};
 };
 

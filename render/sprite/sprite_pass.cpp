@@ -39,6 +39,7 @@ void SpritePass::drawPolygons(const SpriteDraw::Pose& pose, Vec2 centre, Int2 ta
     program.use()
         .set("screen", Vec2(target))
         .set("centre", centre)
+        .set("turn", pose.turn)
         .set("pixels", Vec2(pose.mesh->size))
         .set("fromLattice", lattice(pose.from))
         .set("toLattice", lattice(pose.to))

@@ -2,6 +2,7 @@ layout(location = 0) in vec4 cell; // Column, row, whether it is high, whether i
 layout(location = 1) in vec4 cellColor;
 
 uniform vec2 centre;
+uniform vec2 turn;
 uniform vec2 pixels;
 uniform vec4 fromLattice; // Screen pixels to a lattice unit, and whether it is of hexagons.
 uniform vec4 toLattice;
@@ -27,7 +28,7 @@ void main() {
     int corner = inTriangle == 2 ? MIDDLE : (gl_VertexID / 3 + inTriangle) % 6;
     vec2 point = spriteVertex(corner, cell, pixels, fromLattice.xyz, toLattice.xyz, morph, gap,
                               motion, progress, blast, teleportRise);
-    gl_Position = clipSpace(vec3(centre + point, 0.0));
+    gl_Position = clipSpace(vec3(centre + turned(point, turn), 0.0));
     color = cellColor;
     inward = inTriangle == 2 ? 1.0 : 0.0;
 }

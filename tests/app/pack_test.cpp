@@ -112,8 +112,9 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(player.recorded(Input::PlaceLens), patience);
         QSUCCEEDS(xdotool({"key", "p", "key", "F8"}));
         QTRY_VERIFY_WITH_TIMEOUT(!player.file("system.txt").empty(), patience);
-        QSUCCEEDS(xdotool({"key", "Escape"}));
+        QSUCCEEDS(xdotool({"key", "Return", "p", "r", "x", "BackSpace", "space", "W", "Return", "Escape"}));
         QCOMPARE(player.finish(), 0);
+        QCOMPARE(home.read(player.file("report-1/note.txt")), "pr W\n");
 
         QSUCCEEDS(shotglass({"check", pack}));
         const std::string reported = player.file("report-1/run.replay.json");

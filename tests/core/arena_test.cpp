@@ -157,7 +157,7 @@ private Q_SLOTS:
     }
 
     void theStockPatternsAllFire() {
-        QCOMPARE(stockPresets("pattern").size(), 21U);
+        QCOMPARE(stockPresets("pattern").size(), 26U);
         for (const std::string& name : stockPresets("pattern"))
             QVERIFY2(stateOf(*load(name), 120)["bullets"].number() >= 5, name.c_str());
     }

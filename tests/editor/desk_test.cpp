@@ -115,9 +115,11 @@ private Q_SLOTS:
         const auto meter = [&] { return Editor::named<QLabel>(&editor, "Meter")->text(); };
         Transport* transport = editor.panelFor("arena")->transport;
         transport->seek(200);
-        QTRY_VERIFY(meter().section(' ', 0, 0).toInt() > 0);
+        // The turret's first ring, which is there at tick 0.
+        const int firstRing = 18;
+        QTRY_VERIFY(meter().section(' ', 0, 0).toInt() > firstRing);
         transport->seek(0);
-        QTRY_VERIFY(meter().startsWith("0 bullets"));
+        QTRY_COMPARE(meter().section(' ', 0, 0).toInt(), firstRing);
     }
 
     void severalPresetsMoveInOneStepAndARefusedNameIsKept() {

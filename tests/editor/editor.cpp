@@ -120,6 +120,29 @@ void Editor::click(QWidget* widget, std::optional<QPointF> at, Qt::MouseButton b
     settle();
 }
 
+void Editor::choose(const QString& entry) {
+    settle();
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* action : menu ? menu->actions() : QList<QAction*>())
+        if (action->text().startsWith(entry)) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            return settle();
+        }
+    throw Error("no menu offers " + utf8(entry));
+}
+
+void Editor::chooseUnder(QWidget* button, const QString& entry) {
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, [&] {
+        if (!QApplication::activePopupWidget())
+            return;
+        poll.stop();
+        choose(entry);
+    });
+    poll.start(20);
+    click(button);
+}
+
 void Editor::drag(QWidget* widget, QPointF from, QPointF to) {
     QWindow* window = widget->window()->windowHandle();
     QTest::mousePress(window, Qt::LeftButton, {}, inWindow(widget, from));

@@ -29,6 +29,10 @@ public:
     static QWidget* dialog();
     /// Calls `answer` with the next dialog that blocks.
     static void whenAsked(const std::function<void(QWidget*)>& answer);
+    /// Clicks the entry that starts so, in the menu that is open.
+    static void choose(const QString& entry);
+    /// The same for a tool button, whose menu blocks.
+    static void chooseUnder(QWidget* button, const QString& entry);
     static void type(const QString& text);
     static void click(QWidget* widget, std::optional<QPointF> at = {}, Qt::MouseButton button = Qt::LeftButton);
     static void drag(QWidget* widget, QPointF from, QPointF to);

@@ -14,21 +14,11 @@ class PatternsTest : public QObject {
             editor.keys("F11");
         }
 
-        static void choose(const QString& entry) {
-            Editor::settle();
-            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-            for (QAction* action : menu ? menu->actions() : QList<QAction*>())
-                if (action->text().startsWith(entry)) {
-                    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-                    return Editor::settle();
-                }
-            throw Error("no menu offers " + utf8(entry));
-        }
         /// Through the plus button of the list at a pointer.
         void add(const std::string& list, const QString& entry) const {
             Editor::click(
                 Editor::named(panel.inspector->reveal(list, false), "Add to " + qt(list.substr(list.rfind('/') + 1))));
-            choose(entry);
+            Editor::choose(entry);
         }
         void enter(const std::string& field, const QString& text) { editor.enter(panel, "/layers/0/" + field, text); }
         void pick(const std::string& field, const QString& entry) const {
@@ -111,7 +101,8 @@ private Q_SLOTS:
         desk.add("/layers", "Wall");
         desk.add("/layers/0/vary", "Gap at");
         desk.pick("vary/0/by", "wave");
-        QCOMPARE(std::pair(desk.at(0).back().at.x, desk.at(60).back().at.x), std::pair(230.0, 150.0));
+        // Of the 24 places, 20 px apart, the first wall lacks 3 to 6 and the second 17 to 20.
+        QCOMPARE(std::pair(desk.at(0)[3].at.x, desk.at(60)[20 + 17].at.x), std::pair(-90.0, 190.0));
         desk.add("/layers/0/vary", "Count");
         desk.enter("vary/1/to", "44");
         QCOMPARE(desk.shownAt(0), 30U);
@@ -144,9 +135,7 @@ private Q_SLOTS:
         QCOMPARE(desk.pattern().emitter + desk.pattern().target, Vec2(0, 200));
         desk.editor.keys("Ctrl+Z");
         QCOMPARE(desk.pattern().emitter, Vec2(0));
-        QAbstractButton* playfields = Editor::named(&desk.panel, "Playfield");
-        QTimer::singleShot(300, [] { Desk::choose("Upright"); });
-        Editor::click(playfields);
+        Editor::chooseUnder(Editor::named(&desk.panel, "Playfield"), "Upright");
         QTRY_COMPARE(desk.pattern().playfield(), (Box{{-240, -120}, {240, 520}}));
     }
 
@@ -182,6 +171,17 @@ private Q_SLOTS:
         Editor::settle();
         QVERIFY(desk.panel.inspector->findChild<QWidget*>("/layers/1/count")->isVisible());
         QVERIFY(!desk.panel.inspector->findChild<QWidget*>("/layers/0/count")->isVisible());
+    }
+
+    void theFairnessViewFollowsEditsInTheBackground() {
+        Desk desk("'area': [200, 400], 'target': [0, 150], 'layers': [{'type': 'line', 'count': 41, 'length': 200, "
+                  "'gap': 7, 'offset': [0, -190], 'interval': 600}]");
+        Editor::showTab(desk.panel, 1);
+        const QLabel* report = Editor::named<QLabel>(&desk.panel, "Fairness report");
+        QTRY_COMPARE_WITH_TIMEOUT(report->text().count("Yes, proved"), 3, 30'000);
+        QCOMPARE(desk.panel.view()->marks().at(0).name, "The tightest moment");
+        desk.enter("gap", "0");
+        QTRY_COMPARE_WITH_TIMEOUT(report->text().count("No, proved"), 3, 30'000);
     }
 
     void aScriptIsDroppedReloadedAndStoppedWithAMessage() {

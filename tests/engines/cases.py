@@ -80,6 +80,8 @@ def stock_cases(stock: Path) -> list[Case]:
         if kind == "shield":
             # A sprite with odd sides lies between pixels here, where a sheet and a polygon rightly differ.
             fields["sprite"] = None
+            # The modules leave it out, with a warning.
+            fields.pop("bloom", None)
         if kind in ticks and not (kind == "pattern" and needs_programs(fields)):
             size = fields.get("screen") or fields.get("area") or (320, 240)
             cases.append(Case(name, kind, fields, ticks[kind], (size[0], size[1])))

@@ -9,5 +9,8 @@ EffectEditor arenaEditor();
 // Its parts.
 View* playView(Subject& subject);
 View* arrangeView(Subject& subject);
+View* fightFairnessView(Subject& subject);
+/// For a viewport of so many pixels.
+Pane paneOf(const Arena& arena, Int2 pixels);
 
 } // namespace shotglass

@@ -1,11 +1,14 @@
 #include "app/editor/arena/arena_editor.h"
+#include "app/editor/arena/phase_menu.h"
 #include "app/editor/common/theme.h"
+#include "app/editor/controls/number_field.h"
 #include "app/project/files.h"
 #include "app/project/qt_keys.h"
 #include "app/project/write_guard.h"
 #include "core/arena/rules/autopilot.h"
 #include "core/play/game.h"
 #include "core/play/replay_files.h"
+#include "player/gamepads.h"
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QFileDialog>
@@ -17,15 +20,20 @@ class PlayView : public View {
 public:
     explicit PlayView(Subject& shown)
         : View(shown, "Play",
-               "Click to take over: WASD or the arrows move, the mouse fires, Space puts down a lens, T changes the "
-               "tiling.") {
+               "Click to take over. WASD or the arrows move, the mouse or Z fires, Shift focuses, X bombs, and Space "
+               "puts "
+               "down a lens. A gamepad works too."),
+          phases(new PhaseMenu(shown, this, "Opening", [this] { restart(); })) {
         showsInspector = false;
         hasBackdrop = false;
         addButton("reset", "Restart", [this] { restart(); });
         addToggle("autopilot", "Autopilot while you edit", usesAutopilot);
         recordAction = addButton("record", "Record a replay…", [this] { toggleRecording(); });
         recordAction->setCheckable(true);
+        tools << phases->menuAction();
+        addRankSlider();
         const qsizetype firstAid = tools.size();
+        addToggle("", "Loop the Chosen Phase", loopsPhase);
         addToggle("", "Invulnerable", controls.invulnerable);
         addToggle("", "Hit Boxes", options.hitBoxes);
         addToggle("", "Paths", options.paths);
@@ -35,6 +43,9 @@ public:
         addToggle("", "Flicker", options.flicker);
         addButton("", "Watch a Replay…",
                   [this] { watch(subject.workspace.askForFile(QApplication::activeWindow(), "Choose a replay")); });
+        addButton("", "Play a Replay's Inputs Anyway…", [this] {
+            watch(subject.workspace.askForFile(QApplication::activeWindow(), "Choose a replay"), false);
+        });
         groupTools("Testing", firstAid);
         tryAction = addToggle("", "Try Out Selection", triesOut);
         tryAction->setToolTip(
@@ -57,7 +68,15 @@ public:
     ~PlayView() override { finishRecording(); }
 
     void refresh(bool isOther) override {
-        if (isExact() && (isOther || gameplayDigests(subject.workspace.project.loader, subject.path()) != digests)) {
+        phases->refresh();
+        if (isOther)
+            rank.reset();
+        rankField->showValue(rank.value_or(subject.as<Arena>()->rank));
+        // Inputs that are played anyway start over after an edit, to show whether it helped.
+        if (watching && !isChecked && !isOther && run->world().arena != subject.loaded().as<Arena>())
+            run.emplace(subject.loaded().as<Arena>(), std::vector(run->inputs()), Start(run->world().start));
+        else if (isExact() && (isOther || (isChecked && gameplayDigests(subject.workspace.project.loader,
+                                                                        subject.path()) != digests))) {
             finishRecording();
             watching = false;
         }
@@ -75,17 +94,12 @@ public:
             arena = arena ? reducedTo(arena, previews().budget) : subject.as<Arena>();
         reduced = triesReduced || arena != whole;
         if (isOther)
-            run.emplace(arena);
+            run.emplace(arena, std::vector<Input>(), start());
         else if (arena != run->world().arena)
             run->adopt(arena);
     }
 
-    std::vector<Pane> panes() const override {
-        return {{.content = run->bounds(),
-                 .margin = 0,
-                 .angles = run->world().arena->angles(),
-                 .screen = run->world().arena->look.screen}};
-    }
+    std::vector<Pane> panes() const override { return {paneOf(*run->world().arena, viewportPixels)}; }
     Timing timing() const override { return {static_cast<int>(run->inputs().size()), 0, !watching}; }
 
     std::vector<Mark> marks() const override { return marksOf(run->cues(run->duration())); }
@@ -95,16 +109,19 @@ public:
     std::optional<Problem> fault() const override { return run ? faultOf(*run) : std::nullopt; }
 
     bool seek(int tick) override {
+        if (byHand || !recordingTo.empty())
+            controls.follow(pollGamepads());
         // What has been played is shown again, unless the user takes over from here.
         const bool takesOver = byHand && !rewinding && tick <= run->tick() + ticksPerSecond;
         const int shownAgain = takesOver ? run->tick() : static_cast<int>(run->inputs().size());
         rewinding = !previews().reach(*run, std::min(tick, shownAgain));
         while (!rewinding && run->tick() < tick) {
-            Input input = controls.take(aim);
-            if (!byHand && usesAutopilot) {
+            Input input = controls.take(controls.aimIn(run->world(), aim));
+            if (!byHand && usesAutopilot && recordingTo.empty()) {
                 const Input flown = autopilot.decide(run->world());
                 input = {flown.buttons | input.buttons, flown.aim};
             }
+            input.buttons |= hasLeftItsPhase() ? Input::Restart : 0;
             QElapsedTimer clock;
             clock.start();
             run->play(input);
@@ -120,7 +137,10 @@ public:
     void draw(int /*pane*/, DrawList& list) override {
         run->options = options;
         run->options.arriving = run->tick() > 0;
-        run->notice = watching ? "Replay" : !recordingTo.empty() ? "Recording" : byHand ? "" : "Click to play";
+        run->notice = watching               ? "Replay"
+                      : !recordingTo.empty() ? (run->tick() > 0 ? "Recording" : "Click to start recording")
+                      : byHand               ? ""
+                                             : "Click to play";
         run->draw(list);
         list.screen.overdraw = overdraw;
     }
@@ -138,7 +158,7 @@ public:
     bool key(const QKeyEvent& event, bool down) override {
         if (event.key() == Qt::Key_Escape)
             focusLost();
-        if (!buttonOfKey(gameKey(event)))
+        if (!buttonOfKey(gameKey(event)) || (gameKey(event) == ShiftKey && !byHand))
             return false;
         if (event.isAutoRepeat())
             return true;
@@ -169,6 +189,26 @@ private:
         return std::make_shared<const Arena>(std::move(changed));
     }
 
+    void addRankSlider() {
+        rankField = new NumberField({.min = 0, .max = 1}, false);
+        rankField->prefix = "Rank";
+        rankField->setFixedWidth(76);
+        rankField->edited = [this](double value, int /*gesture*/) {
+            rank = value;
+            restart();
+        };
+        addWidget(rankField, "Rank");
+    }
+
+    Start start() const { return {phases->phase, rank}; }
+
+    bool hasLeftItsPhase() const {
+        const World& world = run->world();
+        const int chosen = std::min(phases->phase, static_cast<int>(world.arena->boss.phases.size()));
+        return loopsPhase && chosen > 0 && !isExact() &&
+               (world.bossPhase() + 1 > chosen || world.outcome != World::Outcome::Playing);
+    }
+
     /// A replay holds only for the arena as it is in its file.
     bool isExact() const { return watching || !recordingTo.empty(); }
 
@@ -182,23 +222,26 @@ private:
         Q_EMIT playRequested(true);
     }
 
-    void restart(std::vector<Input> script = {}) {
-        watching = !script.empty();
-        run.emplace(isExact() ? subject.loaded().as<Arena>() : subject.as<Arena>(), std::move(script));
+    void restart(const Replay* watched = nullptr) {
+        watching = watched != nullptr && watched->ticks > 0;
+        isChecked = !watching || watched->isChecked;
+        run.emplace(isExact() ? subject.loaded().as<Arena>() : subject.as<Arena>(),
+                    watching ? watched->script() : std::vector<Input>(), watching ? watched->start() : start());
         digests = gameplayDigests(subject.workspace.project.loader, subject.path());
         Q_EMIT seekRequested(0);
         Q_EMIT playRequested(true);
         retool();
     }
 
-    void watch(const std::string& file) {
+    void watch(const std::string& file, bool mustFit = true) {
         if (file.empty())
             return;
         finishRecording();
         subject.workspace.project.loader.forget(file);
         subject.workspace.attempt([&] {
             requirePlayableInFull();
-            restart(loadReplay(subject.workspace.project.loader, file, subject.path())->script());
+            Loader& loader = subject.workspace.project.loader;
+            restart((mustFit ? loadReplay(loader, file, subject.path()) : loadInputs(loader, file)).get());
         });
     }
 
@@ -218,8 +261,11 @@ private:
         if (!file.empty() && subject.workspace.attempt(mayWrite))
             recordingTo = file;
         recordAction->setChecked(!recordingTo.empty());
-        if (!recordingTo.empty())
-            restart();
+        if (recordingTo.empty())
+            return;
+        restart();
+        // It starts when the user clicks the arena, or presses a key in it.
+        Q_EMIT playRequested(false);
     }
 
     void finishRecording() {
@@ -231,6 +277,9 @@ private:
             Q_EMIT subject.workspace.said("The recording has ended, and is saved as " + qt(fileName(file)));
     }
 
+    PhaseMenu* phases;
+    NumberField* rankField = nullptr;
+    std::optional<double> rank;
     std::optional<ArenaRun> run;
     LoadedPtr tried;
     Autopilot autopilot;
@@ -246,6 +295,8 @@ private:
     bool byHand = false;
     bool usesAutopilot = true;
     bool triesOut = true;
+    bool loopsPhase = true;
+    bool isChecked = true;
     bool overdraw = false;
     bool watching = false;
     bool rewinding = false;

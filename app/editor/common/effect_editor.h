@@ -32,6 +32,12 @@ struct EffectEditor {
         QKeySequence keys;
         void (*run)(Workspace&, QWidget* window);
     };
+    /// Something that a new preset can start as.
+    struct Starter {
+        QString text;
+        std::string stock;
+        Value::Object changes; ///< To its fields.
+    };
     /// Puts a preset where it will be seen, and tells whether that changed the arena.
     using TryOut = std::function<bool(Arena&, const Loaded& preset, bool arenaUsesIt)>;
 
@@ -44,6 +50,7 @@ struct EffectEditor {
     void (*followEdit)(Draft&, const std::string& path, const Value& before) = nullptr;
     TryOut tryOut;
     Thumbnail thumbnail;
+    std::vector<Starter> starters;          ///< With none, it starts as its kind's.
     std::vector<Command> newCommands;       ///< For the New menu.
     std::vector<Command> selectionCommands; ///< For the Library's menu.
     std::string importsAs;                  ///< What a file dropped on it becomes, if not its own kind.

@@ -55,6 +55,8 @@ Q_SIGNALS:
     /// `isOther` if it is now another preset, and not just an edited one.
     void changed(bool isOther);
     void chose();
+    /// Asks the inspector to scroll to a field.
+    void revealWanted(const std::string& pointer);
 
 private:
     void follow(bool isOther);

@@ -15,7 +15,11 @@ DrawList poster(const Loaded& loaded, const EffectEditor::Thumbnail& framing, in
     scene->seekWhile(scene->posterTick(), [&] { return !patience.hasExpired(); });
     const Vec2 size = glm::max(scene->posterBounds().size(), 1.0);
     const double zoom = pixels * framing.share / (framing.crops ? std::min(size.x, size.y) : std::max(size.x, size.y));
-    DrawList list = framed(*scene, Int2(pixels), Color::hex(0x0c0d13), zoom);
+    DrawList list{Int2(pixels)};
+    list.background = Color::hex(0x0c0d13);
+    list.camera = {Vec2(pixels / 2.0) - (framing.crops ? scene->posterBounds() : scene->bounds()).centre() * zoom,
+                   zoom};
+    scene->draw(list);
     list.screen.resolution = Int2(0);
     return list;
 }

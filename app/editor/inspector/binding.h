@@ -51,7 +51,7 @@ QWidget* listEditor(const Binding& binding);
 QWidget* closedListEditor(const Binding& binding);
 QWidget* referenceEditor(const Binding& binding);
 /// Only its button and menu.
-QWidget* referenceRow(const Binding& binding);
+QWidget* referenceRow(const Binding& binding, const QString& label);
 /// Gives a reference a preset of its own, copied from what it has now.
 void makeUnique(const Binding& binding);
 /// For an image or a script.

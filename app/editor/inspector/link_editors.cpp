@@ -12,7 +12,9 @@ namespace shotglass {
 namespace {
 
 QToolButton* referenceMenu(const Binding& binding) {
-    QToolButton* button = iconButton("more", "Open, copy or clear the " + qt(binding.field->key), {});
+    QToolButton* button = iconButton(
+        "more", "Open, copy or clear the " + qt(binding.field->key.empty() ? binding.field->kind : binding.field->key),
+        {});
     QObject::connect(button, &QToolButton::clicked, button, [=] {
         auto* menu = new QMenu(button->window());
         menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -71,7 +73,7 @@ void makeUnique(const Binding& binding) {
     });
 }
 
-QWidget* referenceRow(const Binding& binding) {
+QWidget* referenceRow(const Binding& binding, const QString& label) {
     auto* button = new PresetButton(binding.workspace(), {binding.field->kind});
     button->picked = [binding](const std::string& picked) {
         binding.subject->edit("Use " + presetName(picked), [&](Draft& draft, const std::string& path) {
@@ -84,11 +86,11 @@ QWidget* referenceRow(const Binding& binding) {
         if (binding.isMixed())
             button->showPreset("", "Mixed");
     });
-    return labelled(qt(binding.field->label()), button, referenceMenu(binding));
+    return labelled(label, button, referenceMenu(binding));
 }
 
 QWidget* referenceEditor(const Binding& binding) {
-    QWidget* editor = columnOf({referenceRow(binding)});
+    QWidget* editor = columnOf({referenceRow(binding, qt(binding.field->label()))});
     const bool expands = binding.field->spec.control == Control::Expanded;
     if (expands) {
         editor->layout()->addWidget(sharedNote(binding));

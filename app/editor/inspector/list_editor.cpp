@@ -2,6 +2,7 @@
 #include "app/editor/common/layouts.h"
 #include "app/editor/common/theme.h"
 #include "app/editor/inspector/section.h"
+#include "core/base/text.h"
 #include "core/preset/paths.h"
 #include <QMenu>
 
@@ -38,20 +39,24 @@ void moveItem(const Binding& list, std::size_t from, std::size_t to) {
         list.subject->choose(list.item(to).pointer);
 }
 
-QToolButton* itemMenu(const Binding& list, std::size_t index) {
+QToolButton* itemMenu(const Binding& list, std::size_t index, const ListLook& look) {
     QToolButton* button = iconButton("more", "Duplicate, move or remove", {});
     QObject::connect(button, &QToolButton::clicked, button, [=] {
         auto* menu = new QMenu(button->window());
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        const auto offer = [&](const char* text, const std::function<void(Value::Array&)>& change) {
-            menu->addAction(text, [=] { changeItems(list, text, change); });
-        };
         const auto at = static_cast<std::ptrdiff_t>(index);
-        offer("Duplicate", [=](Value::Array& items) { items.insert(items.begin() + at, Value(items[index])); });
+        menu->addAction("Duplicate", [=] {
+            changeItems(list, "Duplicate",
+                        [=](Value::Array& items) { items.insert(items.begin() + at, Value(items[index])); });
+            if (look.followsChoice)
+                list.subject->choose(list.item(index + 1).pointer);
+        });
         menu->addAction("Move up", [=] { moveItem(list, index, index - 1); })->setEnabled(index > 0);
         menu->addAction("Move down", [=] { moveItem(list, index, index + 1); })
             ->setEnabled(index + 1 < list.value().items().size());
-        offer("Remove", [=](Value::Array& items) { items.erase(items.begin() + at); });
+        menu->addAction("Remove", [=] {
+            changeItems(list, "Remove", [=](Value::Array& items) { items.erase(items.begin() + at); });
+        });
         menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     });
     return button;
@@ -92,8 +97,10 @@ void tieToChoice(Section* section, const Binding& list, std::size_t index) {
 QWidget* itemEditor(const Binding& list, std::size_t index, const ListLook& look) {
     const Binding item = list.item(index);
     const QString number = QString::number(index + 1);
+    if (item.field->sort == Field::Sort::Reference)
+        return rowOf({referenceRow(item, number), itemMenu(list, index, look)}, 0);
     if (item.field->sort != Field::Sort::Group)
-        return labelled(number, controlFor(item), itemMenu(list, index));
+        return labelled(number, controlFor(item), itemMenu(list, index, look));
     const bool opens = (index == 0 || look.hasCards) && !list.subject->editor().startsFolded &&
                        list.field->spec.control != Control::Folded;
     auto* section =
@@ -103,7 +110,7 @@ QWidget* itemEditor(const Binding& list, std::size_t index, const ListLook& look
         makeCard(section, list, index);
     if (look.followsChoice)
         tieToChoice(section, list, index);
-    section->addButton(itemMenu(list, index));
+    section->addButton(itemMenu(list, index, look));
     item.watch(section, [=](const Value& value) {
         section->setTitle(look.title && value.isObject() ? look.title(value, index) : number + "  " + summary(value));
     });
@@ -149,7 +156,8 @@ void addItem(const Binding& list, const ListLook& look, const ListLook::Offer& o
     if (done && look.followsChoice)
         list.subject->choose(added);
     else if (done && look.hasCards)
-        Q_EMIT list.workspace().showRequested(list.subject->paths(), added);
+        // Once the new card has its size.
+        QTimer::singleShot(30, list.subject, [list, added] { Q_EMIT list.subject->revealWanted(added); });
 }
 
 } // namespace
@@ -163,6 +171,8 @@ QWidget* listEditor(const Binding& binding, const ListLook& look) {
         section->open();
         if (!look.offers)
             return addItem(binding, look, {});
+        if (const std::vector<ListLook::Offer> offers = look.offers(binding); offers.size() == 1)
+            return addItem(binding, look, offers.front());
         auto* menu = new QMenu(plus->window());
         menu->setAttribute(Qt::WA_DeleteOnClose);
         for (const ListLook::Offer& offer : look.offers(binding))

@@ -41,7 +41,7 @@ public:
         list.add(std::move(glass));
         ShieldDraw dome(shield, grid, tick(), 1, 0);
         dome.at = opticsShield;
-        list.add(std::move(dome));
+        drawShield(std::move(dome), list);
         barrage.draw(obstacles.styles, tick(), list);
     }
 

@@ -5,9 +5,11 @@ namespace shotglass {
 
 LayerHandles::LayerHandles(Subject& edited, std::size_t layerIndex, double arm)
     : subject(edited), pattern(edited.loaded().as<Pattern>()), index(layerIndex), layer(pattern->layers[index]),
-      reach(arm), place(pattern->emitter + layer.offset),
-      zeroAngle(layer.type == PatternLayer::Type::Aimed ? degreesOf(unitOr(pattern->target - layer.offset, {0, 1}))
-                                                        : 90) {}
+      reach(arm), orbited(direction(layer.orbit * layer.start)),
+      place(pattern->emitter + turned(layer.offset, orbited)) {
+    const Vec2 toTarget = unitOr(pattern->emitter + pattern->target - place, {0, 1});
+    zeroAngle = (layer.type == PatternLayer::Type::Aimed ? degreesOf(toTarget) : 90) + layer.spin * layer.start;
+}
 
 bool LayerHandles::fans() const {
     return (layer.type == PatternLayer::Type::Fan || layer.type == PatternLayer::Type::Aimed) && layer.count > 1;
@@ -34,7 +36,9 @@ std::vector<Handle> LayerHandles::handles() const {
     };
     std::vector<Handle> all{
         handleFor(place, "Drag the place that this layer fires from.", pointerTo(&Layer::offset),
-                  [emitter = pattern->emitter](Vec2 to) { return glm::round(to - emitter) + 0.0; }),
+                  [emitter = pattern->emitter, back = orbited * Vec2(1, -1)](Vec2 to) {
+                      return glm::round(turned(to - emitter, back)) + 0.0;
+                  }),
         handleFor(place + ahead * reach, "Drag to turn this layer.", pointerTo(&Layer::angle),
                   [=, zero = direction(zeroAngle)](Vec2 to) { return std::round(turnTo(to, zero)) + 0.0; })};
     all.front().minor = false;

@@ -4,7 +4,7 @@
 
 namespace shotglass {
 
-/// Where a layer fires from and how it points as the cycle starts, from the playfield's middle.
+/// Where a layer fires from and how it points at its first volley, from the playfield's middle.
 class LayerHandles {
 public:
     /// `arm` is how far out the handles for directions lie.
@@ -24,6 +24,7 @@ private:
     std::size_t index;
     const PatternLayer& layer;
     double reach;
+    Vec2 orbited; ///< The turn of its offset by then.
     Vec2 place;
     double zeroAngle; ///< Where an `angle` of 0 points.
 };

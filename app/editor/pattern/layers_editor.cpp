@@ -14,16 +14,17 @@ struct LayerStart {
 
 std::vector<LayerStart> layerStarts() {
     using Type = PatternLayer::Type;
-    return {{"Ring", {}},
-            {"Fan", {.type = Type::Fan, .count = 5}},
-            {"Aimed", {.type = Type::Aimed, .count = 3, .spread = 24, .interval = 1, .speed = 160}},
-            {"Spiral", {.type = Type::Spiral, .count = 3, .spread = 13, .interval = 0.1}},
-            {"Wall", {.type = Type::Line, .count = 24, .length = 460, .gap = 4, .interval = 1, .speed = 90}},
-            {"Polygon", {.type = Type::Polygon, .count = 40, .interval = 1}},
-            {"Star", {.type = Type::Star, .count = 60, .interval = 1}},
-            {"Laser", {.type = Type::Fan, .count = 1, .interval = 3, .lifetime = 1.5}, "stock:lance"},
-            {"Curved Laser", {.count = 6, .interval = 1.5, .speed = 180, .turnRate = 50}, "stock:eel"},
-            {"BulletML Script", {.type = Type::Script}}};
+    return {
+        {"Ring", {}},
+        {"Fan", {.type = Type::Fan, .count = 5}},
+        {"Aimed", {.type = Type::Aimed, .count = 3, .spread = 24, .interval = 1, .speed = 160}},
+        {"Spiral", {.type = Type::Spiral, .count = 3, .spread = 13, .interval = 0.1}},
+        {"Wall", {.type = Type::Line, .count = 24, .length = 460, .gap = 4, .gapAt = 0.15, .interval = 1, .speed = 90}},
+        {"Polygon", {.type = Type::Polygon, .count = 40, .interval = 1}},
+        {"Star", {.type = Type::Star, .count = 60, .interval = 1}},
+        {"Laser", {.type = Type::Fan, .count = 1, .interval = 6, .lifetime = 2.5}, "stock:lance"},
+        {"Curved Laser", {.count = 6, .interval = 1.5, .speed = 180, .turnRate = 50}, "stock:eel"},
+        {"BulletML Script", {.type = Type::Script}}};
 }
 
 std::vector<ListLook::Offer> layerOffers(const Binding& /*list*/) {
@@ -33,7 +34,8 @@ std::vector<ListLook::Offer> layerOffers(const Binding& /*list*/) {
                               const std::string bullet = pointerTo(&PatternLayer::bullet);
                               const std::string first = item.substr(0, item.rfind('/')) + "/0";
                               const Value usual = draft.get(path, first + bullet);
-                              draft.set(path, item, encoded(start.layer).with(bullet, usual));
+                              draft.set(path, item,
+                                        encoded(start.layer).with(bullet, usual.isNull() ? "stock:petal" : usual));
                               if (start.laser)
                                   draft.refer(path, item + pointerTo(&PatternLayer::laser), start.laser);
                           }});

@@ -2,15 +2,52 @@
 #include "app/editor/common/try_out.h"
 
 namespace shotglass {
+namespace {
+
+bool tryOutPattern(Arena& arena, const Loaded& preset, bool /*arenaUsesIt*/) {
+    const Ref<Pattern> pattern{preset.as<Pattern>()};
+    const auto firesIt = [&](const BossPhase& phase) {
+        return std::ranges::any_of(phase.patterns(),
+                                   [&](const Ref<Pattern>& own) { return own->origin.file == preset.path; });
+    };
+    const auto own = std::ranges::find_if(arena.boss.phases, firesIt);
+    if (!arena.boss.enabled || (own == arena.boss.phases.end() && !arena.enemies.empty())) {
+        armEnemies(arena, pattern);
+        return true;
+    }
+    // The boss shows it at once, in a phase that never ends.
+    BossPhase shown = own == arena.boss.phases.end() ? arena.boss.phases.front() : *own;
+    if (own == arena.boss.phases.end()) {
+        shown.pattern = pattern;
+        shown.morePatterns.clear();
+    }
+    arena.boss.phases = {shown};
+    arena.boss.waits = false;
+    return true;
+}
+
+std::vector<EffectEditor::Starter> patternStarters() {
+    return {{"Empty", "stock:seekers", {{fieldOf(&Pattern::layers).key, Value::Array()}}},
+            {"Rings and a Spiral", "stock:bloom"},
+            {"A Flower That Bursts", "stock:blossom"},
+            {"Stop and Aim Again", "stock:ambush"},
+            {"Homing Missiles", "stock:seekers"},
+            {"A Wall with a Moving Gap", "stock:floodgate"},
+            {"Wavy Streams", "stock:river"},
+            {"A Sweeping Laser", "stock:lighthouse"},
+            {"Orbiting Emitters", "stock:satellites"},
+            {"Easy and Hard", "stock:ordeal"}};
+}
+
+} // namespace
 
 EffectEditor patternEditor() {
-    const auto tryOut = [](Arena& arena, const Loaded& preset, bool /*arenaUsesIt*/) {
-        armEnemies(arena, {preset.as<Pattern>()});
-        return true;
-    };
     return {.kind = Pattern::kind,
             .panel = "Bullets",
-            .views = [](Subject& subject) { return Views{patternView(subject)}; },
+            .views =
+                [](Subject& subject) {
+                    return Views{patternView(subject), patternFairnessView(subject)};
+                },
             .fieldEditors = {{&fieldOf(&Pattern::layers), layersEditor},
                              {&fieldOf(&PatternLayer::steps), stepsEditor},
                              {&fieldOf(&PatternLayer::vary), variationsEditor},
@@ -18,8 +55,9 @@ EffectEditor patternEditor() {
                              {&fieldOf(&Step::vary), variationsEditor},
                              {&fieldOf(&Variation::field), variedFieldEditor},
                              {&fieldOf(&Variation::to), variedValueEditor}},
-            .tryOut = tryOut,
+            .tryOut = tryOutPattern,
             .thumbnail = {.share = 2, .crops = true},
+            .starters = patternStarters(),
             .importsAs = Bullet::kind};
 }
 

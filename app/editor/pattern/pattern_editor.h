@@ -8,6 +8,7 @@ namespace shotglass {
 EffectEditor patternEditor();
 
 View* patternView(Subject& subject);
+View* patternFairnessView(Subject& subject);
 QWidget* layersEditor(const Binding& binding);
 QWidget* stepsEditor(const Binding& binding);
 QWidget* childPatternEditor(const Binding& binding);

@@ -60,7 +60,7 @@ public:
         backAction->setToolTip("Back to the pattern that fires this one");
     }
 
-    std::vector<Pane> panes() const override { return {{.content = playfield(), .margin = 0.02}}; }
+    std::vector<Pane> panes() const override { return {{.content = playfield(), .margin = 0.045}}; }
 
     bool seek(int tick) override {
         tracks->showTick(tick);
@@ -68,8 +68,7 @@ public:
     }
 
     void draw(int /*pane*/, DrawList& list) override {
-        list.clip =
-            Box{list.camera.toScreen(playfield().low), list.camera.toScreen(playfield().high)}.within(list.area());
+        clipTo(playfield(), list);
         list.camera.origin = list.camera.toScreen(pattern->emitter);
         if (showsGuides && showsPaths && hasLayer())
             list.add(pathLines(list.camera.zoom));

@@ -11,18 +11,15 @@ namespace {
 
 using StepAction = Step::Action;
 
-/// A preset of its own, so that it can be opened and used again. It starts as a ring of its parent's bullets.
+/// A preset of its own, so that it can be opened and used again.
 void giveChild(Draft& draft, Project& project, const std::string& path, const std::string& step, bool emits) {
-    const std::string steps = step.substr(0, step.rfind('/'));
-    const std::string bullet = steps.substr(0, steps.rfind('/')) + pointerTo(&PatternLayer::bullet);
     const PatternLayer ring{
         .count = emits ? 2 : 8, .angle = emits ? 90.0 : 0, .interval = emits ? 0.2 : 1, .speed = 80};
-    const Value child = defaultDocument(Pattern::kind)
-                            .with(pointerTo(&Pattern::layers, 0),
-                                  encoded(ring).with(pointerTo(&PatternLayer::bullet), draft.get(path, bullet)));
+    const Value child =
+        defaultDocument(Pattern::kind)
+            .with(pointerTo(&Pattern::layers, 0), encoded(ring).with(pointerTo(&PatternLayer::bullet), "stock:pearl"));
     draft.refer(path, step + pointerTo(&Step::pattern),
-                draft.create(project.folderFor(Pattern::kind), presetName(path) + "-child", child,
-                             draft.locate(path, bullet).path));
+                draft.create(project.folderFor(Pattern::kind), presetName(path) + "-child", child, path));
 }
 
 std::vector<ListLook::Offer> stepOffers(const Binding& list) {
@@ -98,7 +95,7 @@ QWidget* childPatternEditor(const Binding& binding) {
                              [binding] { return columnOf({editorFor(binding.member(&Pattern::layers))}); });
     here->addButton(open);
     here->setObjectName(qt(binding.pointer + "/here"));
-    return columnOf({referenceRow(binding), here});
+    return columnOf({referenceRow(binding, qt(binding.field->label())), here});
 }
 
 } // namespace shotglass

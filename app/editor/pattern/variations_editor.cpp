@@ -39,7 +39,8 @@ public:
         const double own = given.isNumber() ? given.number() : given.point()[number.part];
         const Spec& range = number.field->spec;
         const double usualEnd = std::min(range.slider > 0 ? range.slider / 2 : 100, range.max);
-        const double to = own == 0 ? usualEnd : std::clamp(2 * own, range.min, range.max);
+        const bool isShare = range.min == 0 && range.max == 1;
+        const double to = own == 0 ? usualEnd : isShare ? 1 - own : std::clamp(2 * own, range.min, range.max);
         draft.set(path, variation + pointerTo(&Variation::field), number.name);
         draft.set(path, variation + pointerTo(&Variation::to), to == own ? own / 2 : to);
     }

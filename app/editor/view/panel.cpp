@@ -50,7 +50,11 @@ Panel::Panel(Workspace& workspace, const QString& title, std::vector<std::string
     transport->lagChanged = [this] { showNotice(); };
     connect(&workspace.previews, &Previews::turned, this, [this] { follow(true); });
     connect(&subject, &Subject::changed, this, &Panel::follow);
-    connect(&subject, &Subject::chose, this, [this] { inspector->reveal(subject.chosen(), false); });
+    // Once the part that was chosen before has closed.
+    connect(
+        &subject, &Subject::chose, this, [this] { inspector->reveal(subject.chosen(), false); }, Qt::QueuedConnection);
+    connect(&subject, &Subject::revealWanted, this,
+            [this](const std::string& pointer) { inspector->reveal(pointer, false); });
     connect(tabs, &QTabBar::currentChanged, this, &Panel::showView);
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool visible) {
         awake = visible;

@@ -56,6 +56,7 @@ struct Mark {
     std::function<void(int ticks, int gesture)> move;
     std::function<void(int first, int last, int gesture)> trim;
     std::function<void()> remove;
+    bool stands = false; ///< It cannot be edited, but stands out.
 };
 std::vector<Mark> marksOf(const std::vector<Cue>& cues);
 
@@ -102,6 +103,7 @@ public:
     QString hint;
     QList<QAction*> tools;
     QPointer<QWidget> footer; ///< Shown under the viewport.
+    Int2 viewportPixels{1};
     bool showsInspector = true;
     bool takesPresets = false;
     bool hasBackdrop = true;

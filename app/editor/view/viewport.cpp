@@ -87,6 +87,7 @@ void Viewport::fit() {
 void Viewport::arrangePanes() {
     arrangedFor = pixels();
     if (view) {
+        view->viewportPixels = pixels();
         view->resized(pixels(), devicePixelRatioF());
         framing.arrange(view->panes(), pixels(), (fontMetrics().height() + 8) * devicePixelRatioF());
     }

@@ -23,8 +23,15 @@ LibraryDock::LibraryDock(Workspace& shared) : QDockWidget("Library"), grid(new P
     grid->setDragEnabled(true);
     grid->picked = [this] { Q_EMIT workspace.showRequested(grid->selectedPaths()); };
 
-    for (const std::string& kind : effectKinds())
-        newMenu->addAction(qt(kind).left(1).toUpper() + qt(kind).mid(1), [this, kind] { create(kind); });
+    for (const std::string& kind : effectKinds()) {
+        const QString title = qt(kind).left(1).toUpper() + qt(kind).mid(1);
+        const std::vector<EffectEditor::Starter>& starters = workspace.editorOf(*findKind(kind)).starters;
+        if (starters.empty())
+            newMenu->addAction(title, [this, kind] { create(kind, {.stock = findKind(kind)->starter}); });
+        QMenu* choices = starters.empty() ? nullptr : newMenu->addMenu(title);
+        for (const EffectEditor::Starter& starter : starters)
+            choices->addAction(starter.text, [this, kind, &starter] { create(kind, starter); });
+    }
     newMenu->addSeparator();
     for (const EffectEditor& effect : workspace.editors)
         for (const EffectEditor::Command& command : effect.newCommands)
@@ -99,11 +106,11 @@ void LibraryDock::regroup() {
     grid->showGroups(std::move(all));
 }
 
-void LibraryDock::create(const std::string& kind) {
-    const std::string& starter = findKind(kind)->starter;
+void LibraryDock::create(const std::string& kind, const EffectEditor::Starter& starter) {
     std::string made;
     if (workspace.edit("New " + kind, [&](Draft& draft) {
-            made = draft.create(workspace.project.folderFor(kind), kind, draft.document(starter), starter);
+            made = draft.create(workspace.project.folderFor(kind), kind, draft.document(starter.stock), starter.stock);
+            draft.setAll(made, "", starter.changes);
         }))
         Q_EMIT workspace.showRequested({made});
 }
@@ -215,10 +222,13 @@ void LibraryDock::trash() {
         for (const std::string& user : workspace.project.usersOf(path))
             if (std::count(paths.begin(), paths.end(), user) == 0)
                 users.insert(user);
-    if (!users.empty() &&
-        QMessageBox::question(window(), "Move to Trash",
-                              "Used by " + counted(users.size(), "other preset") +
-                                  ", whose references will break. Move to the trash anyway?") != QMessageBox::Yes)
+    QMessageBox question(QMessageBox::Question, "Move to Trash",
+                         fileList(workspace.project, paths) + "\nUsed by " + counted(users.size(), "other preset") +
+                             ", whose references will break. Move to the trash anyway?",
+                         QMessageBox::Yes | QMessageBox::No, window());
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::No);
+    if (!users.empty() && question.exec() != QMessageBox::Yes)
         return;
     if (workspace.attempt([&] { workspace.project.trash(paths); }))
         Q_EMIT workspace.said("Moved to the trash. Undo brings it back.");

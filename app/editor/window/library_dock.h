@@ -20,7 +20,7 @@ public:
 private:
     void showSelection();
     void regroup();
-    void create(const std::string& kind);
+    void create(const std::string& kind, const EffectEditor::Starter& starter);
     void duplicate();
     void rename();
     void moveSeveral(const std::vector<std::string>& paths);

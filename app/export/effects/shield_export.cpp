@@ -7,13 +7,15 @@ namespace shotglass {
 namespace {
 
 Value describeShield(const Shield& shield, const EngineData& data) {
+    if (shield.bloom > 0)
+        data.warn("the engine's module leaves out the shield's bloom; a sheet has it");
     // Rows, since a Lua file may hold only 65,536 tables.
     std::vector<ShieldHit> inOrder = shield.hits;
     std::ranges::stable_sort(inOrder, {}, &ShieldHit::tick);
     Value::Array hits;
     for (const ShieldHit& hit : inOrder)
         hits.emplace_back(Value::Array{hit.tick, hit.at.x, hit.at.y, hit.damage});
-    return withoutFields(encoded(shield), &Shield::healthCurve, &Shield::healthTime)
+    return withoutFields(encoded(shield), &Shield::healthCurve, &Shield::healthTime, &Shield::bloom)
         .with(pointerTo(&Shield::hits), hits)
         .with(pointerTo(&Shield::color), colorRow(shield.color))
         .with(pointerTo(&Shield::sprite), describeCarriedSprite(shield.sprite, data))

@@ -6,13 +6,13 @@ namespace {
 /// Negative until the boss fights.
 int bossPhaseOf(const World& world) {
     const bool fights = world.arena->boss.enabled && world.bossAwake();
-    return fights ? static_cast<int>(world.arena->boss.phaseAt(world.actors[World::bossId].health)) : -1;
+    return fights ? world.bossPhase() : -1;
 }
 
 } // namespace
 
-ArenaRun::ArenaRun(std::shared_ptr<const Arena> arena, std::vector<Input> script)
-    : present{World(std::move(arena))}, recorded(std::move(script)) {}
+ArenaRun::ArenaRun(std::shared_ptr<const Arena> arena, std::vector<Input> script, const Start& start)
+    : present{World(std::move(arena), 0, start)}, recorded(std::move(script)) {}
 
 void ArenaRun::play(const Input& input) {
     recorded.resize(tick());
@@ -34,7 +34,7 @@ int ArenaRun::jumpTowards(int target) {
     if (const auto* checkpoint = checkpoints.towards(target, world().tick))
         present = checkpoint->second;
     else if (target < world().tick)
-        present = {World(world().arena)};
+        present = {World(world().arena, 0, world().start)};
     return world().tick;
 }
 
@@ -55,7 +55,7 @@ void ArenaRun::noteCues(int at, int phaseBefore) {
     if (happened.size() >= mostCues)
         return;
     if (const int phase = bossPhaseOf(world()); phase >= 0 && phase != phaseBefore)
-        happened.push_back({at, "Phase " + std::to_string(phase + 1)});
+        happened.push_back({at, world().arena->boss.phases[phase].title(phase)});
     if (world().player().hurtAt == at)
         happened.push_back({at, "The player is hit"});
     if (world().endedAt == at && world().outcome != World::Outcome::Playing)
@@ -63,28 +63,35 @@ void ArenaRun::noteCues(int at, int phaseBefore) {
 }
 
 Camera ArenaRun::fittedTo(Int2 size) const {
-    const Int2 screen = world().arena->look.screen;
-    return Camera::fitting(bounds(), ScreenEffects{screen.y > 0 ? screen : Int2(0)}.area(size));
+    return Camera::fitting(bounds(), ScreenEffects{world().arena->look.screenFor(size)}.area(size));
 }
 
 Vec2 ArenaRun::aimAt(const Camera& flat, Vec2 screen) const {
-    const Camera angles = world().arena->angles();
-    return Camera{.origin = flat.origin, .zoom = flat.zoom, .yaw = angles.yaw, .pitch = angles.pitch}.toPlane(screen);
+    return Stage::angled(flat, *world().arena).toPlane(screen);
 }
 
 void ArenaRun::draw(DrawList& list) const {
     present.stage.draw(world(), options, list);
     if (options.hud)
-        hud.draw(world(), present.stage, notice, list);
+        hud.draw(world(), present.stage, notice, moreKeys, list);
 }
 
 Value::Object ArenaRun::state() const {
     constexpr std::array outcomes{"playing", "won", "lost"};
-    return {{"bullets", world().barrage.bullets.size()},
-            {"player", Value::object({{"position", world().player().position}, {"health", world().player().health}})},
-            {"score", world().score},
-            {"outcome", outcomes[static_cast<std::size_t>(world().outcome)]},
-            {"hash", world().hash()}};
+    Value::Object state{
+        {"bullets", world().barrage.bullets.size()},
+        {"player", Value::object({{"position", world().player().position}, {"health", world().player().health}})},
+        {"score", world().score},
+        {"hits", world().hitsTaken},
+        {"outcome", outcomes[static_cast<std::size_t>(world().outcome)]},
+        {"hash", world().hash()}};
+    if (world().arena->boss.enabled) {
+        const Actor& boss = world().actors[World::bossId];
+        state.insert(state.begin() + 2, {"boss", Value::object({{"health", boss.health},
+                                                                {"phase", world().bossPhase() + 1},
+                                                                {"position", boss.position}})});
+    }
+    return state;
 }
 
 std::unique_ptr<Scene> makeScene(std::shared_ptr<const Arena> arena) {

@@ -10,7 +10,7 @@ namespace shotglass {
 /// Past its last input the player is idle.
 class ArenaRun : public Scene {
 public:
-    explicit ArenaRun(std::shared_ptr<const Arena> arena, std::vector<Input> script = {});
+    explicit ArenaRun(std::shared_ptr<const Arena> arena, std::vector<Input> script = {}, const Start& start = {});
 
     /// One more tick, which replaces whatever came after this one.
     void play(const Input& input);
@@ -36,6 +36,7 @@ public:
 
     StageOptions options;
     std::string notice;
+    std::string moreKeys; ///< Lines for the host's own keys, each after a line break.
 
 private:
     struct State {

@@ -21,6 +21,10 @@ const Fields& PresetDigest::fields() {
 const Fields& Replay::fields() {
     static const Fields all{
         field("version", &Replay::version, "The release of Shotglass that recorded the replay.", {.longest = 64}),
+        field("phase", &Replay::phase,
+              "The boss's phase that the run starts in, from 1. At 0 it starts at the beginning.",
+              later({.min = 0, .max = 16})),
+        field("rank", &Replay::rank, "The rank that the run is played at.", later(unitRange)),
         field("ticks", &Replay::ticks, "The length of the recording, in ticks of 1/60 s.",
               {.min = 0, .max = limits::ticks}),
         field("hash", &Replay::hash, "A fingerprint of the game's state at the end of the recording.", {.longest = 64}),
@@ -33,7 +37,7 @@ const Fields& Replay::fields() {
         field("inputs", &Replay::inputs,
               "The player's input, as runs of [ticks, buttons, aim x, aim y]. "
               "Buttons add up: 1 up, 2 down, 4 left, 8 right, 16 fire, 32 lens, 64 restart, 128 tiling, 256 "
-              "invulnerable.",
+              "invulnerable, 512 focus, 1024 bomb.",
               {.min = -limits::ticks, .max = limits::ticks, .longest = limits::ticks}),
     };
     return all;
@@ -41,6 +45,8 @@ const Fields& Replay::fields() {
 
 Replay Replay::of(const ArenaRun& run, std::vector<PresetDigest> digests) {
     Replay replay{.version = std::string(programVersion()),
+                  .phase = run.world().start.phase,
+                  .rank = run.world().rank(),
                   .ticks = run.tick(),
                   .hash = run.world().hash(),
                   .presets = std::move(digests),
@@ -69,7 +75,9 @@ void Replay::validate(Report& report) const {
 std::string Replay::text() const {
     Value::Object document{{"shotglass", formatVersion}, {"kind", kind}};
     const Value body = encoded(*this);
-    document.insert(document.end(), body.members().begin(), body.members().end());
+    for (const Field& each : fields())
+        if (!each.spec.addedLater || body[each.key] != each.fallback)
+            document.emplace_back(each.key, body[each.key]);
     return writeJson(document);
 }
 
@@ -81,6 +89,8 @@ std::vector<Input> Replay::script() const {
 }
 
 void Replay::requireMatch(const ArenaRun& run) const {
+    if (!isChecked)
+        return;
     const auto differs = std::mismatch(hashes.begin(), hashes.end(), run.hashes().begin(), run.hashes().end());
     const bool badSecond = differs.first != hashes.end() && differs.second != run.hashes().end();
     if (!badSecond && (run.tick() != ticks || run.world().hash() == hash))

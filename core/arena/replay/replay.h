@@ -16,11 +16,14 @@ struct Replay {
     static constexpr const char* kind = "replay";
 
     std::string version;
+    int phase = 0;
+    double rank = Pattern::usualRank;
     int ticks = 0;
     std::string hash;
     std::vector<PresetDigest> presets;
     std::vector<std::string> hashes;
     std::vector<glm::ivec4> inputs;
+    bool isChecked = true; ///< Not a field: false lets a run leave the recording.
 
     static const Fields& fields();
     /// A run up to its present tick.
@@ -28,6 +31,7 @@ struct Replay {
     void validate(Report& report) const;
     std::string text() const;
     std::vector<Input> script() const;
+    Start start() const { return {phase, rank}; }
     /// Throws at the first second in which a run has left the recording.
     void requireMatch(const ArenaRun& run) const;
 };

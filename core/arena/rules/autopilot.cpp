@@ -9,6 +9,7 @@ constexpr double fightingDistance = 250;
 /// Only so many bullets, and only those this near, are dodged.
 constexpr std::size_t mostThreats = 200;
 constexpr double threatDistance = 170;
+constexpr double laserDistance = 60;
 /// A dodge is judged by walking for so many ticks, and then standing until the look-ahead ends.
 constexpr int dodgeTicks = 12;
 constexpr int lookAheadTicks = 22;
@@ -37,6 +38,16 @@ std::vector<Threat> threatsNear(const World& world) {
                                .step = world.barrage.bullets.lastStep(i),
                                .reach = style.bullet->hitRadius + world.radiusOf(World::playerId)});
     }
+    // A laser counts as a bullet at its nearest point, also while it only warns.
+    for (const LaserPath& laser : world.barrage.lasers.paths())
+        for (std::size_t i = 1; i < laser.nodes.size() && laser.style < std::ssize(world.obstacles.styles); ++i) {
+            const Vec2 from = laser.nodes[i - 1].at;
+            const Vec2 step = laser.nodes[i].at - from;
+            const Vec2 nearest = from + step * nearestFraction(from, step, world.player().position);
+            if (glm::distance(nearest, world.player().position) < laserDistance)
+                threats.push_back(
+                    {nearest, Vec2(0), world.obstacles.styles[laser.style].bullet->hitRadius + laserDistance / 3});
+        }
     return threats;
 }
 
@@ -47,7 +58,7 @@ double dangerOf(const World& world, const std::vector<Threat>& threats, Vec2 hea
     for (int ahead = stride; ahead <= lookAheadTicks; ahead += stride) {
         const Vec2 step = heading * (world.arena->player.speed * tickSeconds * stride);
         if (ahead <= dodgeTicks)
-            position = slide(world.obstacles.walls, world.obstacles.bounds, position, step,
+            position = slide(world.obstacles.walls, world.arena->bounds(), position, step,
                              world.radiusOf(World::playerId) + World::playerWallGap);
         for (const Threat& threat : threats) {
             const double distance = glm::distance(position, threat.position + threat.step * static_cast<double>(ahead));
@@ -70,6 +81,14 @@ const Actor* foeToHunt(const World& world) {
     return !nearest && boss.alive() ? &boss : nearest;
 }
 
+/// In a shmup it keeps below its foe, at the height where it started.
+Vec2 wayBelow(const World& world, const Actor& foe) {
+    const Vec2 across = world.walkDirection(Input::Right);
+    const Vec2 home = world.arena->player.at;
+    const Vec2 gap = home + across * glm::dot(foe.position - home, across) - world.player().position;
+    return gap / std::max(glm::length(gap), 30.0) * (glm::length(gap) < 6 ? 0.0 : 1.0);
+}
+
 } // namespace
 
 Input Autopilot::decide(const World& world) {
@@ -77,7 +96,7 @@ Input Autopilot::decide(const World& world) {
         return {.buttons = world.tick - world.endedAt > 3 * ticksPerSecond ? Input::Restart : 0};
     if (mapped != world.arena) {
         mapped = world.arena;
-        navigator.emplace(world.obstacles.walls, world.obstacles.bounds, world.radiusOf(World::playerId) + 8);
+        navigator.emplace(world.obstacles.walls, world.arena->bounds(), world.radiusOf(World::playerId) + 8);
     }
     const Vec2 here = world.player().position;
     const Actor* foe = foeToHunt(world);
@@ -101,6 +120,9 @@ Input Autopilot::decide(const World& world) {
                  perpendicular(ahead) * circling;
     }
 
+    if (world.arena->player.fires == Player::Fire::Up)
+        wanted = wayBelow(world, *foe);
+
     const std::vector<Threat> threats = threatsNear(world);
     Input input{.buttons = 0, .aim = glm::round(foe->position)};
     double best = 1e300;
@@ -108,7 +130,7 @@ Input Autopilot::decide(const World& world) {
         for (const int horizontal : {0, +Input::Left, +Input::Right}) {
             const Vec2 heading = world.walkDirection(vertical | horizontal);
             // Judged by where it really gets, or it would push against a wall's corner for ever.
-            const Vec2 moved = slide(world.obstacles.walls, world.obstacles.bounds, here, heading * 3.0,
+            const Vec2 moved = slide(world.obstacles.walls, world.arena->bounds(), here, heading * 3.0,
                                      world.radiusOf(World::playerId) + World::playerWallGap) -
                                here;
             const double cost = dangerOf(world, threats, heading) * 3 - glm::dot(moved / 3.0, wanted);

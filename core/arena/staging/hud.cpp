@@ -3,32 +3,22 @@
 #include "core/base/text.h"
 
 namespace shotglass {
+namespace {
 
-void Hud::draw(const World& world, const Stage& stage, const std::string& notice, DrawList& list) {
+std::string keysOf(const Player& player) {
+    const bool isShmup = player.fires == Player::Fire::Up;
+    return std::string(isShmup ? "ARROWS move\nZ fire\n" : "WASD move\nCLICK fire\n") +
+           (isShmup || player.graze > 0 ? "SHIFT focus\n" : "") + (player.bombs > 0 ? "X bomb\n" : "") +
+           (player.lens ? "SPACE lens\n" : "") + (isShmup ? "" : "T tiling\n") + "R restart";
+}
+
+void drawClassicHud(HudPen& pen, const World& world, const std::string& keys, const std::string& notice,
+                    DrawList& list) {
     const Arena& arena = *world.arena;
-    const std::shared_ptr<const Font>& font = arena.look.font ? arena.look.font.preset : Font::standard();
-    constexpr std::size_t mostKeptTexts = 64;
-    if (textsFont != font || texts.size() > mostKeptTexts)
-        texts.clear();
-    textsFont = font;
-    const Camera before = std::exchange(list.camera, Camera{});
-    const Box area = list.screen.area(list.size);
-    // Lettering stays on whole pixels of the screen, also of a low-resolution one.
-    const double pixel = list.screen.resolution.x > 0 ? area.size().x / list.screen.resolution.x : 1;
-    const double unit = pixel * std::max(1.0, std::floor(std::min(area.size().x / 400, area.size().y / 320) / pixel));
-    const double smallUnit = pixel * std::ceil(unit / pixel / 2);
+    const Box& area = pen.area;
+    const double unit = pen.unit;
+    const double smallUnit = pen.pixel * std::ceil(unit / pen.pixel / 2);
     const Box inner = area.grown(-std::min(8 * unit, area.size().y / 20));
-
-    // `anchor` is the point of the text, from (0, 0) to (1, 1), that goes to `at`.
-    const auto write = [&](const std::string& text, Vec2 at, Vec2 anchor, double cell, Color color) {
-        auto& mesh = texts[text + color.text()];
-        if (!mesh)
-            mesh = std::make_shared<const SpriteMesh>(font->mesh(text, color));
-        Sprite lettering{.cell = cell, .keepAspect = true};
-        list.add(SpriteDraw{.pose = stage.morphed({mesh}, lettering, world.tick),
-                            .at = at + (0.5 - anchor) * Vec2(mesh->size) * cell,
-                            .snap = true});
-    };
     StrokeDraw bars;
     const auto bar = [&](Vec2 from, double length, double share, Color color) {
         bars.line(from, from + Vec2(length, 0), 5 * unit, Color::hex(0xffffff, 36));
@@ -43,28 +33,34 @@ void Hud::draw(const World& world, const Stage& stage, const std::string& notice
     const auto down = [&](double units) { return Vec2(0, units * unit); };
 
     const double health = world.player().health / arena.player.health;
-    write("SHIELD", inner.low, {0, 0}, unit, white);
+    pen.write("SHIELD", inner.low, {0, 0}, unit, white);
     bar(inner.low + down(14) + Vec2(2 * unit, 0), 90 * unit, health, health > 0.3 ? blue : red);
-    write("HITS " + std::to_string(world.hitsTaken), inner.low + down(22), {0, 0}, unit, dim);
+    pen.write("HITS " + std::to_string(world.hitsTaken), inner.low + down(22), {0, 0}, unit, dim);
+    if (arena.player.bombs > 0 || arena.player.graze > 0)
+        pen.write("BOMBS " + std::to_string(world.bombsLeft()) + "  GRAZE " + std::to_string(world.grazes),
+                  inner.low + down(46), {0, 0}, unit, dim);
     if (world.activeItem())
-        write("SHADES ON", inner.low + down(34), {0, 0}, unit, gold);
+        pen.write("SHADES ON", inner.low + down(34), {0, 0}, unit, gold);
 
     const Vec2 topRight(inner.high.x, inner.low.y);
-    write("SCORE " + std::to_string(world.score), topRight, {1, 0}, unit, white);
+    pen.write("SCORE " + std::to_string(world.score), topRight, {1, 0}, unit, white);
     if (world.actors[World::bossId].alive()) {
         bar(topRight + down(14) - Vec2(92 * unit, 0), 90 * unit, world.actors[World::bossId].health / arena.boss.health,
             orange);
-        write(world.bossAwake() ? "BOSS" : "BOSS Zzz", topRight + down(22), {1, 0}, unit, dim);
+        const std::string& name = arena.boss.phases[world.bossPhase()].name;
+        pen.write(!world.bossAwake() ? "BOSS Zzz"
+                  : name.empty()     ? "BOSS"
+                                     : name,
+                  topRight + down(22), {1, 0}, unit, dim);
     }
     if (arena.player.lens) {
         const double ready =
             toSeconds(world.tick - world.lensPlacedAt) / std::max(arena.player.lens->play.cooldown, tickSeconds);
-        write("LENS", inner.high - down(7), {1, 1}, unit, ready >= 1 ? white : dim);
+        pen.write("LENS", inner.high - down(7), {1, 1}, unit, ready >= 1 ? white : dim);
         bar(inner.high - Vec2(62, 2) * unit, 60 * unit, ready,
             arena.player.lens->colors.color(arena.player.lens->play.gain));
     }
-    write(std::string("WASD move\nCLICK fire\n") + (arena.player.lens ? "SPACE lens\n" : "") + "T tiling\nR restart",
-          {inner.low.x, inner.high.y}, {0, 1}, smallUnit, dim);
+    pen.write(keys, {inner.low.x, inner.high.y}, {0, 1}, smallUnit, dim);
 
     const bool won = world.outcome == World::Outcome::Won;
     const bool over = world.outcome != World::Outcome::Playing;
@@ -73,11 +69,56 @@ void Hud::draw(const World& world, const Stage& stage, const std::string& notice
                  60 * unit, black.faded(0.85));
     list.add(std::move(bars));
     if (over) {
-        write(won ? "YOU WIN" : "SHOT DOWN", area.centre(), {0.5, 0.8}, 3 * unit, won ? gold : red);
-        write("R to play again", area.centre() + down(10), {0.5, 0}, unit, white);
+        pen.write(won ? "YOU WIN" : "SHOT DOWN", area.centre(), {0.5, 0.8}, 3 * unit, won ? gold : red);
+        pen.write("R to play again", area.centre() + down(10), {0.5, 0}, unit, white);
     }
     if (!notice.empty())
-        write(notice, {area.centre().x, inner.high.y - 24 * unit}, {0.5, 1}, unit, gold);
+        pen.write(notice, {area.centre().x, inner.high.y - 24 * unit}, {0.5, 1}, unit, gold);
+}
+
+} // namespace
+
+void Hud::draw(const World& world, const Stage& stage, const std::string& notice, const std::string& moreKeys,
+               DrawList& list) {
+    const Arena& arena = *world.arena;
+    const std::shared_ptr<const Font>& font = arena.look.font ? arena.look.font.preset : Font::standard();
+    constexpr std::size_t mostKeptTexts = 64;
+    if (textsFont != font || texts.size() > mostKeptTexts)
+        texts.clear();
+    textsFont = font;
+    const Camera before = std::exchange(list.camera, Camera{});
+    HudPen pen{.area = list.screen.area(list.size)};
+    const bool standsInForScreen = arena.look.hasScreen() && list.screen.resolution.x == 0;
+    if (const Box shown = Stage::boundsOf(arena); standsInForScreen)
+        pen.area =
+            Box{glm::round(before.toScreen(shown.low)), glm::round(before.toScreen(shown.high))}.within(pen.area);
+    const Vec2 size = pen.area.size();
+    pen.pixel = list.screen.resolution.x > 0 ? size.x / list.screen.resolution.x : 1;
+    if (standsInForScreen)
+        pen.pixel = std::max(std::floor(size.x / arena.look.screen.x + 0.3), 1.0);
+    const bool hasOnePixel = arena.look.isArcade() && arena.look.hasScreen();
+    pen.unit =
+        pen.pixel * (hasOnePixel ? 1 : std::max(1.0, std::floor(std::min(size.x / 400, size.y / 320) / pen.pixel)));
+    pen.write = [&](const std::string& text, Vec2 at, Vec2 anchor, double cell, Color color) {
+        auto& mesh = texts[text + color.text()];
+        if (!mesh)
+            mesh = std::make_shared<const SpriteMesh>(font->mesh(text, color));
+        Sprite lettering{.cell = cell, .keepAspect = true};
+        list.add(SpriteDraw{.pose = stage.morphed({mesh}, lettering, world.tick),
+                            .at = at + (0.5 - anchor) * Vec2(mesh->size) * cell,
+                            .snap = true});
+    };
+    pen.fill = [&](const Box& box, Color color) {
+        ImagePtr& swatch = swatches[color.packed()];
+        if (!swatch)
+            swatch = std::make_shared<const Image>(Int2(1), color);
+        list.add(ImageDraw{swatch, box});
+    };
+    const std::string keys = keysOf(arena.player) + moreKeys;
+    if (arena.look.isArcade())
+        drawArcadeHud(pen, world, keys, notice);
+    else
+        drawClassicHud(pen, world, keys, notice, list);
     list.camera = before;
 }
 

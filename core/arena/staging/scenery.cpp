@@ -35,6 +35,32 @@ void addBlock(Mesh& mesh, const Box& box, double bottom, double top, const Arena
         addTop(mesh, inner, top + 0.2, body);
 }
 
+void addKerb(Mesh& mesh, const Arena& arena) {
+    const Box inner = arena.bounds();
+    const Box outer = inner.grown(kerbWidth);
+    const double kerbTop = floorLift + kerbHeight;
+    const double bottom = floorLift - slabDepth * (arena.look.isArcade() ? 2 : 1);
+    addBlock(mesh, {outer.low, {inner.low.x, inner.high.y}}, floorLift, kerbTop, arena.look);
+    addBlock(mesh, {{inner.low.x, outer.low.y}, {inner.high.x, inner.low.y}}, floorLift, kerbTop, arena.look);
+    addBlock(mesh, {{inner.high.x, outer.low.y}, {outer.high.x, inner.high.y}}, bottom, kerbTop, arena.look);
+    addBlock(mesh, {{outer.low.x, inner.high.y}, outer.high}, bottom, kerbTop, arena.look);
+}
+
+/// A wall of the arcade style: a plinth, courses of stone, and a cap with an inlay.
+void addMasonry(Mesh& mesh, const Wall& wall, const ArenaLook& look) {
+    constexpr double course = 10;
+    ArenaLook stone = look;
+    stone.edges = mix(look.walls, white, 0.25);
+    const double top = floorLift + wall.height;
+    addBlock(mesh, wall.box().grown(3), floorLift, floorLift + std::min(5.0, wall.height), stone);
+    for (int i = 0; floorLift + i * course < top; ++i)
+        addBlock(mesh, wall.box().grown(-1), floorLift + i * course, std::min(floorLift + (i + 1) * course, top),
+                 stone);
+    addBlock(mesh, wall.box().grown(2), top - 7, top, stone);
+    if (const Box inlay = wall.box().grown(-6); !inlay.empty())
+        addTop(mesh, inlay, top + 0.5, glowing(over(look.edges, look.walls), 0.8));
+}
+
 /// Joins rings of points into a smooth surface; `centre` gives the point inside that a ring's normals lead away from.
 template <class Point, class Centre, class Paint>
 void addSurface(Mesh& mesh, int rings, Point point, Centre centre, Paint paint) {
@@ -54,11 +80,6 @@ void addSurface(Mesh& mesh, int rings, Point point, Centre centre, Paint paint) 
             addQuad(mesh, vertex(ring, side, color), vertex(ring, side + 1, color), vertex(ring + 1, side + 1, color),
                     vertex(ring + 1, side, color));
     }
-}
-
-Vec2 bezier(const std::array<Vec2, 4>& c, double t) {
-    const double s = 1 - t;
-    return c[0] * (s * s * s) + c[1] * (3 * s * s * t) + c[2] * (3 * s * t * t) + c[3] * (t * t * t);
 }
 
 constexpr Color glaze = Color::hex(0xffffff, 20);
@@ -94,16 +115,14 @@ void addTube(Mesh& mesh, const std::array<Vec2, 4>& spine, double fromRadius, do
 
 MeshDraw::Mesh wallMesh(const Arena& arena) {
     Mesh mesh;
-    const Box inner = arena.bounds();
-    const Box outer = inner.grown(kerbWidth);
-    const double kerbTop = floorLift + kerbHeight;
-    addBlock(mesh, {outer.low, {inner.low.x, inner.high.y}}, floorLift, kerbTop, arena.look);
-    addBlock(mesh, {{inner.low.x, outer.low.y}, {inner.high.x, inner.low.y}}, floorLift, kerbTop, arena.look);
-    addBlock(mesh, {{inner.high.x, outer.low.y}, {outer.high.x, inner.high.y}}, floorLift - slabDepth, kerbTop,
-             arena.look);
-    addBlock(mesh, {{outer.low.x, inner.high.y}, outer.high}, floorLift - slabDepth, kerbTop, arena.look);
-    for (const Wall& wall : arena.walls)
-        addBlock(mesh, wall.box(), floorLift, floorLift + wall.height, arena.look);
+    if (arena.edges == Arena::Edges::Walls)
+        addKerb(mesh, arena);
+    for (const Wall& wall : arena.walls) {
+        if (arena.look.isArcade())
+            addMasonry(mesh, wall, arena.look);
+        else
+            addBlock(mesh, wall.box(), floorLift, floorLift + wall.height, arena.look);
+    }
     return mesh;
 }
 

@@ -16,12 +16,19 @@ constexpr double morphSeconds = 0.35;
 
 Box Stage::boundsOf(const Arena& arena) {
     const Camera camera = arena.angles();
-    const Box floor = arena.bounds().grown(kerbWidth);
+    const bool isOpen = arena.edges == Arena::Edges::Open;
+    const Box floor = arena.bounds().grown(isOpen ? 0 : kerbWidth);
     Box box;
     for (const Vec2 corner : {floor.low, floor.high, Vec2(floor.low.x, floor.high.y), Vec2(floor.high.x, floor.low.y)})
         box = box.including(camera.toScreen(corner, floorLift + kerbHeight))
                   .including(camera.toScreen(corner, floorLift - slabDepth));
-    return {glm::floor(box.low) - 4.0, glm::ceil(box.high) + 4.0};
+    if (const ArenaLook& look = arena.look; look.pixel > 0 && look.hasScreen())
+        return Box::around(glm::round(box.centre() / look.pixel) * look.pixel, Vec2(look.screen) * look.pixel / 2.0);
+    return isOpen && camera.isFlat() ? floor : Box{glm::floor(box.low) - 4.0, glm::ceil(box.high) + 4.0};
+}
+
+Camera Stage::angled(const Camera& flat, const Arena& arena) {
+    return {.origin = flat.origin, .zoom = flat.zoom, .yaw = arena.angles().yaw, .pitch = arena.angles().pitch};
 }
 
 void Stage::fit(const World& world) {
@@ -63,17 +70,24 @@ void Stage::follow(const World& world, const Input& input) {
             own.wake.moveTo(*look.trail, at, toSeconds(world.tick));
     }
     bursts.follow(world.barrage.bullets, world.obstacles.styles, world.impacts, world.tick);
+    bursts.cancelled(world.cancelled, world.obstacles.styles, world.arena->cancel, world.tick);
+    followDeath(world);
+    followLenses(world);
     int debris = 0;
     for (const Event& event : world.events) {
         using Type = Event::Type;
         if (event.type == Type::Damage && event.actor == World::playerId)
             wobbledAt = world.tick;
+        if (event.type == Type::Bomb)
+            bombPlace = event.point;
         // A bullet with an impact of its own throws no debris.
         const bool hitsWall = event.type == Type::WallHit && !world.obstacles.styles[event.style].bullet->bursts.impact;
         if (hitsWall)
             ++debris;
         const bool throwsDebris = hitsWall && debris <= debrisPerTick;
-        if (event.type == Type::Death || event.type == Type::Pickup || throwsDebris)
+        const bool burstsNow =
+            event.type == Type::Death && (event.actor != World::bossId || !world.arena->look.isArcade());
+        if (burstsNow || event.type == Type::Pickup || event.type == Type::Graze || throwsDebris)
             startShower(world, event, debris);
         const Ref<Shield> shield = event.type == Type::Hit ? lookOf(*world.arena, event.actor).shield : Ref<Shield>();
         if (!shield)
@@ -88,6 +102,35 @@ void Stage::follow(const World& world, const Input& input) {
     });
     while (showers.size() > mostShowers)
         showers.pop_front();
+}
+
+void Stage::followDeath(const World& world) {
+    constexpr int ticksBetweenBlasts = 7;
+    const Actor& boss = world.actors[World::bossId];
+    const int since = world.tick - boss.diedAt;
+    if (!world.arena->look.isArcade() || since > deathTicks)
+        return;
+    Random random(world.arena->seed, since);
+    const Vec2 somewhere = direction(random.within(180)) * random.between(0.4, 1.1) * world.arena->boss.radius;
+    if (since == deathTicks) {
+        startShower(world, {.type = Event::Type::Death, .actor = World::bossId, .point = boss.position}, 0);
+        wobbledAt = world.tick;
+    } else if (since % ticksBetweenBlasts == 0) {
+        startShower(world, {.type = Event::Type::Pickup, .actor = World::bossId, .point = boss.position + somewhere},
+                    0);
+    }
+}
+
+void Stage::followLenses(const World& world) {
+    const BulletField& bullets = world.barrage.bullets;
+    if (world.lenses.empty() || !world.arena->look.isArcade())
+        return crossedAt.clear();
+    for (std::size_t i = 0; i < bullets.size(); ++i)
+        if (const int lens = bullets.detail(i).lens; lens >= 0 && lens < std::ssize(world.lenses)) {
+            const PlacedLens& crossed = world.lenses[lens].lens;
+            if (std::abs(glm::dot(bullets.position(i) - crossed.at, crossed.axis)) <= glm::length(bullets.lastStep(i)))
+                crossedAt[world.lenses[lens].placedAt] = world.tick;
+        }
 }
 
 void Stage::startShower(const World& world, const Event& event, int debris) {

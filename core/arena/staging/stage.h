@@ -12,7 +12,8 @@ struct StageOptions {
     bool wobble = true;
     bool flicker = true;
     bool hud = true;
-    bool arriving = true; ///< Sprites teleport in at the start.
+    bool arriving = true;   ///< Sprites teleport in at the start.
+    bool hitCircle = false; ///< The player's, which otherwise shows only in focus.
     bool hitBoxes = false;
     bool paths = false;
     bool sightCones = false;
@@ -21,6 +22,9 @@ struct StageOptions {
 /// The cosmetic side of an arena: it reads the world after each step, and draws it.
 class Stage {
 public:
+    /// In the arcade style, a boss shakes and burns for this long before it bursts.
+    static constexpr int deathTicks = 80;
+
     explicit Stage(const World& world) { fit(world); }
 
     void follow(const World& world, const Input& input);
@@ -33,6 +37,8 @@ public:
 
     /// The screen rectangle that holds the arena at zoom 1.
     static Box boundsOf(const Arena& arena);
+    /// A flat camera with the arena's angles.
+    static Camera angled(const Camera& flat, const Arena& arena);
 
 private:
     /// What an actor has gathered: the light on its shield, and the trail behind it.
@@ -48,6 +54,10 @@ private:
     };
 
     void startShower(const World& world, const Event& event, int debris);
+    void followDeath(const World& world);
+    void followLenses(const World& world);
+    static void drawBackground(const World& world, DrawList& list);
+    void drawItems(const World& world, DrawList& list) const;
     void drawGround(const World& world, DrawList& list) const;
     void drawActor(const World& world, int id, const StageOptions& options, DrawList& list) const;
     void drawSparks(const World& world, DrawList& list) const;
@@ -55,6 +65,8 @@ private:
     std::vector<ActorEffects> effects;
     std::deque<Shower> showers;
     BurstField bursts;
+    std::map<int, int> crossedAt; ///< For each lens, by the tick of its placing.
+    Vec2 bombPlace{0};
     std::shared_ptr<const MeshDraw::Mesh> walls;
     std::shared_ptr<const Arena> built;
     int startedAt = never;

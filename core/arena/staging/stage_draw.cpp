@@ -1,4 +1,6 @@
+#include "core/arena/staging/flourishes.h"
 #include "core/arena/staging/looks.h"
+#include "core/arena/staging/scenery.h"
 #include "core/arena/staging/stage.h"
 
 #include <algorithm>
@@ -69,12 +71,15 @@ void drawTestOverlays(const World& world, const StageOptions& options, DrawList&
 
 void Stage::drawGround(const World& world, DrawList& list) const {
     const ArenaLook& look = world.arena->look;
+    const ImagePtr ground = look.ground ? look.ground->first() : nullptr;
+    const Vec2 period = look.tile * (ground ? Vec2(ground->size()) / (1.0 * ground->width) : Vec2(64));
     list.add(FloorDraw{.box = world.arena->bounds(),
                        .tile = look.tile,
-                       .shift = glm::mod(look.scroll * toSeconds(world.tick), look.tile * 64),
+                       .shift = glm::mod(look.scroll * toSeconds(world.tick), period),
                        .color = look.floor,
                        .lines = look.lines,
-                       .ambient = look.ambient});
+                       .ambient = look.ambient,
+                       .image = ground});
     StrokeDraw shadows;
     for (int id = 0; id < std::ssize(effects); ++id) {
         if (const Ref<Trail> trail = lookOf(*world.arena, id).trail) {
@@ -82,11 +87,13 @@ void Stage::drawGround(const World& world, DrawList& list) const {
             wake.lift = floorLift;
             list.add(std::move(wake));
         }
-        if (world.actors[id].alive())
+        if (world.actors[id].alive() && !look.isArcade())
             shadows.spot(Mark::Shadow, world.actors[id].position, std::max(world.radiusOf(id), 18.0) * 1.1,
                          black.faded(0.55), floorLift);
     }
     list.add(std::move(shadows));
+    if (look.isArcade())
+        drawContactShadows(world, list);
     list.add(MeshDraw{.mesh = walls, .ambient = look.ambient});
 }
 
@@ -94,27 +101,34 @@ void Stage::drawActor(const World& world, int id, const StageOptions& options, D
     const Actor& actor = world.actors[id];
     const ActorLook look = lookOf(*world.arena, id);
     const double seconds = toSeconds(world.tick - world.startedAt);
-    const double sinceDeath = actor.alive() ? 0 : toSeconds(world.tick - actor.diedAt);
-    const double flash = options.flicker ? 0.7 * saturate(1 - (world.tick - actor.hurtAt) / 5.0) : 0;
-    if (id == World::bossId && sinceDeath < deathSeconds / 2) {
+    const double sinceDown = actor.alive() ? 0 : toSeconds(world.tick - actor.diedAt);
+    const double throes = id == World::bossId && world.arena->look.isArcade() ? toSeconds(deathTicks) : 0;
+    const double sinceDeath = std::max(sinceDown - throes, 0.0);
+    const double burning = sinceDeath == 0 && throes > 0 ? sinceDown / throes : 0;
+    const Vec2 at = burning > 0 ? actor.position + direction(world.tick * 137.0) * (2 + 4 * burning) : actor.position;
+    // A large boss that is hit all the time would be white all the time.
+    const double hurt = (throes > 0 ? 0.22 : 0.7) * saturate(1 - (world.tick - actor.hurtAt) / 5.0);
+    const double flash = (options.flicker ? hurt : 0) + 0.7 * burning;
+    if (id == World::bossId && !look.sprite && sinceDeath < deathSeconds / 2) {
         const Boss& boss = world.arena->boss;
         const Vec2 facing = turned(
             actor.facing, direction(std::sin(seconds * 1.3) * 25 + (world.bossAwake() ? 0 : 60) + sinceDeath * 1500));
         list.add(MeshDraw{.mesh = teapotMesh(),
-                          .at = actor.position,
+                          .at = at,
                           .facing = facing,
                           .scale = boss.size / 2 * (1 - sinceDeath / deathSeconds * 2),
                           .ambient = world.arena->look.ambient,
-                          .tint = boss.phases[boss.phaseAt(actor.health)].color,
-                          .flash = flash * 0.4,
+                          .tint = boss.phases[world.bossPhase()].color,
+                          .flash = throes > 0 ? flash : flash * 0.4,
                           .pixelSize = boss.pixelSize});
     } else if (look.sprite && sinceDeath < deathSeconds) {
         SpriteDraw sprite{.pose = morphed(look.sprite->pose(seconds), *look.sprite, world.tick),
-                          .at = actor.position,
+                          .at = at,
                           .flash = flash,
                           .snap = true};
+        sprite.pose.turn = turnOf(look.front, list.camera.project(actor.facing));
         const double arriving = options.arriving ? 1 - seconds / arrivalSeconds : 0;
-        if (!actor.alive() || arriving > 0) {
+        if (sinceDeath > 0 || (!actor.alive() && throes == 0) || (actor.alive() && arriving > 0)) {
             sprite.pose.motion = actor.alive() ? Motion::Teleport : Motion::Explode;
             sprite.pose.progress = actor.alive() ? arriving : sinceDeath / deathSeconds;
         }
@@ -125,13 +139,13 @@ void Stage::drawActor(const World& world, int id, const StageOptions& options, D
                     Color::hex(id == World::playerId ? 0x6fd3ff : 0xff7a7a));
         list.add(std::move(marker));
     }
-    if (look.shield && (actor.alive() || sinceDeath < look.shield->burst)) {
+    if (look.shield && (actor.alive() || sinceDown < look.shield->burst)) {
         const double health =
             actor.alive() && !options.flicker ? 1 : actor.health / std::max(world.fullHealthOf(id), 1e-9);
         constexpr int flickerStagger = 977; // In ticks, so that no two shields flicker in step.
-        ShieldDraw dome(look.shield.shared(), effects[id].grid, world.tick + id * flickerStagger, health, sinceDeath);
+        ShieldDraw dome(look.shield.shared(), effects[id].grid, world.tick + id * flickerStagger, health, sinceDown);
         dome.at = actor.position;
-        list.add(std::move(dome));
+        drawShield(std::move(dome), list);
     }
 }
 
@@ -139,7 +153,7 @@ void Stage::drawSparks(const World& world, DrawList& list) const {
     StrokeDraw sparks;
     StrokeDraw flashes{Blend::Additive};
     for (const Shower& shower : showers) {
-        const bool isDebris = shower.event.type == Event::Type::WallHit;
+        const bool isDebris = shower.event.type == Event::Type::WallHit || shower.event.type == Event::Type::Graze;
         const Sparks& style = sparksOf(*world.arena, shower.event);
         const double size = showerScale(shower.event);
         const double age = toSeconds(world.tick - shower.tick);
@@ -163,29 +177,24 @@ void Stage::drawSparks(const World& world, DrawList& list) const {
     list.add(std::move(sparks));
 }
 
-void Stage::draw(const World& world, const StageOptions& options, DrawList& list) const {
+void Stage::drawBackground(const World& world, DrawList& list) {
     const Arena& arena = *world.arena;
     const double seconds = toSeconds(world.tick);
-    const Camera flat = list.camera;
-    list.background = over(arena.look.background, list.background.value_or(Color{}));
-    if (arena.look.screen.x > 0 && arena.look.screen.y > 0)
-        list.screen.resolution = arena.look.screen;
-    if (arena.look.palette)
-        list.screen.palette = arena.look.palette->table();
-    if (const double left = 1 - toSeconds(world.tick - wobbledAt) / arena.wobble.duration; left > 0 && options.wobble) {
-        list.screen.wobble = arena.wobble.amount * left * flat.zoom;
-        list.screen.wobblePhase = toSeconds(world.tick - wobbledAt) * arena.wobble.frequency * 2 * pi;
-    }
+    if (arena.look.sky)
+        drawSky(arena.look.sky->first(), std::max(arena.look.pixel, 1.0), list);
     if (arena.look.clouds && arena.look.clouds->clouds.cover > 0) {
-        list.camera.zoom = std::max(1.0, std::round(flat.zoom * 2));
+        list.camera.zoom = arena.look.pixel > 0 ? list.camera.zoom * arena.look.pixel
+                                                : std::max(1.0, std::round(list.camera.zoom * 2));
         const Box sky = list.visible();
         list.add(TrailDraw{.trail = arena.look.clouds.shared(),
                            .box = {glm::floor(sky.low), glm::ceil(sky.high)},
                            .ground = glm::round(arena.look.clouds->clouds.wind * seconds)});
     }
-    list.camera = {.origin = flat.origin, .zoom = flat.zoom, .yaw = arena.angles().yaw, .pitch = arena.angles().pitch};
-    drawGround(world, list);
+}
 
+void Stage::drawItems(const World& world, DrawList& list) const {
+    const Arena& arena = *world.arena;
+    const double seconds = toSeconds(world.tick);
     for (std::size_t i = 0; i < arena.items.size(); ++i) {
         const Item& item = arena.items[i];
         if (world.itemsTakenAt[i] != never)
@@ -197,18 +206,57 @@ void Stage::draw(const World& world, const StageOptions& options, DrawList& list
             list.add(SpriteDraw{
                 .pose = morphed(item.sprite->pose(seconds), *item.sprite, world.tick), .at = item.at, .snap = true});
     }
+}
+
+void Stage::draw(const World& world, const StageOptions& options, DrawList& list) const {
+    const Arena& arena = *world.arena;
+    const Camera flat = list.camera;
+    list.background = over(arena.look.background, list.background.value_or(Color{}));
+    list.screen.resolution = arena.look.screenFor(list.size);
+    if (arena.look.palette)
+        list.screen.palette = arena.look.palette->table();
+    if (const double left = 1 - toSeconds(world.tick - wobbledAt) / arena.wobble.duration; left > 0 && options.wobble) {
+        list.screen.wobble = arena.wobble.amount * left * flat.zoom;
+        list.screen.wobblePhase = toSeconds(world.tick - wobbledAt) * arena.wobble.frequency * 2 * pi;
+    }
+    drawBackground(world, list);
+    list.camera = angled(flat, arena);
+    // What flies in from outside is not seen before it is in.
+    const std::optional<Box> clip = list.clip;
+    if (arena.edges == Arena::Edges::Open && list.camera.isFlat())
+        clipTo(arena.bounds(), list);
+    drawGround(world, list);
+    drawItems(world, list);
     std::vector<int> farToNear(world.actors.size());
     std::iota(farToNear.begin(), farToNear.end(), 0);
     const auto nearness = [&](int id) { return list.camera.toScreen(world.actors[id].position).y; };
     std::stable_sort(farToNear.begin(), farToNear.end(), [&](int a, int b) { return nearness(a) < nearness(b); });
+    // Seen from above, its own fire would hide a boss.
+    const bool bossIsOnTop = arena.look.isArcade() && list.camera.isFlat();
     for (const int id : farToNear)
-        drawActor(world, id, options, list);
+        if (id != World::bossId || !bossIsOnTop)
+            drawActor(world, id, options, list);
 
-    drawLenses(world, list);
+    if (!arena.look.isArcade())
+        drawLenses(world, list);
+    for (std::size_t i = 0; arena.look.isArcade() && i < world.lenses.size(); ++i) {
+        const auto crossed = crossedAt.find(world.lenses[i].placedAt);
+        drawUprightGlass(world, world.lenses[i], world.tick - (crossed == crossedAt.end() ? never : crossed->second),
+                         list);
+    }
     drawSparks(world, list);
     world.barrage.draw(world.obstacles.styles, world.tick, list, arena.player.lens->colors.recolor());
+    if (bossIsOnTop)
+        drawActor(world, World::bossId, options, list);
     bursts.draw(world.tick, list);
+    drawShockWave(world, bombPlace, world.tick - world.bombedAt, Color::hex(0x4fb8ff), options.flicker, list);
+    if (const Actor& boss = world.actors[World::bossId]; arena.look.isArcade())
+        drawShockWave(world, boss.position, world.tick - boss.diedAt - deathTicks, Color::hex(0xff9a3c),
+                      options.flicker, list);
+    if ((world.focused || options.hitCircle) && world.player().alive())
+        drawHitCircle(world, list);
     drawTestOverlays(world, options, list);
+    list.clip = clip;
     list.camera = flat;
 }
 

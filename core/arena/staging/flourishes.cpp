@@ -1,0 +1,106 @@
+#include "core/arena/staging/flourishes.h"
+
+namespace shotglass {
+
+using Stroked = StrokeDraw::Shape;
+
+void drawContactShadows(const World& world, DrawList& list) {
+    constexpr double softEdge = 20;
+    StrokeDraw shadows;
+    for (const Wall& wall : world.arena->walls) {
+        const double half = std::min(wall.size.x, wall.size.y) / 2;
+        const Vec2 reach = wall.size / 2.0 - half;
+        // The light comes from behind, and a little from the left.
+        const Vec2 at = wall.at + Vec2(0.3, 0.15) * wall.height;
+        shadows.add(Stroked::Glow, at - reach, at + reach, half * 2 + softEdge * 1.6, black, floorLift);
+    }
+    // From straight above, a shadow shows only if it falls to one side.
+    const Vec2 fall = list.camera.isFlat() ? Vec2(10, 22) : Vec2(0);
+    for (int id = 0; id < std::ssize(world.actors); ++id)
+        if (world.actors[id].alive()) {
+            const double radius = std::max(world.radiusOf(id), 16.0);
+            shadows.spot(Stroked::Shadow, world.actors[id].position + fall, radius * 1.35, black.faded(0.5), floorLift);
+            shadows.spot(Stroked::Shadow, world.actors[id].position + fall, radius * 0.9, black.faded(0.6), floorLift);
+        }
+    list.add(std::move(shadows));
+}
+
+void drawUprightGlass(const World& world, const World::StandingLens& standing, int sinceCrossed, DrawList& list) {
+    const Lens& preset = *world.arena->player.lens;
+    const PlacedLens& lens = standing.lens;
+    const double age = toSeconds(world.tick - standing.placedAt);
+    const double grown = glm::smoothstep(-0.05, 0.2, age) * saturate((preset.play.lifetime - age) * 5);
+    const double flash = saturate(1 - sinceCrossed / 9.0);
+    const Color color = preset.colors.color(lens.gain);
+    const Camera camera = list.camera;
+    // Edge on, a pane would be a line, so it keeps some thickness on the screen.
+    const Vec2 across = camera.project(lens.rim(1) - lens.at) * grown;
+    const Vec2 up = camera.isFlat() ? perpendicular(across) * 0.16 : Vec2(0, -lens.aperture * 0.4 * grown);
+    const Vec2 thick = std::abs(cross(across, up)) < 0.3 * glm::length(up) * glm::length(up) && !camera.isFlat()
+                           ? Vec2(std::copysign(glm::length(up) * 0.3, across.x), across.y)
+                           : across;
+    const Vec2 centre = camera.isFlat() ? Vec2(0) : up * 0.55;
+    const auto onPane = [&](Vec2 place) { return centre + thick * place.x + up * place.y; };
+
+    StrokeDraw foot;
+    foot.add(Stroked::Glow, lens.rim(-0.7 * grown), lens.rim(0.7 * grown), 20, color.faded(0.3 + 0.4 * flash),
+             floorLift);
+    list.add(std::move(foot));
+    list.camera = {camera.toScreen(lens.at), camera.zoom};
+    StrokeDraw glass{Blend::Additive};
+    constexpr int rows = 9;
+    for (int row = -rows; row <= rows; ++row) {
+        const double y = row / (rows + 0.6);
+        const double x = std::sqrt(1 - y * y) * 0.86;
+        glass.add(Stroked::Glow, onPane({-x, y}), onPane({x, y}), glm::length(up) * 0.26,
+                  mix(color, white, 0.6 * flash).faded(0.08 + 0.035 * y + 0.2 * flash));
+    }
+    glass.line(onPane({-0.62, 0.2}), onPane({-0.2, 0.72}), 3, white.faded(0.8));
+    glass.line(onPane({-0.55, -0.12}), onPane({0.1, 0.66}), 1.5, white.faded(0.45));
+    StrokeDraw frame;
+    for (const bool isInner : {false, true})
+        for (int degrees = 0; degrees < 360; degrees += 10)
+            frame.line(onPane(direction(degrees)), onPane(direction(degrees + 10)), isInner ? 2.4 : 6,
+                       isInner ? mix(mix(color, white, 0.5 + 0.4 * direction(degrees - 40).y), white, flash)
+                               : mix(color, black, 0.7));
+    list.add(std::move(frame));
+    list.add(std::move(glass));
+    list.camera = camera;
+}
+
+void drawShockWave(const World& world, Vec2 at, int age, Color color, bool flashes, DrawList& list) {
+    constexpr double ticks = 50;
+    if (age < 0 || age >= ticks)
+        return;
+    const double left = 1 - age / ticks;
+    const double radius = glm::length(world.arena->size) * 0.7 * (1 - left * left);
+    StrokeDraw light{Blend::Additive};
+    if (flashes)
+        light.spot(Stroked::Glow, at, 900, mix(color, white, 0.6).faded(std::pow(left, 5)));
+    for (int degrees = 0; degrees < 360; degrees += 5)
+        light.spot(Stroked::Glow, at + direction(degrees) * radius, 22 + radius * 0.1, color.faded(0.6 * left));
+    light.circle(at, radius, 5 * left, white.faded(left));
+    list.add(std::move(light));
+}
+
+void drawHitCircle(const World& world, DrawList& list) {
+    const Player& rules = world.arena->player;
+    const Camera camera = std::exchange(list.camera, {list.camera.toScreen(world.player().position), list.camera.zoom});
+    StrokeDraw marks;
+    if (rules.graze > 0)
+        marks.spot(Stroked::Ring, Vec2(0), rules.radius + rules.graze, Color::hex(0x9fdcff, 70));
+    marks.spot(Stroked::Line, Vec2(0), rules.radius + 2, Color::hex(0xff2850));
+    marks.spot(Stroked::Line, Vec2(0), rules.radius, white);
+    list.add(std::move(marks));
+    list.camera = camera;
+}
+
+void drawSky(const ImagePtr& image, double pixel, DrawList& list) {
+    const Vec2 tile = Vec2(image->size()) * pixel;
+    const Box seen = list.visible();
+    const Vec2 first = glm::floor(seen.low / tile);
+    const Vec2 repeats = glm::ceil(seen.high / tile) - first + 1.0;
+    list.add(ImageDraw{.image = image, .box = {first * tile, (first + repeats) * tile}, .repeats = repeats});
+}
+
+} // namespace shotglass

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/arena/rules/world.h"
+#include "core/pattern/pattern_flight.h"
+
+namespace shotglass {
+
+/// What hurts within `radius` of a line: a bullet's last move, or a piece of a laser.
+struct Hazard {
+    Vec2 from;
+    Vec2 to;
+    double radius;
+    Vec2 step{0};       ///< How far it seems to move in a tick.
+    bool warns = false; ///< A laser that does not hurt yet.
+
+    /// From a point to its edge; negative inside it.
+    double gapTo(Vec2 point) const {
+        return glm::distance(point, from + (to - from) * nearestFraction(from, to - from, point)) - radius;
+    }
+};
+
+/// A pattern or a fight at one tick, with a player that nothing hits, so that every bullet flies on.
+class Course {
+public:
+    /// What stays the same throughout.
+    struct Rules {
+        Box area; ///< For the player's centre.
+        std::vector<Box> walls;
+        double speed = 0;
+        double radius = 0;
+        int graceTicks = 0;
+        bool reacts = false; ///< What is fired may depend on where the player is.
+    };
+
+    virtual ~Course() = default;
+    virtual std::unique_ptr<Course> copy() const = 0;
+    /// One tick, in which the player comes as near to a point as it can. Gives the buttons that it took.
+    virtual int stepTowards(Vec2 wanted) = 0;
+    /// Puts the player elsewhere at once.
+    virtual void place(Vec2 at) = 0;
+    virtual Vec2 player() const = 0;
+    virtual Rules rules() const = 0;
+    /// Throws if the patterns have run away.
+    virtual std::vector<Hazard> hazards() const = 0;
+};
+
+struct Dodger {
+    Vec2 start{0};
+    double speed = 200;
+    double radius = 3;
+};
+
+std::unique_ptr<Course> courseOf(std::shared_ptr<const Pattern> pattern, const Dodger& dodger, double rank);
+/// The player does not fire, so a phase lasts until it times out.
+std::unique_ptr<Course> courseOf(std::shared_ptr<const Arena> arena, const Start& start);
+
+} // namespace shotglass

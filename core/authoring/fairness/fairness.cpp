@@ -1,0 +1,253 @@
+#include "core/authoring/fairness/fairness.h"
+
+#include "core/authoring/fairness/planner.h"
+#include "core/base/cancelling.h"
+
+#include <deque>
+
+namespace shotglass {
+namespace {
+
+/// Gaps are told apart up to this much room; a search that finds more goes on with a coarser scale.
+constexpr double usualRoom = 18;
+/// A margin is never given as more than this.
+constexpr double widestMargin = 1000;
+
+/// A player's run through a course.
+struct Attempt {
+    explicit Attempt(const Course& start) : course(start.copy()) { note(); }
+
+    void step(Vec2 wanted) {
+        inputs.push_back({course->stepTowards(wanted)});
+        note();
+    }
+    int tick() const { return static_cast<int>(inputs.size()); }
+    void note() {
+        path.push_back(course->player());
+        hazards = course->hazards();
+        hazardsSeen += static_cast<double>(hazards.size());
+        gap = widestMargin;
+        for (const Hazard& hazard : hazards)
+            gap = hazard.warns ? gap : std::min(gap, hazard.gapTo(path.back()));
+        tightestTick = gap < margin ? tick() : tightestTick;
+        margin = std::min(margin, gap);
+    }
+
+    std::unique_ptr<Course> course;
+    std::vector<Vec2> path;
+    std::vector<Input> inputs;
+    std::vector<Hazard> hazards;
+    double hazardsSeen = 0;
+    double gap = 0;
+    double margin = widestMargin;
+    int tightestTick = 0;
+};
+
+/// How a search looks ahead.
+struct Foresight {
+    int ticks;
+    int stride; ///< It plans anew after so many.
+    double cells;
+    double room = usualRoom;
+};
+
+Box withinReach(const Course::Rules& rules, Vec2 at, int ticks) {
+    return Box::around(at, Vec2(rules.speed * toSeconds(ticks + 1) + 8)).within(rules.area);
+}
+
+/// Plans from copies of the state, in which the player keeps to its last plan, and so sees what that would draw.
+/// `bound` is set if one plan covers all.
+Attempt searchWith(const Course& start, int ticks, const Foresight& foresight, double& bound) {
+    const Course::Rules rules = start.rules();
+    Attempt attempt(start);
+    std::vector<Vec2> way{start.player()};
+    while (attempt.tick() < ticks) {
+        const int ahead = std::min(foresight.ticks, ticks - attempt.tick());
+        const Vec2 here = attempt.course->player();
+        Planner planner(rules, withinReach(rules, here, ahead), here, foresight.cells, rules.radius + foresight.room);
+        const std::unique_ptr<Course> forecast = attempt.course->copy();
+        for (int i = 0; i < ahead; ++i) {
+            const auto planned = static_cast<std::size_t>(std::min(i, foresight.stride) + foresight.stride);
+            forecast->stepTowards(rules.reacts ? way[std::min(planned, way.size() - 1)] : forecast->player());
+            planner.add(forecast->hazards());
+        }
+        if (ahead == ticks && !rules.reacts && rules.walls.empty() && planner.bestGap() <= rules.radius)
+            bound = std::min(bound, planner.gapBound());
+        way = planner.takeWay(start.player());
+        const int flown = !rules.reacts && attempt.tick() + ahead == ticks ? ahead : std::min(foresight.stride, ahead);
+        for (int i = 0; i < flown; ++i)
+            attempt.step(way[std::min<std::size_t>(i, way.size() - 1)]);
+    }
+    return attempt;
+}
+
+/// Each hazard marks all cells within the room around it, so many hazards and much room need coarser cells.
+double affordableCells(const Course::Rules& rules, const Attempt& before, double room) {
+    constexpr double marksInATick = 150'000;
+    const double area = std::max(rules.area.size().x * rules.area.size().y, 1.0);
+    const double hazards = 1 + before.hazardsSeen / (before.tick() + 1.0);
+    return std::max(marksInATick / (hazards * std::min(4 * room * room / area, 1.0)), 400.0);
+}
+
+Attempt bestAttempt(const Course& start, int ticks, double& bound) {
+    const Course::Rules rules = start.rules();
+    // Where nothing reacts, one plan sees as far as its memory allows. Otherwise a plan soon goes stale.
+    constexpr int longestPlan = 900;
+    const std::vector<Foresight> tries =
+        rules.reacts ? std::vector<Foresight>{{100, 10, 20'000}, {150, 6, 40'000}, {45, 3, 30'000}}
+                     : std::vector<Foresight>{{longestPlan, longestPlan / 2, 90'000}};
+    std::optional<Attempt> best;
+    const auto keepBetter = [&](const Foresight& foresight) {
+        Attempt made = searchWith(start, ticks, foresight, bound);
+        if (!best || made.margin > best->margin)
+            best = std::move(made);
+    };
+    for (const Foresight& foresight : tries)
+        if (!best || best->margin <= rules.radius)
+            keepBetter(foresight);
+    for (Foresight wider = tries.front(); best->margin >= rules.radius + wider.room - 4 && wider.room < widestMargin;) {
+        wider.room *= 5;
+        wider.cells = std::min(wider.cells / 3, affordableCells(rules, *best, wider.room));
+        keepBetter(wider);
+    }
+    return std::move(*best);
+}
+
+/// A player who sees the screen a quarter of a second late, and expects each bullet to fly straight on.
+int slowHitsIn(const Course& start, int ticks) {
+    constexpr int lateTicks = ticksPerSecond / 4;
+    constexpr Foresight sight{.ticks = 48, .stride = 6, .cells = 9000, .room = 12};
+    const Course::Rules rules = start.rules();
+    Attempt attempt(start);
+    std::deque<std::vector<Hazard>> seen(lateTicks);
+    std::vector<Vec2> way;
+    int hits = 0;
+    int hitAt = never;
+    while (attempt.tick() < ticks) {
+        seen.push_back(attempt.hazards);
+        const auto inPlan = static_cast<std::size_t>(attempt.tick() % sight.stride);
+        if (inPlan == 0) {
+            const Vec2 here = attempt.course->player();
+            Planner planner(rules, withinReach(rules, here, sight.ticks), here, sight.cells, rules.radius + sight.room);
+            for (int i = 1; i <= sight.ticks; ++i) {
+                std::vector<Hazard> expected = seen.front();
+                for (Hazard& hazard : expected)
+                    hazard = {hazard.from + hazard.step * (1.0 * lateTicks + i),
+                              hazard.to + hazard.step * (1.0 * lateTicks + i), hazard.radius};
+                planner.add(expected);
+            }
+            way = planner.takeWay(start.player());
+        }
+        seen.pop_front();
+        attempt.step(way[std::min(inPlan, way.size() - 1)]);
+        if (attempt.gap <= rules.radius && attempt.tick() - hitAt >= std::max(rules.graceTicks, 1)) {
+            hitAt = attempt.tick();
+            ++hits;
+        }
+    }
+    return hits;
+}
+
+bool isSafeToStand(const Course& start, Vec2 at, double radius, int ticks) {
+    const std::unique_ptr<Course> standing = start.copy();
+    standing->place(at);
+    Attempt attempt(*standing);
+    while (attempt.tick() < ticks && attempt.margin > radius)
+        attempt.step(at);
+    Cancellable::check();
+    return attempt.margin > radius;
+}
+
+/// Flies the path again, and notes for each place how near and how often hazards come.
+void mapDanger(const Course& start, int ticks, Fairness& found) {
+    constexpr double mostCells = 40'000;
+    const Course::Rules rules = start.rules();
+    const double cell = std::max(2.0, std::ceil(std::sqrt(rules.area.size().x * rules.area.size().y / mostCells)));
+    const GapGrid grid(rules.area, rules.area.centre(), cell, rules.radius + 4);
+    const GapGrid::Frame clear = grid.open(rules.walls);
+    const int safe = grid.levelOf(rules.radius) + 1;
+    GapGrid::Frame nearest = clear;
+    std::vector<int> hits(grid.cells());
+    for (Attempt attempt(start);; attempt.step(found.path[attempt.tick() + 1])) {
+        Cancellable::check();
+        GapGrid::Frame frame = clear;
+        for (const Hazard& hazard : attempt.hazards)
+            if (!hazard.warns)
+                grid.lower(frame, hazard);
+        for (std::size_t i = 0; i < frame.size(); ++i) {
+            nearest[i] = std::min(nearest[i], frame[i]);
+            hits[i] += frame[i] < safe && frame[i] > 0 ? 1 : 0;
+        }
+        if (attempt.tick() == ticks)
+            break;
+    }
+
+    const Int2 inner = grid.size - 2 * GapGrid::border;
+    found.heat = Raster<float>(inner);
+    found.heatArea = Box{grid.corner, grid.corner + Vec2(grid.size) * cell}.grown(-GapGrid::border * cell);
+    found.heatArea = {found.heatArea.low - cell / 2, found.heatArea.high - cell / 2};
+    // One spot stands for each square of the area: its safest. Where shots follow the player, each is tried for real.
+    const int side =
+        static_cast<int>(std::ceil(std::max(rules.reacts ? 48.0 : 16.0, cell * (rules.reacts ? 16 : 4)) / cell));
+    std::map<std::pair<int, int>, std::pair<double, int>> safest;
+    for (int y = 0; y < inner.y; ++y)
+        for (int x = 0; x < inner.x; ++x) {
+            const int index = (y + GapGrid::border) * grid.size.x + x + GapGrid::border;
+            found.heat.at(x, y) = static_cast<float>(hits[index] / (ticks + 1.0));
+            if (nearest[index] < safe)
+                continue;
+            const double offMiddle = glm::length(Vec2(x % side, y % side) / (1.0 * side) - 0.5);
+            auto& best = safest[{y / side, x / side}];
+            best = std::max(best, {nearest[index] - offMiddle, index});
+        }
+    for (const auto& entry : safest)
+        if (const Vec2 at = grid.placeOf(entry.second.second);
+            !rules.reacts || isSafeToStand(start, at, rules.radius, ticks))
+            found.safeSpots.push_back(at);
+}
+
+Fairness analyseCourse(const Course& start, int ticks) {
+    const Course::Rules rules = start.rules();
+    double bound = widestMargin;
+    Attempt best = bestAttempt(start, ticks, bound);
+    Fairness found{.verdict = best.margin > rules.radius ? Fairness::Verdict::Dodged
+                              : bound < rules.radius     ? Fairness::Verdict::Impossible
+                                                         : Fairness::Verdict::NotFound,
+                   .path = std::move(best.path),
+                   .inputs = std::move(best.inputs),
+                   .margin = std::max(best.margin, 0.0),
+                   .tightestTick = best.tightestTick,
+                   .slowHits = slowHitsIn(start, ticks),
+                   .reacts = rules.reacts};
+    mapDanger(start, ticks, found);
+    return found;
+}
+
+} // namespace
+
+std::string Fairness::explanation() const {
+    if (verdict == Verdict::Dodged)
+        return "Proved: this way through was played in the real simulation, with no hit. Another may leave more room.";
+    if (verdict == Verdict::Impossible)
+        return "Proved: there is no way through at this speed and size.";
+    return std::string("No way through was found, which does not prove that there is none. ") +
+           (reacts ? "What is fired depends on where the player is, so only some ways were tried."
+                   : "Only ways along a grid were tried.");
+}
+
+Fairness analyse(std::shared_ptr<const Pattern> pattern, const Dodger& dodger, double rank, int ticks) {
+    return analyseCourse(*courseOf(std::move(pattern), dodger, rank), ticks);
+}
+
+Fairness analyse(const std::shared_ptr<const Arena>& arena, const Start& start, int ticks) {
+    Fairness found = analyseCourse(*courseOf(arena, start), ticks);
+    // The search's player was a ghost, so the keys are played once more by one that can be hit.
+    World world(arena, 0, start);
+    for (const Input& input : found.inputs)
+        world.step(input);
+    if (found.verdict == Fairness::Verdict::Dodged && world.hitsTaken > 0)
+        found.verdict = Fairness::Verdict::NotFound;
+    return found;
+}
+
+} // namespace shotglass
