@@ -17,7 +17,7 @@ int laterBy(int tick, double ticks) {
 }
 
 bool isOver(const Thread& thread) {
-    return thread.clock >= thread.until || (thread.next < 0 && std::ranges::none_of(thread.changes, &Change::active));
+    return thread.clock >= thread.until || (thread.next < 0 && std::ranges::none_of(thread.changes, &Glide::active));
 }
 
 } // namespace
@@ -173,7 +173,7 @@ void Interpreter::startChange(Thread& thread, const Instruction& instruction, do
 
 void Interpreter::applyChanges(Thread& thread, int now) {
     for (std::size_t i = 0; i < thread.changes.size(); ++i) {
-        Change& change = thread.changes[i];
+        Glide& change = thread.changes[i];
         if (!change.active)
             continue;
         change.active = now < change.end;

@@ -8,7 +8,7 @@
 namespace shotglass {
 
 /// A register on its way to a value.
-struct Change {
+struct Glide {
     double from = 0;
     double rate = 0; ///< For each tick.
     double to = 0;
@@ -34,7 +34,7 @@ struct Thread {
     bool shines = false; ///< It keeps a straight laser going.
     std::vector<double> stack;
     std::array<double, endRegister - firstRegister> registers{};
-    std::array<Change, 4> changes{};
+    std::array<Glide, 4> changes{};
 };
 
 /// What runs a program: a bullet, a layer of an emitter, or an unseen source that a bullet has left behind.

@@ -7,7 +7,7 @@ namespace {
 void bendBy(Runner& runner, double degrees) {
     runner[Register::Bearing] += degrees;
     for (Thread& thread : runner.threads) {
-        Change& turn = thread.changes[static_cast<std::size_t>(Register::Bearing)];
+        Glide& turn = thread.changes[static_cast<std::size_t>(Register::Bearing)];
         turn.from += degrees;
         turn.to += degrees;
     }

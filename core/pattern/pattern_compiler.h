@@ -18,7 +18,9 @@ struct LayerSite {
     const PatternLayer& layer() const { return pattern->layers[index]; }
     /// `within` is a pointer from the layer.
     Source source(const std::string& within = "", int step = -1) const;
-    auto operator<=>(const LayerSite&) const = default;
+    bool operator<(const LayerSite& other) const {
+        return std::tie(pattern, index, top, isChild) < std::tie(other.pattern, other.index, other.top, other.isChild);
+    }
 };
 
 /// What the compiling of layers and of steps share. Each routine is written once, however often it is asked for.

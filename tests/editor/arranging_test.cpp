@@ -69,6 +69,7 @@ private Q_SLOTS:
 
     void aChosenPhaseIsPlayedAndLooped() {
         Desk desk("{'name': 'One', 'timeout': 0.5}, {'name': 'Two', 'timeout': 0.5}, {'name': 'Three'}");
+        Editor::click(Editor::named(&desk.panel, "Restart"));
         QCOMPARE(desk.marksUpTo(70).join(","), "One,Two,Three");
         Editor::chooseUnder(Editor::named(&desk.panel, "Opening"), "Phase 2");
         const QStringList marks = desk.marksUpTo(80);

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/bulletml/script.h"
 #include "core/play/replay_files.h"
 #include "tests/support/bulletml_reference.h"
@@ -57,7 +58,7 @@ private Q_SLOTS:
             "<repeat><times>4.9</times><action><wait>7.5</wait>"
             "<fireRef label='f'><param>-2*-$rank</param></fireRef></action></repeat></action>";
         for (const std::string type : {"vertical", "horizontal"}) {
-            const std::string text = "<bulletml type='" + type + "'>" + top + mover + "</bulletml>";
+            const std::string text = join({"<bulletml type='", type, "'>", top, mover, "</bulletml>"}, "");
             QCOMPARE(qt(differenceFromLibbulletml(folder.write("s.xml", text), 0.3, 200)), "");
         }
     }

@@ -3,8 +3,6 @@
 #include "app/editor/common/theme.h"
 #include "core/arena/replay/arena_run.h"
 #include "core/fields/declare.h"
-#include "core/preset/document.h"
-#include <QApplication>
 #include <QMenu>
 
 namespace shotglass {
@@ -47,24 +45,31 @@ public:
         auto shown = std::make_shared<Arena>(*arena);
         if (arena->edges == Arena::Edges::Open)
             shown->look.screen = Int2(0);
+        // One that flies in is shown where it arrives.
+        if (const std::vector<Vec2>& path = arena->boss.phases.front().path;
+            !arena->bounds().contains(arena->boss.at) && !path.empty())
+            shown->boss.at = path.front();
         run.emplace(shown);
         run->options = {.hud = false, .arriving = false};
         bossAction->setChecked(arena->boss.enabled);
-        pathMenu->menuAction()->setVisible(!paths().empty());
+        pathMenu->menuAction()->setVisible(!pathsOf(*arena).empty());
     }
     std::vector<Pane> panes() const override {
         // Paths begin outside an open arena, so there it is shown whole, and not on its screen.
         Pane pane = paneOf(*arena, viewportPixels);
         if (arena->edges == Arena::Edges::Open)
-            pane = {.content = pane.content.grown(90), .margin = 0, .angles = pane.angles};
+            pane = {.content = pane.content.grown(90).including(
+                        Box::around(arena->boss.enabled ? arena->boss.at : Vec2(0), Vec2(16))),
+                    .margin = 0,
+                    .angles = pane.angles};
         return {pane};
     }
     void annotate(int /*pane*/, Overlay& overlay) override {
-        for (const EditedPath& path : paths())
+        for (const EditedPath& path : pathsOf(*arena))
             path.annotate(overlay, path.owner == subject.chosen());
         if (chosenPath())
-            overlay.labelAt({overlay.area.center().x(), overlay.area.top() + 14}, "Click to add a point to the path",
-                            theme::cool);
+            overlay.labelAt({overlay.area.center().x(), overlay.area.top() + 14},
+                            "Click to add a point, right-click to remove one", theme::cool);
     }
     void press(const Pointer& pointer) override {
         if (const std::optional<EditedPath> path = chosenPath(); path && pointer.button == Qt::LeftButton)
@@ -113,73 +118,12 @@ public:
     }
 
     void dropPreset(const Pointer& pointer, const std::string& preset) override {
-        const std::string kind = subject.workspace.project.loader.document(preset)["kind"].text();
-        if (kind == Arena::kind)
-            return Q_EMIT subject.workspace.showRequested({preset});
-        const std::string object = nearestObject(pointer.at);
-        const bool isFired = kind == Pattern::kind || kind == Bullet::kind || kind == Laser::kind;
-        if (object != pointerTo(&Arena::boss) || !isFired)
-            return assign(preset, kind, fieldFor(kind, object, object));
-        auto* menu = new QMenu(QApplication::activeWindow());
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        for (std::size_t i = 0; i < arena->boss.phases.size(); ++i) {
-            const std::string phase = pointerTo(&Arena::boss, &Boss::phases, i);
-            const QString name = plainLabel(qt(arena->boss.phases[i].title(i)));
-            menu->addAction("Use in " + name, this, [=, this] { assign(preset, kind, fieldFor(kind, object, phase)); });
-            if (kind == Pattern::kind)
-                menu->addAction("Add to " + name, this, [=, this] { addPattern(preset, phase); });
-        }
-        menu->popup(QCursor::pos());
+        dropOnArena(subject, nearestObject(pointer.at), preset);
     }
 
 private:
-    void addPattern(const std::string& preset, const std::string& phase) {
-        const std::string list = phase + pointerTo(&BossPhase::morePatterns);
-        subject.edit("Add " + presetName(preset), [&](Draft& draft, const std::string& path) {
-            Value::Array items = draft.get(path, list).items();
-            items.emplace_back();
-            draft.set(path, list, items);
-            draft.refer(path, childPointer(list, items.size() - 1), preset);
-        });
-    }
-
-    void assign(const std::string& preset, const std::string& kind, const std::string& field) {
-        if (field.empty())
-            return Q_EMIT subject.workspace.complained("There is no place for a " + qt(kind) +
-                                                       " here. Drop it on the player, an enemy or the boss.");
-        const std::string firstBullet = pointerTo(&Pattern::layers, 0, &PatternLayer::bullet);
-        const bool done = subject.edit("Assign " + presetName(preset), [&](Draft& draft, const std::string& path) {
-            if (field.ends_with(firstBullet)) {
-                // Others may fire the same pattern, and keep their bullet.
-                const std::string pattern = field.substr(0, field.size() - firstBullet.size());
-                if (!draft.get(path, pattern).isObject())
-                    draft.embed(path, pattern);
-            }
-            draft.refer(path, field, preset);
-        });
-        if (done)
-            Q_EMIT revealRequested(field);
-    }
-
-    std::vector<EditedPath> paths() const {
-        std::vector<EditedPath> all;
-        for (std::size_t i = 0; arena->boss.enabled && i < arena->boss.phases.size(); ++i) {
-            const std::string owner = pointerTo(&Arena::boss, &Boss::phases, i);
-            const BossPhase& phase = arena->boss.phases[i];
-            all.push_back(
-                {owner, owner + pointerTo(&BossPhase::path), phase.path, true, "Boss: " + qt(phase.title(i))});
-        }
-        for (std::size_t i = 0; i < arena->waves.size(); ++i) {
-            const std::string owner = pointerTo(&Arena::waves, i);
-            const Wave& wave = arena->waves[i];
-            all.push_back({owner, owner + pointerTo(&Wave::path), wave.path, false,
-                           QString("Wave %1 ").arg(i + 1) + qt(wave.name)});
-        }
-        return all;
-    }
-
     std::optional<EditedPath> chosenPath() const {
-        for (const EditedPath& path : paths())
+        for (const EditedPath& path : pathsOf(*arena))
             if (path.owner == subject.chosen())
                 return path;
         return std::nullopt;
@@ -198,7 +142,7 @@ private:
             action->setChecked(isChosen);
         };
         offer("None: Move Things Instead (Esc)", "", !chosenPath());
-        for (const EditedPath& path : paths())
+        for (const EditedPath& path : pathsOf(*arena))
             offer(path.name, path.owner, path.owner == subject.chosen());
     }
 
@@ -230,38 +174,17 @@ private:
     }
 
     std::string nearestObject(Vec2 point) {
-        std::string nearest;
-        double least = 90;
+        constexpr double reach = 90;
+        const bool isOnBoss =
+            arena->boss.enabled && glm::distance(run->world().arena->boss.at, point) < arena->boss.radius;
+        std::string nearest = isOnBoss ? pointerTo(&Arena::boss) : "";
+        double least = isOnBoss ? glm::distance(run->world().arena->boss.at, point) : reach;
         for (const Handle& handle : objectHandles())
             if (!handle.pointer.starts_with(pointerTo(&Arena::walls)) && glm::distance(handle.at, point) < least) {
                 least = glm::distance(handle.at, point);
                 nearest = handle.pointer;
             }
         return nearest;
-    }
-
-    /// The pointer of a group's reference to a kind; empty if it has none.
-    std::string referenceIn(const std::string& group, const std::string& kind) const {
-        const Field* holder = fieldAt(subject.kind(), group);
-        for (std::size_t i = 0; holder && holder->members && i < holder->members->size(); ++i)
-            if (const Field& member = (*holder->members)[i];
-                member.sort == Field::Sort::Reference && member.kind == kind)
-                return childPointer(group, member.key);
-        return "";
-    }
-
-    /// Where a preset goes that is dropped on an object, or on the floor if `object` is empty.
-    std::string fieldFor(const std::string& kind, const std::string& object, const std::string& shooter) const {
-        const std::string pattern = referenceIn(shooter, Pattern::kind);
-        const std::string firstLayer = pattern.empty() ? "" : pattern + pointerTo(&Pattern::layers, 0);
-        std::vector<std::string> groups{object, shooter, firstLayer, pointerTo(&Arena::look),
-                                        pointerTo(&Arena::player)};
-        if (object.empty())
-            std::ranges::reverse(groups);
-        for (const std::string& group : groups)
-            if (std::string pointer = referenceIn(group, kind); !pointer.empty())
-                return pointer;
-        return "";
     }
 
     /// The place nearest the middle that is clear of everything.

@@ -17,6 +17,7 @@ public:
     }
 
     void refresh(bool isOther) override {
+        phases->followSubject();
         phases->refresh();
         FairnessView::refresh(isOther);
     }

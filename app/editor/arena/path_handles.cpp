@@ -11,6 +11,22 @@ Vec2 placeOnPath(Vec2 point) {
 
 } // namespace
 
+std::vector<EditedPath> pathsOf(const Arena& arena) {
+    std::vector<EditedPath> all;
+    for (std::size_t i = 0; arena.boss.enabled && i < arena.boss.phases.size(); ++i) {
+        const std::string owner = pointerTo(&Arena::boss, &Boss::phases, i);
+        const BossPhase& phase = arena.boss.phases[i];
+        all.push_back({owner, owner + pointerTo(&BossPhase::path), phase.path, true, "Boss: " + qt(phase.title(i))});
+    }
+    for (std::size_t i = 0; i < arena.waves.size(); ++i) {
+        const std::string owner = pointerTo(&Arena::waves, i);
+        const Wave& wave = arena.waves[i];
+        all.push_back(
+            {owner, owner + pointerTo(&Wave::path), wave.path, false, QString("Wave %1 ").arg(i + 1) + qt(wave.name)});
+    }
+    return all;
+}
+
 std::vector<Handle> EditedPath::handles(Subject& subject) const {
     std::vector<Handle> all;
     for (std::size_t i = 0; i < points.size(); ++i) {

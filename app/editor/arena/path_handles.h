@@ -18,4 +18,6 @@ struct EditedPath {
     QString name;
 };
 
+std::vector<EditedPath> pathsOf(const Arena& arena);
+
 } // namespace shotglass

@@ -33,8 +33,15 @@ void PhaseMenu::refresh() {
     menuAction()->setVisible(count > 0);
 }
 
+void PhaseMenu::followSubject() {
+    for (std::size_t i = 0; i < subject.as<Arena>()->boss.phases.size(); ++i)
+        if ((subject.chosen() + "/").starts_with(pointerTo(&Arena::boss, &Boss::phases, i) + "/"))
+            phase = static_cast<int>(i) + 1;
+}
+
 void PhaseMenu::choose(int wanted) {
     phase = wanted;
+    subject.choose(phase > 0 ? pointerTo(&Arena::boss, &Boss::phases, phase - 1, &BossPhase::pattern) : "");
     refresh();
     chosen();
 }

@@ -12,6 +12,8 @@ public:
 
     /// Takes the arena as it is now, which may have lost the chosen phase.
     void refresh();
+    /// Takes the phase that was last chosen in any of the subject's views.
+    void followSubject();
     void choose(int wanted);
 
     int phase = 0;

@@ -12,7 +12,7 @@ ImagePtr heatImageOf(const Fairness& found) {
         const double share = found.heat.pixels[i];
         const bool isSafe = share == 0 && !found.reacts;
         image.pixels[i] =
-            isSafe ? Color::hex(0x2fd67a, 96) : Color::hex(0xd8283c).faded(0.55 * saturate(std::sqrt(share * 3)));
+            isSafe ? Color::hex(0x2fd67a, 96) : Color::hex(0xd8283c).faded(0.36 * saturate(std::sqrt(share * 3)));
     }
     return std::make_shared<const Image>(std::move(image));
 }
@@ -124,11 +124,11 @@ void FairnessView::drawFindings(DrawList& list) const {
     const double hair = 1 / list.camera.zoom;
     StrokeDraw marks;
     for (std::size_t i = 0; showsHeat && found()->reacts && i < found()->safeSpots.size(); ++i)
-        marks.spot(StrokeDraw::Shape::Line, found()->safeSpots[i], 4 * hair, Color::hex(0x2fd67a));
+        marks.spot(StrokeDraw::Shape::Square, found()->safeSpots[i], 4 * hair, Color::hex(0x2fd67a));
     for (std::size_t i = stride; i < path.size(); i += stride)
         if (path[i - stride] != path[i])
             marks.line(path[i - stride], path[i], 1.5 * hair, Color::hex(0x7fb4dc));
-    marks.spot(StrokeDraw::Shape::Ring, path[found()->tightestTick], 9 * hair, Color::hex(0xff6b74));
+    marks.spot(StrokeDraw::Shape::Ring, path[found()->tightestTick], 12 * hair, Color::hex(0xffe066));
     list.add(std::move(marks));
 }
 

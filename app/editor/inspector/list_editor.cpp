@@ -155,7 +155,7 @@ void addItem(const Binding& list, const ListLook& look, const ListLook::Offer& o
     const std::string added = list.item(list.value().items().size() - 1).pointer;
     if (done && look.followsChoice)
         list.subject->choose(added);
-    else if (done && look.hasCards)
+    else if (done && look.offers)
         // Once the new card has its size.
         QTimer::singleShot(30, list.subject, [list, added] { Q_EMIT list.subject->revealWanted(added); });
 }

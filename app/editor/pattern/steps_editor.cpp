@@ -37,6 +37,7 @@ std::vector<ListLook::Offer> stepOffers(const Binding& list) {
         {"Repeat", {.action = StepAction::Repeat, .times = 2}},
         {"Vanish", {.action = StepAction::Vanish}}};
     std::vector<ListLook::Offer> offers;
+    offers.reserve(starts.size());
     for (const auto& start : starts)
         offers.push_back(
             {start.first, [list, step = start.second](Draft& draft, const std::string& path, const std::string& item) {

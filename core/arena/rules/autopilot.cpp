@@ -92,8 +92,10 @@ Vec2 wayBelow(const World& world, const Actor& foe) {
 } // namespace
 
 Input Autopilot::decide(const World& world) {
+    // The arcade style's ending takes longer to see.
+    const int restSeconds = world.arena->look.isArcade() ? 7 : 3;
     if (world.outcome != World::Outcome::Playing)
-        return {.buttons = world.tick - world.endedAt > 3 * ticksPerSecond ? Input::Restart : 0};
+        return {.buttons = world.tick - world.endedAt > restSeconds * ticksPerSecond ? Input::Restart : 0};
     if (mapped != world.arena) {
         mapped = world.arena;
         navigator.emplace(world.obstacles.walls, world.arena->bounds(), world.radiusOf(World::playerId) + 8);

@@ -9,7 +9,7 @@ constexpr Color panelDim = Color::hex(0x9a9cc8);
 constexpr Color panelGold = Color::hex(0xffd166);
 constexpr Color panelRed = Color::hex(0xff4f79);
 constexpr Color panelBlue = Color::hex(0x5fd4ff);
-constexpr int hintTicks = 6 * ticksPerSecond;
+constexpr int hintTicks = 4 * ticksPerSecond;
 
 std::string paddedScore(int score) {
     constexpr std::size_t digits = 7;
@@ -78,7 +78,7 @@ public:
                      middle - Vec2(0, 4), {0.5, 0}, white);
                 text("R plays again", middle + Vec2(0, 9), {0.5, 0}, panelDim);
             }
-        } else if (world.tick - world.startedAt < hintTicks) {
+        } else if (world.tick - world.startedAt < hintTicks && world.start.phase == 0) {
             text(keys, {margin, size.y - margin - 20}, {0, 1}, panelDim);
         }
         text(notice, {std::floor(size.x / 2), size.y - margin - 9}, {0.5, 1}, panelGold);

@@ -23,6 +23,11 @@ void drawContactShadows(const World& world, DrawList& list) {
             shadows.spot(Stroked::Shadow, world.actors[id].position + fall, radius * 0.9, black.faded(0.6), floorLift);
         }
     list.add(std::move(shadows));
+    // A pool of light, by which the player finds the ship among the bullets.
+    StrokeDraw pool{Blend::Additive};
+    if (world.player().alive() && !list.camera.isFlat())
+        pool.spot(Stroked::Shadow, world.player().position, 54, Color::hex(0x3f9cff, 110), floorLift);
+    list.add(std::move(pool));
 }
 
 void drawUprightGlass(const World& world, const World::StandingLens& standing, int sinceCrossed, DrawList& list) {
@@ -77,9 +82,14 @@ void drawShockWave(const World& world, Vec2 at, int age, Color color, bool flash
     StrokeDraw light{Blend::Additive};
     if (flashes)
         light.spot(Stroked::Glow, at, 900, mix(color, white, 0.6).faded(std::pow(left, 5)));
-    for (int degrees = 0; degrees < 360; degrees += 5)
-        light.spot(Stroked::Glow, at + direction(degrees) * radius, 22 + radius * 0.1, color.faded(0.6 * left));
-    light.circle(at, radius, 5 * left, white.faded(left));
+    constexpr int step = 2;
+    for (int degrees = 0; degrees < 360; degrees += step) {
+        const Vec2 from = at + direction(degrees) * radius;
+        const Vec2 to = at + direction(degrees + step) * radius;
+        light.add(Stroked::Glow, from, to, 14 + 26 * left,
+                  color.faded(std::min(1.4 * left, 1.0) * std::min(radius / 400 + 0.2, 0.8)));
+        light.line(from, to, 2 + 7 * left, white.faded(std::min(2 * left, 1.0)));
+    }
     list.add(std::move(light));
 }
 

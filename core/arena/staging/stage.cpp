@@ -113,7 +113,12 @@ void Stage::followDeath(const World& world) {
     Random random(world.arena->seed, since);
     const Vec2 somewhere = direction(random.within(180)) * random.between(0.4, 1.1) * world.arena->boss.radius;
     if (since == deathTicks) {
-        startShower(world, {.type = Event::Type::Death, .actor = World::bossId, .point = boss.position}, 0);
+        // Many of the usual size stay as sharp as the rest of the picture.
+        for (int blast = 0; blast < 7; ++blast) {
+            const Vec2 out = direction(blast * 60.0) * (blast == 0 ? 0 : world.arena->boss.radius * 1.1);
+            startShower(world, {.type = Event::Type::Death, .actor = World::firstEnemyId, .point = boss.position + out},
+                        blast);
+        }
         wobbledAt = world.tick;
     } else if (since % ticksBetweenBlasts == 0) {
         startShower(world, {.type = Event::Type::Pickup, .actor = World::bossId, .point = boss.position + somewhere},

@@ -127,10 +127,12 @@ void Stage::drawActor(const World& world, int id, const StageOptions& options, D
                           .flash = flash,
                           .snap = true};
         sprite.pose.turn = turnOf(look.front, list.camera.project(actor.facing));
-        const double arriving = options.arriving ? 1 - seconds / arrivalSeconds : 0;
+        const double arriving = options.arriving && world.start.phase == 0 ? 1 - seconds / arrivalSeconds : 0;
         if (sinceDeath > 0 || (!actor.alive() && throes == 0) || (actor.alive() && arriving > 0)) {
             sprite.pose.motion = actor.alive() ? Motion::Teleport : Motion::Explode;
             sprite.pose.progress = actor.alive() ? arriving : sinceDeath / deathSeconds;
+            if (throes > 0)
+                sprite.pose.blast = {.speed = 1.4, .scatter = 0.8, .chunk = 7, .linger = 0.6};
         }
         list.add(std::move(sprite));
     } else if (id != World::bossId && actor.alive()) {
@@ -251,7 +253,7 @@ void Stage::draw(const World& world, const StageOptions& options, DrawList& list
     bursts.draw(world.tick, list);
     drawShockWave(world, bombPlace, world.tick - world.bombedAt, Color::hex(0x4fb8ff), options.flicker, list);
     if (const Actor& boss = world.actors[World::bossId]; arena.look.isArcade())
-        drawShockWave(world, boss.position, world.tick - boss.diedAt - deathTicks, Color::hex(0xff9a3c),
+        drawShockWave(world, boss.position, world.tick - boss.diedAt - deathTicks, Color::hex(0x58c8ff),
                       options.flicker, list);
     if ((world.focused || options.hitCircle) && world.player().alive())
         drawHitCircle(world, list);

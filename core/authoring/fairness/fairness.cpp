@@ -67,7 +67,7 @@ Attempt searchWith(const Course& start, int ticks, const Foresight& foresight, d
         Planner planner(rules, withinReach(rules, here, ahead), here, foresight.cells, rules.radius + foresight.room);
         const std::unique_ptr<Course> forecast = attempt.course->copy();
         for (int i = 0; i < ahead; ++i) {
-            const auto planned = static_cast<std::size_t>(std::min(i, foresight.stride) + foresight.stride);
+            const auto planned = static_cast<std::size_t>(std::min(i, foresight.stride)) + foresight.stride;
             forecast->stepTowards(rules.reacts ? way[std::min(planned, way.size() - 1)] : forecast->player());
             planner.add(forecast->hazards());
         }
