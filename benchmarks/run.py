@@ -77,6 +77,17 @@ def play(scratch: Path) -> Rows:
     yield "A frame of the demo at 1280×720", f"{frames['median_ms']:.1f} ms; 95th percentile {frames['p95_ms']:.1f} ms"
 
 
+def fairness(_: Path) -> Rows:
+    def seconds(name: str) -> float:
+        began = time.perf_counter()
+        subprocess.run([BIN / "shotglass", "analyze", f"stock:{name}", "--ticks", "600"], check=True, capture_output=True)
+        return time.perf_counter() - began
+
+    times = [seconds(path.name.split(".")[0]) for path in (HERE.parent / "resources/stock").glob("*.pattern.json")]
+    yield "The search for a way through ten seconds of a stock pattern", \
+        f"{statistics.median(times):.1f} s; the slowest {max(times):.1f} s"
+
+
 def seconds_to_first_frame(project: object) -> float:
     began = time.perf_counter()
     with start(BIN / "editor_bench", "start", project) as editor:
@@ -151,8 +162,8 @@ def idle(_: Path) -> Rows:
 
 
 def main() -> None:
-    parts: dict[str, Callable[[Path], Rows]] = {part.__name__: part for part in 
-                                                (peer, scaling, play, window, stalls, idle)}
+    parts: dict[str, Callable[[Path], Rows]] = {part.__name__: part for part in
+                                                (peer, scaling, play, fairness, window, stalls, idle)}
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all by default")
     chosen = parser.parse_args().parts or list(parts)
