@@ -24,7 +24,8 @@ if(SHOTGLASS_EDITOR)
     shotglass_sources(sources authoring)
     add_library(shotglass_authoring STATIC ${sources})
     shotglass_embed(shotglass_authoring FUNCTION editorResources HEADER core/authoring/editor_resources.h
-        FOLDERS resources/icons resources/theme resources/pack resources/atlas runtimes/love runtimes/godot3)
+        FOLDERS resources/icons resources/theme resources/pack resources/atlas runtimes/love runtimes/godot3
+            runtimes/godot4)
     target_link_libraries(shotglass_authoring PUBLIC shotglass_core PRIVATE pugixml::pugixml)
     set_source_files_properties(authoring/fairness/gap_grid.cpp authoring/fairness/planner.cpp authoring/fairness/fairness.cpp
         PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)

@@ -46,4 +46,8 @@ inline Point toPoint(Vec2 point) {
     return {point.x, point.y};
 }
 
+inline Rect toRect(const Box& box) {
+    return {box.low.x, box.low.y, box.size().x, box.size().y};
+}
+
 } // namespace shotglass::live::detail

@@ -4,14 +4,14 @@
 namespace shotglass::live {
 
 struct Palette::State {
-    std::shared_ptr<const PaletteTable> table;
+    detail::Linked<shotglass::Palette> preset;
 };
 
 Palette::Palette(Library& library, const std::string& path)
-    : state(detail::hide(new State{detail::loadPreset<shotglass::Palette>(library, path)->table()})) {}
+    : state(detail::hide(new State{detail::loadPreset<shotglass::Palette>(library, path)})) {}
 
 Color Palette::snap(Color color) const {
-    const auto [r, g, b, a] = state->table->snap(shotglass::Color{color.r, color.g, color.b, color.a});
+    const auto [r, g, b, a] = state->preset->table()->snap(shotglass::Color{color.r, color.g, color.b, color.a});
     return {r, g, b, a};
 }
 
@@ -32,7 +32,7 @@ void Frame::look(Point centre, double zoom) {
 }
 
 void Frame::snapTo(const Palette& palette) {
-    state->screen.palette = detail::Access::stateOf(palette).table;
+    state->screen.palette = detail::Access::stateOf(palette).preset->table();
 }
 
 void Frame::wobble(double pixels, double phase) {

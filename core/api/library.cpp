@@ -33,9 +33,16 @@ Picture pictureOfBitmaps(const std::vector<Bitmap>& bitmaps) {
     return picture;
 }
 
+/// The earliest time, for a file that is not on the disk.
+std::filesystem::file_time_type lastWriteOf(const std::string& path) {
+    std::error_code absent;
+    return std::filesystem::last_write_time(path, absent);
+}
+
 } // namespace
 
 std::string Library::State::read(const std::string& path, std::size_t limit) {
+    writtenAt[path] = lastWriteOf(path);
     return sources.read ? callGame([&] { return sources.read(path); }) : Host::read(path, limit);
 }
 
@@ -50,15 +57,54 @@ std::string Library::State::locate(const std::string& path) const {
     return isStock(path) ? path : (std::filesystem::path(folder) / path).lexically_normal().generic_string();
 }
 
+std::shared_ptr<const detail::Slot> Library::State::slotOf(const std::string& path, std::string_view kind) {
+    const std::string located = locate(path);
+    for (auto [entry, end] = slots.equal_range(located); entry != end; ++entry)
+        if (entry->second->isForNewEffects && (kind.empty() || entry->second->loaded->kind->name == kind))
+            return entry->second;
+    return slots.emplace(located, std::make_shared<detail::Slot>(detail::Slot{loader.require(located, kind)}))->second;
+}
+
 Library::Library(const std::string& folder, Sources sources)
     : state(detail::hide(new State(folder, std::move(sources)))) {}
 
 std::string Library::meta(const std::string& path) {
-    return writeJsonLine(state->loader.require(state->locate(path))->document["meta"].members());
+    return writeJsonLine(state->slotOf(path, {})->loaded->document["meta"].members());
 }
 
 void Library::reload(const std::string& path) {
     state->loader.forget(state->locate(path));
+    std::erase_if(state->slots, [](const auto& entry) { return entry.second.use_count() == 1; });
+    for (const auto& [located, slot] : state->slots)
+        slot->isForNewEffects = slot->isForNewEffects && state->loader.hasLoaded(located);
+}
+
+bool Library::refresh() {
+    bool anyChanged = false;
+    for (auto& [path, time] : state->writtenAt)
+        if (const auto latest = lastWriteOf(path); latest != time) {
+            time = latest;
+            state->loader.forget(path);
+            anyChanged = true;
+        }
+    if (!anyChanged)
+        return false;
+    std::vector<std::pair<detail::Slot*, LoadedPtr>> fresh;
+    try {
+        for (const auto& [path, slot] : state->slots)
+            fresh.emplace_back(slot.get(), state->loader.require(path, slot->loaded->kind->name));
+    } catch (const Error& error) {
+        state->refreshError = error.what();
+        return false;
+    }
+    for (const auto& [slot, loaded] : fresh)
+        slot->loaded = loaded;
+    state->refreshError.clear();
+    return true;
+}
+
+std::string Library::refreshError() const {
+    return state->refreshError;
 }
 
 } // namespace shotglass::live

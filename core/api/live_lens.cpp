@@ -3,18 +3,19 @@
 
 namespace shotglass::live {
 
-Lens::Lens(Library& library, const std::string& path)
-    : state(detail::hide(new State{detail::loadPreset<shotglass::Lens>(library, path)})) {
-    state->placed = state->preset->placed();
+std::vector<PlacedLens> Lens::State::placed() const {
+    if (!putDown)
+        return preset->placed();
+    const PlayerLens& play = preset->play;
+    return {
+        {.at = putDown->at, .axis = putDown->axis, .focal = play.focal, .aperture = play.aperture, .gain = play.gain}};
 }
 
+Lens::Lens(Library& library, const std::string& path)
+    : state(detail::hide(new State{detail::loadPreset<shotglass::Lens>(library, path)})) {}
+
 Lens::Lens(Library& library, const std::string& path, Point at, double angle) : Lens(library, path) {
-    const PlayerLens& play = state->preset->play;
-    state->placed = {{.at = detail::checked("at", at),
-                      .axis = direction(detail::checked("angle", angle)),
-                      .focal = play.focal,
-                      .aperture = play.aperture,
-                      .gain = play.gain}};
+    state->putDown = PlacedLens{.at = detail::checked("at", at), .axis = direction(detail::checked("angle", angle))};
 }
 
 bool Lens::bend(Projectile& projectile, Point from) const {
@@ -25,10 +26,11 @@ bool Lens::bend(Projectile& projectile, Point from) const {
     double left = glm::length(move);
     if (left == 0)
         return false;
+    const std::vector<PlacedLens> placed = state->placed();
     Passage passage{.at = start, .heading = move / left};
-    while (const auto crossing = passage.crossNext(state->placed, left + clearance, 1e-6)) {
+    while (const auto crossing = passage.crossNext(placed, left + clearance, 1e-6)) {
         left = std::max(left - crossing->distance, clearance);
-        projectile.damage *= state->placed[crossing->lens].gain;
+        projectile.damage *= placed[crossing->lens].gain;
     }
     if (passage.crossed == 0)
         return false;
@@ -39,7 +41,7 @@ bool Lens::bend(Projectile& projectile, Point from) const {
 
 void Lens::draw(Frame& frame) const {
     StrokeDraw glass{Blend::Additive};
-    for (const PlacedLens& lens : state->placed) {
+    for (const PlacedLens& lens : state->placed()) {
         const shotglass::Color color = state->preset->colors.color(lens.gain);
         glass.add(StrokeDraw::Shape::Glow, lens.rim(-0.8), lens.rim(0.8), 14, color.faded(0.3));
         const std::vector<Vec2> outline = glassOutline(lens);

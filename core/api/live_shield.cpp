@@ -6,7 +6,13 @@
 namespace shotglass::live {
 
 struct Shield::State {
-    std::shared_ptr<const shotglass::Shield> preset;
+    /// An edit may have changed its size.
+    ShieldGrid& fitted() {
+        grid.fit(*preset);
+        return grid;
+    }
+
+    detail::Linked<shotglass::Shield> preset;
     ShieldGrid grid;
     double health = 1;
     int tick = 0;
@@ -14,16 +20,14 @@ struct Shield::State {
 };
 
 Shield::Shield(Library& library, const std::string& path)
-    : state(detail::hide(new State{detail::loadPreset<shotglass::Shield>(library, path)})) {
-    state->grid.fit(*state->preset);
-}
+    : state(detail::hide(new State{detail::loadPreset<shotglass::Shield>(library, path)})) {}
 
 double Shield::radius() const {
     return state->preset->radius;
 }
 
 void Shield::hit(Point offset, double damage) {
-    state->grid.hit(*state->preset, detail::checked("offset", offset), detail::checked("damage", damage, 0, 1e300));
+    state->fitted().hit(*state->preset, detail::checked("offset", offset), detail::checked("damage", damage, 0, 1e300));
 }
 
 void Shield::setHealth(double health) {
@@ -34,14 +38,14 @@ void Shield::setHealth(double health) {
 }
 
 void Shield::step() {
-    state->grid.step(*state->preset);
+    state->fitted().step(*state->preset);
     ++state->tick;
 }
 
 void Shield::draw(Frame& frame, Point at) const {
-    ShieldDraw dome(state->preset, state->grid, state->tick, state->health, toSeconds(state->tick - state->downAt));
+    ShieldDraw dome(state->preset.shared(), state->fitted(), state->tick, state->health, toSeconds(state->tick - state->downAt));
     dome.at = detail::checked("at", at);
-    detail::listOf(frame).add(std::move(dome));
+    drawShield(std::move(dome), detail::listOf(frame));
 }
 
 } // namespace shotglass::live

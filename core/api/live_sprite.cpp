@@ -1,4 +1,5 @@
 #include "core/api/states.h"
+#include "core/fields/declare.h"
 #include "core/sprite/sprite.h"
 
 #include <shotglass/effects.h>
@@ -14,11 +15,36 @@ class ThrowingReport : public Report {
     void warning(const std::string& /*pointer*/, const std::string& /*message*/) override {}
 };
 
-std::shared_ptr<const shotglass::Sprite> spriteOrLettering(Library& library, const std::string& path) {
+std::shared_ptr<const detail::Slot> spriteOrFont(Library& library, const std::string& path) {
     auto& files = detail::Access::stateOf(library);
-    if (auto font = files.loader.require(files.locate(path))->as<Font>())
+    const auto slot = files.slotOf(path, {});
+    return slot->loaded->as<Font>() ? slot : files.slotOf(path, shotglass::Sprite::kind);
+}
+
+std::shared_ptr<const shotglass::Sprite> spriteOrLettering(const Loaded& loaded) {
+    if (auto font = loaded.as<Font>())
         return std::make_shared<const shotglass::Sprite>(shotglass::Sprite{.font = {std::move(font)}, .cell = 2});
-    return detail::loadPreset<shotglass::Sprite>(library, path);
+    return loaded.as<shotglass::Sprite>();
+}
+
+/// The fields that the game has set stay, and so does all else if they no longer fit.
+std::shared_ptr<const shotglass::Sprite> withEdits(const std::shared_ptr<const shotglass::Sprite>& own,
+                                                   const shotglass::Sprite& before, shotglass::Sprite after) {
+    using Preset = shotglass::Sprite;
+    const auto keep = [&](auto... members) {
+        ((after.*members = (*own).*members == before.*members ? after.*members : (*own).*members), ...);
+    };
+    keep(&Preset::image, &Preset::text, &Preset::color, &Preset::tiling, &Preset::cell, &Preset::frame, &Preset::play,
+         &Preset::tag, &Preset::playedCount);
+    if (encoded(own->animation) != encoded(before.animation))
+        after.animation = own->animation;
+    try {
+        ThrowingReport report;
+        after.validate(report);
+    } catch (const std::invalid_argument&) {
+        return own;
+    }
+    return std::make_shared<const Preset>(std::move(after));
 }
 
 shotglass::Tiling presetTiling(Tiling tiling) {
@@ -52,19 +78,25 @@ struct Sprite::State {
         animationTicks = 0;
     }
 
-    SpriteDraw::Pose pose() const {
+    SpriteDraw::Pose pose() {
+        if (madeFrom != slot->loaded) {
+            preset = withEdits(preset, *spriteOrLettering(*madeFrom), *spriteOrLettering(*slot->loaded));
+            madeFrom = slot->loaded;
+        }
         SpriteDraw::Pose posed = preset->animatedPose(toSeconds(animationTicks));
         posed.mesh = preset->mesh(preset->frameAt(toSeconds(playbackTicks)));
         return posed;
     }
 
-    std::shared_ptr<const shotglass::Sprite> preset;
+    std::shared_ptr<const detail::Slot> slot;
+    LoadedPtr madeFrom = slot->loaded;
+    std::shared_ptr<const shotglass::Sprite> preset = spriteOrLettering(*madeFrom);
     int playbackTicks = 0;
     int animationTicks = 0;
 };
 
 Sprite::Sprite(Library& library, const std::string& path)
-    : state(detail::hide(new State{spriteOrLettering(library, path)})) {}
+    : state(detail::hide(new State{spriteOrFont(library, path)})) {}
 
 void Sprite::setText(const std::string& text, Color color) {
     const shotglass::Color tint{color.r, color.g, color.b, color.a};

@@ -12,7 +12,7 @@ struct Trail::State {
         wake.moveTo(*preset, to, toSeconds(tick));
     }
 
-    std::shared_ptr<const shotglass::Trail> preset;
+    detail::Linked<shotglass::Trail> preset;
     Wake wake = Wake();
     int tick = 0;
 };
@@ -37,14 +37,14 @@ void Trail::jump(Point to) {
 
 void Trail::draw(Frame& frame) const {
     DrawList& list = detail::listOf(frame);
-    list.add(state->wake.draw(state->preset, list.visible()));
+    list.add(state->wake.draw(state->preset.shared(), list.visible()));
 }
 
 void Trail::drawClouds(Frame& frame) const {
     DrawList& list = detail::listOf(frame);
     const Box sky = list.visible();
     if (const BackgroundClouds& clouds = state->preset->clouds; clouds.cover > 0)
-        list.add(TrailDraw{.trail = state->preset,
+        list.add(TrailDraw{.trail = state->preset.shared(),
                            .box = {glm::floor(sky.low), glm::ceil(sky.high)},
                            .ground = glm::round(clouds.wind * toSeconds(state->tick))});
 }

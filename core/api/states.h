@@ -8,8 +8,33 @@
 
 #include <shotglass/bullets.h>
 
+#include <filesystem>
+
 // The states that more than one public class reads.
 namespace shotglass::live {
+namespace detail {
+
+/// A preset as its effects share it. A refresh of the library puts the new version in.
+struct Slot {
+    LoadedPtr loaded;
+    bool isForNewEffects = true;
+};
+
+template <class Preset>
+class Linked {
+public:
+    explicit Linked(std::shared_ptr<const Slot> shared) : own(std::move(shared)) {}
+
+    const Preset& operator*() const { return *static_cast<const Preset*>(own->loaded->preset.get()); }
+    const Preset* operator->() const { return &**this; }
+    std::shared_ptr<const Preset> shared() const { return std::static_pointer_cast<const Preset>(own->loaded->preset); }
+    const std::shared_ptr<const Slot>& slot() const { return own; }
+
+private:
+    std::shared_ptr<const Slot> own;
+};
+
+} // namespace detail
 
 struct Library::State : Host {
     State(std::string root, Sources given) : folder(std::move(root)), sources(std::move(given)) {}
@@ -17,10 +42,15 @@ struct Library::State : Host {
     std::string read(const std::string& path, std::size_t limit) override;
     Picture decodeImage(std::string_view bytes) override;
     std::string locate(const std::string& path) const;
+    /// Of any kind, if that is empty.
+    std::shared_ptr<const detail::Slot> slotOf(const std::string& path, std::string_view kind);
 
     std::string folder;
     Sources sources;
     Loader loader{*this};
+    std::multimap<std::string, std::shared_ptr<detail::Slot>> slots;
+    std::map<std::string, std::filesystem::file_time_type> writtenAt; ///< Of each file that has been read.
+    std::string refreshError;
 };
 
 struct Frame::State {
@@ -32,24 +62,25 @@ struct Frame::State {
 };
 
 struct Bullet::State {
-    std::shared_ptr<const shotglass::Bullet> preset;
+    detail::Linked<shotglass::Bullet> preset;
 };
 
 struct Burst::State {
-    std::shared_ptr<const shotglass::Burst> preset;
+    detail::Linked<shotglass::Burst> preset;
 };
 
 struct Lens::State {
-    std::shared_ptr<const shotglass::Lens> preset;
-    std::vector<PlacedLens> placed;
+    std::vector<PlacedLens> placed() const;
+
+    detail::Linked<shotglass::Lens> preset;
+    std::optional<PlacedLens> putDown; ///< The place of the player's lens, if it is that.
 };
 
 namespace detail {
 
 template <class Preset>
-std::shared_ptr<const Preset> loadPreset(Library& library, const std::string& path) {
-    auto& files = Access::stateOf(library);
-    return files.loader.require(files.locate(path), Preset::kind)->template as<Preset>();
+Linked<Preset> loadPreset(Library& library, const std::string& path) {
+    return Linked<Preset>(Access::stateOf(library).slotOf(path, Preset::kind));
 }
 
 inline DrawList& listOf(Frame& frame) {

@@ -131,6 +131,10 @@ struct Arena {
     static const Fields& fields();
     Burdens<Arena> burdens() const;
     Box bounds() const { return Box::around(Vec2(0), size / 2.0); }
+    /// Bullets fly a little past an open edge.
+    Box bulletBounds() const { return bounds().grown(edges == Edges::Open ? 48 : 0); }
+    /// Sets apart the jitter of the actors that fire one pattern, but for those that fire as its preview does.
+    std::uint32_t saltFor(int actor, bool isAsPreview) const { return isAsPreview ? 0 : scramble(seed) + actor; }
     std::vector<Box> wallBoxes() const;
     /// The enemies, and then the members of each wave.
     const std::vector<Enemy>& foes() const;

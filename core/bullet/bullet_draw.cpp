@@ -33,6 +33,12 @@ BulletDraw::Look BulletDraw::Look::of(const Bullet& bullet) {
     return look;
 }
 
+BulletDraw::Look BulletDraw::Look::of(const BurstLayer& layer) {
+    Look look = of(static_cast<const BulletArt&>(layer));
+    look.life.stretch = layer.pointing == BurstLayer::Pointing::Flight ? layer.stretch : 0;
+    return look;
+}
+
 BulletDraw::Paint BulletDraw::paintFor(const BulletArt& art, const Look& look) {
     return {.row = indexAdding(ramps, art.ramp->baked()), .hue = hueCode(art.hue), .look = indexAdding(looks, look)};
 }

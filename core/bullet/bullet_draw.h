@@ -11,6 +11,9 @@ struct BulletDraw {
     struct Look {
         static Look of(const BulletArt& art);
         static Look of(const Bullet& bullet);
+        static Look of(const BurstLayer& layer);
+        /// Pixel art keeps its own pixels until it is drawn this many times smaller.
+        double sharpness() const { return pixelated ? 8 : 1; }
 
         std::shared_ptr<const Reel> reel;
         Vec2 size;

@@ -135,7 +135,6 @@ int Burst::draw(int age, const Placing& placing, BulletDraw& batch) const {
         // Also a layer that shows nothing yet is entered, so that the renderer's textures stay as they are.
         BulletDraw::Look look = BulletDraw::Look::of(layer);
         look.size *= placing.scale;
-        look.life.stretch = layer.pointing == BurstLayer::Pointing::Flight ? layer.stretch : 0;
         BulletDraw::Paint paint = batch.paintFor(layer, look);
         paint.hue += BulletDraw::hueCode(takesHue ? placing.hue : 0);
         const double layerAge = toSeconds(age - toTicks(layer.delay));

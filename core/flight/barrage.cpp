@@ -58,6 +58,12 @@ std::vector<Impact> Barrage::cancelHostile(const std::vector<BulletStyle>& style
     return cancelled;
 }
 
+void Barrage::clear() {
+    BulletField emptied = bullets.emptied();
+    *this = {};
+    bullets = std::move(emptied);
+}
+
 void Barrage::stopFor(const Error& error) {
     *this = {};
     fault = error.problem;
@@ -69,9 +75,9 @@ void Barrage::digest(Digest& into) const {
 }
 
 void Barrage::draw(const std::vector<BulletStyle>& styles, int tick, DrawList& list,
-                   const BulletField::Recolor& boosted) const {
+                   const BulletField::Recolor& boosted, double back) const {
     lasers.draw(styles, list);
-    list.add(bullets.draw(styles, tick, boosted));
+    list.add(bullets.draw(styles, tick, boosted, back));
 }
 
 std::optional<Problem> faultOf(const Scene& scene) {

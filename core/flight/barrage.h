@@ -19,9 +19,12 @@ public:
     /// Removes the hostile bullets and ribbons, and gives where each bullet was.
     std::vector<Impact> cancelHostile(const std::vector<BulletStyle>& styles);
 
+    /// Later bullets still get serial numbers of their own.
+    void clear();
+
     void digest(Digest& into) const;
     void draw(const std::vector<BulletStyle>& styles, int tick, DrawList& list,
-              const BulletField::Recolor& boosted = {}) const;
+              const BulletField::Recolor& boosted = {}, double back = 0) const;
 
     BulletField bullets;
     Steering steering;

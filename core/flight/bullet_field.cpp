@@ -101,6 +101,12 @@ void BulletField::remove(std::size_t index) {
     details.pop_back();
 }
 
+BulletField BulletField::emptied() const {
+    BulletField empty;
+    empty.nextSerial = nextSerial;
+    return empty;
+}
+
 void BulletField::expire(int tick) {
     if (tick < nextExpiry)
         return;
@@ -172,6 +178,12 @@ int BulletField::track(std::size_t i) {
     return details[i].handle;
 }
 
+void BulletField::untrack(std::size_t i) {
+    if (details[i].handle >= 0)
+        handles[details[i].handle].index = -1;
+    details[i].handle = -1;
+}
+
 void BulletField::release(int handle) {
     if (handles[handle].index >= 0)
         details[handles[handle].index].handle = -1;
@@ -186,7 +198,7 @@ void BulletField::digest(Digest& into) const {
     }
 }
 
-BulletDraw BulletField::draw(const std::vector<BulletStyle>& styles, int tick, const Recolor& boosted) const {
+BulletDraw BulletField::draw(const std::vector<BulletStyle>& styles, int tick, const Recolor& boosted, double back) const {
     BulletDraw batch;
     std::vector<BulletDraw::Paint> paints;
     paints.reserve(styles.size());
@@ -197,6 +209,8 @@ BulletDraw BulletField::draw(const std::vector<BulletStyle>& styles, int tick, c
         BulletDraw::Instance made{
             {x[i], y[i]}, glm::vec2(headingX[i], headingY[i]) * (speed[i] < 0 ? -1.0F : 1.0F), paints[detail.style]};
         made.paint.hue += detail.hue;
+        if (back > 0 && detail.ageAt(tick) > 0)
+            made.position -= lastStep(i) * back;
         if (detail.boost != 1 && boosted)
             boosted(detail.boost, made.paint);
         return made;

@@ -64,6 +64,8 @@ public:
     void add(const Shot& shot);
     /// The last bullet takes the place of the one removed.
     void remove(std::size_t index);
+    /// A field without bullets, whose serial numbers go on from this one's.
+    BulletField emptied() const;
     void expire(int tick);
     /// Moves every bullet by one tick, and lists those that left the bounds or may have met something.
     std::vector<Suspect> move(const ProximityGrid& grid);
@@ -79,6 +81,8 @@ public:
     /// A handle that follows a bullet as others are removed, until it is released.
     int track(std::size_t i);
     void release(int handle);
+    /// To its handle, a bullet is gone from now on.
+    void untrack(std::size_t i);
     Tracked& tracked(int handle) { return handles[handle]; }
     const Tracked& tracked(int handle) const { return handles[handle]; }
     Detail& detail(std::size_t i) { return details[i]; }
@@ -86,8 +90,10 @@ public:
     void digest(Digest& into) const;
 
     using Recolor = std::function<void(double boost, BulletDraw::Paint&)>;
-    /// `boosted` colours the player's bullets that have passed a lens.
-    BulletDraw draw(const std::vector<BulletStyle>& styles, int tick, const Recolor& boosted = {}) const;
+    /// `boosted` colours the player's bullets that have passed a lens. `back` is a share of the last move to take back.
+    BulletDraw draw(const std::vector<BulletStyle>& styles, int tick, const Recolor& boosted = {},
+                    double back = 0) const;
+    std::uint32_t lastSerial() const { return nextSerial - 1; }
 
 private:
     auto columns() { return std::array{&x, &y, &headingX, &headingY, &speed, &speedGain, &turnCos, &turnSin}; }

@@ -22,6 +22,8 @@ public:
     /// For bullets that are already gone. `usual` plays for those that have no cancel burst.
     void cancelled(const std::vector<Impact>& gone, const std::vector<BulletStyle>& styles, const Ref<Burst>& usual,
                    int tick);
+    void startAtBullet(const BulletField& bullets, std::size_t index, const Bullet& bullet,
+                       Ref<Burst> BulletBursts::*which, int tick);
     void draw(int tick, DrawList& list) const;
 
 private:
@@ -32,8 +34,6 @@ private:
     };
 
     void startFor(const Bullet& bullet, const Ref<Burst>& burst, Vec2 at, Vec2 heading, std::uint16_t hue, int tick);
-    void startAtBullet(const BulletField& bullets, std::size_t index, const Bullet& bullet,
-                       Ref<Burst> BulletBursts::*which, int tick);
 
     std::deque<Playing> playing;
     int particles = 0;

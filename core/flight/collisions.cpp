@@ -69,7 +69,8 @@ bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles&
                            .damage = style.bullet->damage * detail.power * detail.boost,
                            .hostile = style.hostile,
                            .style = detail.style,
-                           .hue = detail.hue});
+                           .hue = detail.hue,
+ .serial = detail.serial});
     };
     const std::size_t solids = obstacles.walls.size() + obstacles.targets.size();
     const bool nearLens = solids + obstacles.lenses.size() > bitsInMask || std::uint64_t{suspect.near} >> solids != 0;

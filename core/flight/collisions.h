@@ -35,6 +35,7 @@ struct Impact {
     bool hostile;
     std::uint16_t style; ///< This and the added hue are the bullet's.
     std::uint16_t hue;
+    std::uint32_t serial = UINT32_MAX; ///< The bullet's. A laser has none.
 };
 
 /// One tick of all bullets: the update of the arena, the patterns, the lens diagram and the benchmark.

@@ -13,7 +13,7 @@ bool jobIsFilm(const ExportJob& job) {
 
 /// An engine gets frames of whatever it cannot run live.
 bool jobTakesFrames(const ExportJob& job) {
-    return job.isFilm() || job.to == ExportTarget::Love || job.to == ExportTarget::Godot;
+    return job.isFilm() || job.isForEngine();
 }
 
 } // namespace

@@ -4,8 +4,8 @@
 
 namespace shotglass {
 
-enum class ExportTarget { Sheet, Frames, Gif, Atlas, Lut, Font, Svg, Love, Godot, Pack };
-constexpr const char* exportTargetChoices = "sheet|frames|gif|atlas|lut|font|svg|love|godot|pack";
+enum class ExportTarget { Sheet, Frames, Gif, Atlas, Lut, Font, Svg, Love, Godot, Pack, Godot4 };
+constexpr const char* exportTargetChoices = "sheet|frames|gif|atlas|lut|font|svg|love|godot|pack|godot4";
 
 /// One run of `shotglass export`.
 struct ExportJob {
@@ -33,6 +33,7 @@ struct ExportJob {
     static const Fields& fields();
     /// The target is each preset's frames.
     bool isFilm() const { return to == ExportTarget::Sheet || to == ExportTarget::Frames || to == ExportTarget::Gif; }
+    bool isForEngine() const { return to == ExportTarget::Love || to == ExportTarget::Godot || to == ExportTarget::Godot4; }
 };
 
 struct Backdrop {

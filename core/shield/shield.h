@@ -93,6 +93,7 @@ struct ShieldDraw {
 class DrawList;
 /// The dome, and then its bloom.
 void drawShield(ShieldDraw dome, DrawList& list);
+Color bloomColorOf(const Shield& shield);
 
 std::unique_ptr<Scene> makeScene(std::shared_ptr<const Shield> shield);
 

@@ -2,13 +2,10 @@
 #include "core/shield/shield.h"
 
 namespace shotglass {
-namespace {
 
 Color bloomColorOf(const Shield& shield) {
     return hueShifted(shield.ramp ? shield.ramp->colorAt(0.4).opaque() : shield.color, shield.hue);
 }
-
-} // namespace
 
 void drawShield(ShieldDraw dome, DrawList& list) {
     const std::shared_ptr<const Shield> shield = dome.shield;

@@ -100,15 +100,43 @@ struct Hit {
     double damage = 0;
 };
 
+/// Names a bullet among all that one Bullets has had.
+using BulletId = std::uint32_t;
+constexpr BulletId noBullet = UINT32_MAX;
+
+/// A bullet as it was when it was found.
+struct Flying {
+    BulletId id = noBullet;
+    Point at;
+    Point heading; ///< Of length 1.
+    double damage = 0;
+};
+
 /// Any mix of flying bullets, and the bursts that they set off.
 class Bullets {
 public:
     /// Bullets that leave `bounds` are gone.
     explicit Bullets(Rect bounds);
 
+    /// To follow a camera, call it in every tick.
+    void setBounds(Rect bounds);
     void fire(const Bullet& bullet, const Shot& shot);
+    BulletId lastFired() const;
     /// One tick. A bullet that hits is gone.
     std::vector<Hit> step(const Surroundings& surroundings = {});
+    /// For each hit of the last step, the bullet that made it, or `noBullet` for a laser.
+    const std::vector<BulletId>& hitters() const;
+
+    // These act on the bullets of one side whose last move touched a circle, and give them. Lasers hit only bodies.
+    /// Removes them, each with its impact.
+    std::vector<Flying> collide(Point centre, double radius, Side side = Side::Enemy);
+    /// Each bullet grazes once.
+    std::vector<Flying> graze(Point centre, double radius, Side side = Side::Enemy);
+    /// Removes them, each with its cancel burst.
+    std::vector<Flying> cancelWithin(Point centre, double radius, Side side = Side::Enemy);
+    /// Sends the enemy's straight away from the centre, as the player's.
+    std::vector<Flying> reflect(Point centre, double radius);
+
     /// Plays a burst once.
     void setOff(const Burst& burst, Point at, double angle = 0, double scale = 1, double addedHue = 0);
     /// Removes every bullet, each with its cancel burst.
@@ -117,9 +145,12 @@ public:
     std::size_t size() const;
     std::vector<Point> positions() const;
     void draw(Frame& frame) const;
+    /// For more than 60 frames a second: draws the bullets a share of the way through their last move, from 0 to 1.
+    void drawBetweenTicks(Frame& frame, double share) const;
 
 private:
     friend detail::Access;
+    friend class Fight;
     struct State;
     detail::Hidden<State> state;
 };
@@ -137,6 +168,23 @@ public:
     /// From 0, easy, to 1, hard; it starts at 0.5. Bullets that are in flight keep theirs.
     void setRank(double rank);
     void restart();
+
+private:
+    struct State;
+    detail::Hidden<State> state;
+};
+
+/// One laser that the game holds. Patterns fire their own.
+class Laser {
+public:
+    Laser(Library& library, const std::string& path);
+
+    /// A straight one warns, burns for so long, and fades. A curved one leaves with the next step, and flies that long.
+    void fire(double seconds);
+    void stop();
+    bool firing() const;
+    /// Call it before each step of the bullets. Only a curved one has a speed.
+    void step(Bullets& bullets, Point at, double angle, double speed = 200);
 
 private:
     struct State;

@@ -35,6 +35,11 @@ public:
     std::string meta(const std::string& path);
     /// Effects made from now on read this preset or image afresh.
     void reload(const std::string& path);
+    /// Live reload: call it in every frame. If files in the folder have changed, the effects that have been made from
+    /// them follow, keep their state, and it returns true. While any of them is broken, all stay as they were.
+    bool refresh();
+    /// Why the last change could not be taken up; empty if it was.
+    std::string refreshError() const;
 
 private:
     friend detail::Access;

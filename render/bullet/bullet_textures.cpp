@@ -123,14 +123,12 @@ void BulletTextures::uploadLooks(const BulletDraw& batch, const std::vector<std:
 }
 
 void BulletTextures::update(const BulletDraw& batch, double zoom) {
-    // Pixel art keeps its own pixels until it is drawn this many times smaller.
-    constexpr double sharpReduction = 8;
     std::vector<Source> wanted;
     std::map<Source, std::size_t> indices;
     std::vector<std::size_t> played;
     for (const BulletDraw::Look& look : batch.looks)
         for (const Reel::Frame& frame : look.reel->frames) {
-            const double width = look.size.x * zoom * (look.pixelated ? sharpReduction : 1);
+            const double width = look.size.x * zoom * look.sharpness();
             const Source source{frame.shape->level(frame.shape->levelFor(width)), look.ownColors};
             const auto [entry, isNew] = indices.emplace(source, wanted.size());
             played.push_back(entry->second);

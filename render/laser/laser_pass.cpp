@@ -3,21 +3,15 @@
 namespace shotglass {
 
 void LaserPass::draw(const LaserDraw& item, Canvas& canvas) {
-    using Vertex = LaserDraw::Vertex;
-    if (item.vertices.empty())
+    if (item.records.empty())
         return;
-    vertices.upload(item.vertices,
-                    {{.components = 2, .type = GL_FLOAT, .offset = offsetof(Vertex, position)},
-                     {.components = 2, .type = GL_FLOAT, .offset = offsetof(Vertex, offset)},
-                     {.components = 4, .type = GL_FLOAT, .offset = offsetof(Vertex, local)},
-                     {.components = 4, .type = GL_FLOAT, .offset = offsetof(Vertex, look)}},
-                    gl::Rate::PerVertex);
-    const Laser& laser = *item.laser;
-    canvas.textures.of(laser.ramp->baked()).bind(0, GL_LINEAR);
-    canvas.use(program)
-        .set("covers", laser.blend == Blend::Alpha ? 1.0 : 0.0)
-        .set("noiseAndHalf", glm::dvec4(laser.noise, laser.noiseSize, laser.noiseSpeed, laser.width / 2));
-    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(item.vertices.size()));
+    const auto part = [](std::size_t index) {
+        return gl::Attribute{.components = 4, .type = GL_FLOAT, .offset = index * sizeof(glm::vec4)};
+    };
+    vertices.upload(item.records, {part(0), part(1), part(2), part(3)}, gl::Rate::PerInstance);
+    canvas.textures.of(item.laser->ramp->baked()).bind(0, GL_LINEAR);
+    canvas.use(program).set("look", LaserDraw::lookOf(*item.laser, 0));
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(item.records.size()));
     ++canvas.drawCalls;
 }
 

@@ -1,3 +1,4 @@
+#include "bullet.glsl"
 #include "hash.glsl"
 
 // Smooth noise from 0 to 1, with a swell in each unit.
@@ -54,4 +55,13 @@ float flareGrey(vec2 place, float seconds) {
     float flicker = 0.8 + 0.3 * laserNoise(vec2(22.0 * seconds, 3.0));
     float ball = 0.55 * laserBell(away / (0.27 * flicker)) + fade * sqrt(fade) * (0.52 + 0.16 * shimmer);
     return clamp(ball + (0.5 * longRays + 0.3 * shortRays) * sqrt(fade) * flicker, 0.0, 1.0);
+}
+
+// A premultiplied colour, from what laserCorner gives. `look` is the hue in sixths, the heat, the opacity and the age.
+vec4 shadeLaserQuad(vec4 local, vec4 look, vec4 noiseRow, vec4 halfCoversPixel) {
+    bool isFlare = local.w < -0.5;
+    float grey = isFlare ? flareGrey(local.xy, look.w) : beamGrey(local, halfCoversPixel.x, noiseRow.xyz, look.w, halfCoversPixel.z);
+    float opacity = isFlare ? look.z : look.z * beamOpacity(local);
+    // A ramp need not end clear, so the faintest greys fade by themselves.
+    return shadeBullet(255.0 * grey * look.y, opacity * min(1.0, 12.0 * grey), noiseRow.w, look.x, vec2(1.0), halfCoversPixel.y);
 }

@@ -27,7 +27,7 @@ end
 
 local function open()
   local entry = list:current()
-  page, dragging = pages[entry.module](shotglass.preset(entry.name)), false
+  page, dragging = (pages[entry.kind] or pages.sheet)(shotglass.preset(entry.name)), false
 end
 
 function love.load()
@@ -36,7 +36,10 @@ function love.load()
   open()
 end
 
-function love.update(dt) page.update(math.min(dt, 0.1)) end
+function love.update(dt)
+  shotglass.reload()
+  page.update(math.min(dt, 0.1))
+end
 
 function love.draw()
   local centreX, centreY, zoom = camera()

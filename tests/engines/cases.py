@@ -1,7 +1,7 @@
 """The presets that the engines run, and how near each must come to the editor."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +25,10 @@ TOLERANCES = {
     "bullet": Tolerance(4),
     # Rounding to 8 bits adds up where bullets overlap, and the editor moves them in single precision.
     "pattern": Tolerance(8, 0.002),
+    "burst": Tolerance(8, 0.002),
+    "laser": Tolerance(8, 0.002),
     "shield": Tolerance(4),
+    "bloom": Tolerance(4, 0.001),
     # Rounding decides which polygon a sample on an edge belongs to, and which band a value on a threshold.
     "sprite": Tolerance(2, 0.005),
     "trail": Tolerance(2, 0.005),
@@ -42,6 +45,10 @@ class Case:
     tick: int = 0
     size: tuple[int, int] = (320, 240)
     zoom: int = 1
+    phase: int = 0
+    rank: float = 0.5
+    is_first_format: bool = True
+    """Godot 3 runs only those."""
 
     @property
     def file(self) -> str:
@@ -66,31 +73,76 @@ def write_art(folder: Path) -> None:
     colours.save(folder / "colours.png")
 
 
-def needs_programs(pattern: Json) -> bool:
-    """Whether it has what the modules leave out. Each stock pattern of that sort names its layers."""
-    return any("name" in layer for layer in pattern["layers"])
+def is_first_format(kind: str, fields: Json) -> bool:
+    """Each stock pattern that needs more names its layers."""
+    if kind == "pattern":
+        return not any("name" in layer for layer in fields["layers"])
+    return kind not in ("burst", "laser") and not any(fields.get(key) for key in ("bloom", "life", "spin", "bursts"))
 
 
 def stock_cases(stock: Path) -> list[Case]:
-    ticks = {"bullet": 0, "pattern": 150, "shield": 50, "sprite": 0, "trail": 130, "palette": 0, "lens": 0}
+    ticks = {"bullet": 45, "burst": 7, "laser": 56, "pattern": 150, "shield": 50, "sprite": 0, "trail": 130}
     cases = []
     for path in sorted(stock.glob("*.json")):
         name, kind, _ = path.name.split(".")
         fields = json.loads(path.read_text(encoding="utf-8"))
+        size = fields.get("screen") or fields.get("area") or (320, 240)
+        case = Case(name, kind, fields, ticks.get(kind, 0), tuple(size), is_first_format=is_first_format(kind, fields))
         if kind == "shield":
             # A sprite with odd sides lies between pixels here, where a sheet and a polygon rightly differ.
             fields["sprite"] = None
-            # The modules leave it out, with a warning.
-            fields.pop("bloom", None)
-        if kind in ticks and not (kind == "pattern" and needs_programs(fields)):
-            size = fields.get("screen") or fields.get("area") or (320, 240)
-            cases.append(Case(name, kind, fields, ticks[kind], (size[0], size[1])))
+        if fields.get("bloom"):
+            cases.append(replace(case, name=f"{name}-bloom", fields=dict(fields)))
+            del fields["bloom"]
+            case = replace(case, is_first_format=True)
+        if kind == "bullet":
+            # It flies in to the middle, where the editor draws it alone.
+            fields.pop("bursts", None)
+            cases.append(replace(case, tick=0) if case.is_first_format else case)
+        elif kind == "arena":
+            cases += fight_cases(name, fields)
+        elif kind not in ("ramp", "font"):
+            cases.append(case)
+    return cases
+
+
+def fight_cases(name: str, arena: Json) -> list[Case]:
+    """Without what the export warns of, and with a player who lasts."""
+    if not arena["boss"]["enabled"]:
+        return []
+    walks = any(phase["speed"] > 0 and not phase.get("path") for phase in arena["boss"]["phases"])
+    fields = {**arena, "enemies": [], "items": [], "player": {**arena["player"], "health": 1e6}}
+    fields["walls"] = [] if walks else arena["walls"]
+    whole = Case(name, "arena", fields, 500, (480, 640), is_first_format=False)
+    phases = range(1, len(arena["boss"]["phases"]) + 1)
+    return [whole, replace(whole, name=f"{name}-late", tick=2900, rank=0)] + [
+        replace(whole, name=f"{name}-{phase}", tick=240, phase=phase, rank=1) for phase in phases
+    ]
+
+
+def script_cases(folder: Path) -> list[Case]:
+    """Every twelfth BulletML file of Debian's games, at one rank after the other."""
+    games = ("noiz2sa", "rrootage", "parsec47", "tumiki-fighters", "torus-trooper")
+    scripts = [path for game in games for path in sorted(Path("/usr/share/games", game).glob("**/*.xml"))]
+    assert len(scripts) > 300, "the games' data is not installed"
+    cases = []
+    for number, script in enumerate(scripts[5::12]):
+        name = f"script-{number}-{script.stem}"
+        (folder / f"{name}.xml").write_bytes(script.read_bytes())
+        layer = {"type": "script", "source": f"{name}.xml", "speed": 90, "bullet": "stock:seed"}
+        fields = {"area": [400, 400], "emitter": [0, -90], "target": [31, 250], "layers": [layer]}
+        cases.append(Case(name, "pattern", fields, 130, (400, 400), rank=number % 3 / 2, is_first_format=False))
     return cases
 
 
 def bullet_cases() -> list[Case]:
     art = {"image": "art.png", "ramp": "stock:banded"}
+    frames = {**art, "grid": [8, 8], "play": True, "fps": 7, "size": 64, "own_colors": True, "pixelated": True}
+    life = {"way_in": "flash", "in_time": 0.5, "pulse": 0.2, "stretch": 0.5, "ramp_cycle": 1.3, "ramp_shift": 0.3}
     return [
+        Case("shaded", "bullet", {**art, "size": 96, "alpha_shades": True}),
+        Case("frames", "bullet", {**frames, "hue": 50}, 20, is_first_format=False),
+        Case("living", "bullet", {**art, "size": 70, "spin": 77, "life": life}, 20, is_first_format=False),
         Case("own-size", "bullet", {**art, "size": 24, "hue": 77.7}),
         Case("magnified", "bullet", {**art, "size": 300, "hue": -133, "pivot": [20, -9], "facing": 30}),
         Case("covering", "bullet", {"shape": "star", "ramp": "stock:inked", "size": 200, "blend": "alpha", "hue": 201}),
@@ -106,7 +158,11 @@ def pattern_cases() -> list[Case]:
         {"type": "aimed", "bullet": arrow, "count": 3, "burst": 2, "rest": 0.4, "acceleration": -130, "start": 0.3},
         {"type": "fan", "count": 7, "spin": 50, "angle_jitter": 9, "speed_jitter": 0.4, "speed": 171},
     ]
-    return [Case("mixed", "pattern", {"seed": -7, "duration": 2, "area": [320, 240], "layers": layers}, 200)]
+    flashing = [{"count": 3, "interval": 0.1, "bullet": {"bursts": {"muzzle": "stock:sparks", "scale": 1.5}}}]
+    return [
+        Case("mixed", "pattern", {"seed": -7, "duration": 2, "area": [320, 240], "layers": layers}, 200),
+        Case("flashing", "pattern", {"area": [320, 240], "layers": flashing}, 40, is_first_format=False),
+    ]
 
 
 def shield_cases() -> list[Case]:
@@ -168,7 +224,7 @@ def write_cases(folder: Path, stock: Path) -> list[Case]:
     folder.mkdir(parents=True)
     write_art(folder)
     cases = stock_cases(stock) + bullet_cases() + pattern_cases() + shield_cases() + sprite_cases() + trail_cases()
-    cases += lens_cases()
+    cases += lens_cases() + script_cases(folder)
     cases.append(Case("pixelated", "palette", {"metric": "rgb", "table_size": 17}, zoom=4))
     cases.append(Case("strip", "ramp", {}, size=(256, 32)))
     for case in cases:

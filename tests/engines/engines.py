@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Callable
 
 HERE = Path(__file__).parent
+GODOT4 = HERE.resolve().parents[1] / "tools" / "godot4"
+EVERY_KIND = {"bullet", "burst", "laser", "pattern", "shield", "palette", "sprite", "trail", "lens", "arena"}
 
 
 def run_program(command: list[str | Path], home: Path, variables: dict[str, str]) -> None:
@@ -44,6 +46,19 @@ def run_godot(folder: Path, script: str, output: Path) -> None:
     run_program(["godot3", *options, "--path", folder, "-s", f"{script}.gd", f"--to={output}"], output, {})
 
 
+def run_godot4(folder: Path, script: str, output: Path, renderer: str = "gl_compatibility") -> None:
+    for name in (script, "harness"):
+        shutil.copy(HERE / "godot4" / f"{name}.gd", folder)
+    options = ["--audio-driver", "Dummy", "--fixed-fps", "60", "--rendering-method", renderer]
+    run_program([GODOT4, *options, "--path", folder, "-s", f"{script}.gd", "--", output, renderer], output, {})
+
+
+def make_godot4_game(folder: Path, code: str) -> None:
+    (folder / "game.gd").write_text(code, encoding="utf-8")
+    for name in ("project.godot", "game.tscn"):
+        shutil.copy(HERE / "godot4" / name, folder)
+
+
 def make_love_game(folder: Path, code: str) -> None:
     (folder / "main.lua").write_text(code, encoding="utf-8")
 
@@ -62,15 +77,23 @@ class Engine:
     live_kinds: set[str]
     run: Callable[[Path, str, Path], None]
     make_game: Callable[[Path, str], None]
+    manual: str
+    precision: float = 1e-6
+    """Of the state of a shield, a trail or a lens."""
+
+    @property
+    def keeps_to_first_format(self) -> bool:
+        return self.target == "godot"
 
 
 LOVE = Engine(
     name="love",
     target="love",
     language="lua",
-    live_kinds={"bullet", "pattern", "shield", "palette", "sprite", "trail", "lens"},
+    live_kinds=EVERY_KIND,
     run=run_love,
     make_game=make_love_game,
+    manual="love.md",
 )
 # As phones run it.
 LOVE_ES = replace(LOVE, name="love-es", run=partial(run_love, opengl_es=True))
@@ -81,5 +104,18 @@ GODOT = Engine(
     live_kinds={"bullet", "pattern", "shield", "palette"},
     run=run_godot,
     make_game=make_godot_game,
+    manual="godot3.md",
 )
-ENGINES = {engine.name: engine for engine in (LOVE, LOVE_ES, GODOT)}
+GODOT_4 = Engine(
+    name="godot4",
+    target="godot4",
+    language="gdscript",
+    live_kinds=EVERY_KIND,
+    run=run_godot4,
+    make_game=make_godot4_game,
+    manual="godot.md",
+    # Its vectors have 32 bits.
+    precision=0.002,
+)
+GODOT_4_FORWARD = replace(GODOT_4, name="godot4-forward", run=partial(run_godot4, renderer="forward_plus"))
+ENGINES = {engine.name: engine for engine in (GODOT_4, GODOT_4_FORWARD, LOVE, LOVE_ES, GODOT)}

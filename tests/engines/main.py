@@ -11,8 +11,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from behaviour import check_behaviour
 from cases import ODD_META, ODD_NAME, TOLERANCES, Case, Json, write_cases
-from compare import magnified, picture_difference, pixels_changed, snapped, state_difference
+from compare import average, magnified, picture_difference, pixels_changed, shots_difference, snapped, state_difference
 from engines import ENGINES, Engine
 from web_games import WEB_ENGINES, check_web_games
 
@@ -21,9 +22,11 @@ PROGRAM, WORK = Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve()
 PRESETS, EXPECTED = WORK / "presets", WORK / "expected"
 # Not black, so that additive and alpha blending differ.
 BACKGROUND = "#182030"
-STATE_TOLERANCE = 1e-6
+# In pixels. The editor adds up each bullet's moves in single precision.
+PLACE_TOLERANCE = 0.05
 SHEET_CASES = {"fade-triangle", "ended", "strip"}
-GALLERY = ["hull", "sand", "bloom", "ember", "ship", "burning-glass", "dusk", "halo", "pixel", "range"]
+# The kinds that answer a click in every engine come first, and those that do in none last.
+GALLERY = ["hull", "bloom", "ember", "dusk", "sand", "ship", "burning-glass", "lance", "impact", "raid", "halo", "pixel"]
 
 
 def shotglass(*arguments: object) -> str:
@@ -40,13 +43,29 @@ def expect(number: int, case: Case) -> Json:
         shotglass("export", preset, "--to", "lut", "-o", EXPECTED)
         colours = magnified(Image.open(PRESETS / "colours.png"), case.zoom)
         snapped(colours, Image.open(EXPECTED / f"{preset.stem}.png")).save(picture)
-    elif case.kind != "lens":
+    options = ["--rank", case.rank] if case.kind in ("pattern", "arena") else []
+    options += ["--phase", case.phase] if case.phase else []
+    if case.kind not in ("palette", "lens", "arena"):
         view = ["--size", "{}x{}".format(*case.size), "--zoom", case.zoom, "--background", BACKGROUND]
-        shotglass("render", preset, "-o", picture, "--tick", case.tick, *view)
-    if case.kind not in ("shield", "trail", "lens", "pattern"):
+        shotglass("render", preset, "-o", picture, "--tick", case.tick, *view, *options)
+    if case.kind not in ("shield", "trail", "lens", "pattern", "arena"):
         return {}
-    state: Json = json.loads(shotglass("simulate", preset, "--ticks", case.tick))
-    return {key: value for key, value in state.items() if key not in ("tick", "hash")}
+    options += ["--shots"] if options else []
+    state: Json = json.loads(shotglass("simulate", preset, "--ticks", case.tick, *options))
+    if case.kind == "lens":
+        # A lens is also checked by flying a bullet along each ray.
+        state["flown"] = [{"angle": ray["angle"], "damage": ray["damage"]} for ray in state["rays"]]
+    return {key: state[key] for key in ("bullets", "shots", "boss", "grid", "particles", "rays", "flown") if key in state}
+
+
+def state_gap(engine: Engine, got: Json, wanted: Json) -> float:
+    """Godot 3 tells only how many bullets it has, and Godot 4 traces no rays."""
+    untold = {"godot": "shots", "godot4": "rays"}.get(engine.target)
+    gaps = [0.0]
+    for key, value in wanted.items():
+        if key != untold:
+            gaps.append((shots_difference if key == "shots" else state_difference)(got[key], value))
+    return max(gaps)
 
 
 def probe(engine: Engine, cases: dict[int, Case]) -> Path:
@@ -55,29 +74,42 @@ def probe(engine: Engine, cases: dict[int, Case]) -> Path:
     output.mkdir(parents=True)
     shotglass("export", *(PRESETS / case.file for case in cases.values()), "--to", engine.target, "-o", folder)
     shutil.copy(PRESETS / "colours.png", folder)
-    lines = [f"{number} {case.tick} {case.size[0]} {case.size[1]} {case.zoom}\n" for number, case in cases.items()]
+    lines = [
+        f"{number} {case.tick} {case.size[0]} {case.size[1]} {case.zoom} {case.phase} {case.rank * 100:.0f}\n"
+        for number, case in cases.items()
+    ]
     (folder / "cases.txt").write_text("".join(lines))
     engine.run(folder, "probe", output)
+    for number in cases:
+        if samples := sorted(output.glob(f"{number}.?.png")):
+            average(samples).save(output / f"{number}.png")
     return output
 
 
 def check_effects(engine: Engine, all_cases: list[Case], states: list[Json]) -> list[str]:
-    cases = {n: case for n, case in enumerate(all_cases) if case.kind in engine.live_kinds or case.name in SHEET_CASES}
+    cases = {
+        number: case
+        for number, case in enumerate(all_cases)
+        if (case.kind in engine.live_kinds or case.name in SHEET_CASES)
+        and (case.is_first_format or not engine.keeps_to_first_format)
+        # Without multisampling, the probe shifts a sprite four times, which blurs its outline.
+        and not (engine.name == "godot4" and case.kind == "sprite" and case.name == "text")
+        # A few scripts have nothing on the screen at that moment.
+        and not (case.name.startswith("script-") and states[number]["bullets"] == 0)
+    }
     output = probe(engine, cases)
     failures = []
     pictures, numbers = defaultdict(list), defaultdict(list)
     for number, case in cases.items():
-        module = case.kind if case.kind in engine.live_kinds else "sheet"
+        module = "bloom" if case.fields.get("bloom") else case.kind if case.kind in engine.live_kinds else "sheet"
         state = json.loads((output / f"{number}.json").read_text(encoding="utf-8"))
         if case.name == ODD_NAME and state != {"name": f"{ODD_NAME}.bullet", "title": ODD_NAME, "meta": ODD_META}:
             failures.append(f"a name or its meta came back as {state}")
         if states[number] and module != "sheet":
-            # A lens is also checked by flying a bullet along each ray, through lens:bend.
-            flown = [{"angle": ray["angle"], "damage": ray["damage"]} for ray in states[number].get("rays", [])]
-            numbers[module].append(state_difference(state, {**states[number], **({"flown": flown} if flown else {})}))
-            if not numbers[module][-1] <= STATE_TOLERANCE:
+            numbers[module].append(state_gap(engine, state, states[number]))
+            if not numbers[module][-1] <= (PLACE_TOLERANCE if "shots" in states[number] else engine.precision):
                 failures.append(f"{case.file}: {output}/{number}.json is {numbers[module][-1]} from simulate")
-        if module != "lens":
+        if module not in ("lens", "arena"):
             tolerance, picture = TOLERANCES[module], f"{number}.png"
             difference = picture_difference(output / picture, EXPECTED / picture, tolerance.most, BACKGROUND)
             pictures[module].append(difference)
@@ -116,7 +148,6 @@ def check_gallery(engine: Engine) -> list[str]:
     for page, (untouched, clicked) in enumerate(play(engine, folder, len(GALLERY))):
         if is_blank(untouched.crop((260, 80, *untouched.size))):
             failures.append(f"page {page} of {folder} is blank")
-        # The live kinds come first in the list.
         if page < len(engine.live_kinds) and pixels_changed(untouched, clicked) == 0:
             failures.append(f"page {page} of {folder} does not answer a click")
     return failures
@@ -124,7 +155,7 @@ def check_gallery(engine: Engine) -> list[str]:
 
 def check_manual(engine: Engine) -> list[str]:
     """Runs the manual's export command and its first code, as a game of their own."""
-    manual = (ROOT / "docs" / f"{engine.target}.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / engine.manual).read_text(encoding="utf-8")
     folder = WORK / engine.name / "manual"
     folder.mkdir()
     engine.make_game(folder, re.findall(f"```{engine.language}\n(.*?)```", manual, re.DOTALL)[0])
@@ -132,12 +163,25 @@ def check_manual(engine: Engine) -> list[str]:
     shotglass(*(PRESETS / word if word.endswith(".json") else word for word in command), "-o", folder)
     [(untouched, clicked)] = play(engine, folder, 1)
     if is_blank(untouched) or pixels_changed(untouched, clicked) == 0:
-        return [f"the manual's game in {folder} is blank, or does not answer the mouse"]
+        return [f"the manual's game in {folder} is blank, or does not answer the player"]
+    return []
+
+
+def check_example(engine: Engine) -> list[str]:
+    folder = WORK / engine.name / "example"
+    shutil.copytree(ROOT / "examples" / engine.target, folder)
+    shotglass("export", "stock:raid", "--to", engine.target, "-o", folder)
+    [(untouched, firing)] = play(engine, folder, 1)
+    if is_blank(untouched) or pixels_changed(untouched, firing) == 0:
+        return [f"the example in {folder} is blank, or does not answer the fire key"]
     return []
 
 
 def check(engine: Engine, cases: list[Case], states: list[Json]) -> list[str]:
     failures = check_effects(engine, cases, states) + check_gallery(engine) + check_manual(engine)
+    if not engine.keeps_to_first_format:
+        check_behaviour(engine, shotglass, WORK / engine.name)
+        failures += check_example(engine)
     return [f"{engine.name}: {failure}" for failure in failures]
 
 

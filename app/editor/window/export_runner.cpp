@@ -121,7 +121,13 @@ private:
 
     void succeed(const ExportRun::Outcome& outcome) {
         stop();
-        Q_EMIT workspace.said("Exported " + counted(outcome.files, "file") + place);
+        const QString summary = "Exported " + counted(outcome.files, "file") + place;
+        if (!finished && !outcome.warnings.empty()) {
+            Q_EMIT workspace.said(summary + ", with " + counted(outcome.warnings.size(), "warning") + ". " +
+                                  linesOf(outcome.warnings, " "));
+            return;
+        }
+        Q_EMIT workspace.said(summary);
         QWidget* window = parentWidget()->parentWidget() ? parentWidget()->parentWidget() : parentWidget();
         if (!outcome.warnings.empty())
             tell(window, QMessageBox::Warning, "Exported, with Warnings", linesOf(outcome.warnings, "\n\n"));

@@ -1,6 +1,7 @@
 #include "app/editor/common/theme.h"
 #include "app/editor/window/command_palette.h"
 #include "app/editor/window/exporting.h"
+#include "app/editor/window/live_link.h"
 #include "app/editor/window/main_window.h"
 #include "app/export/jobs.h"
 #include "core/base/resources.h"
@@ -64,6 +65,7 @@ void MainWindow::buildFileMenu() {
             runExports(workspace, this, jobsOf(workspace.project.loader, workspace.projectFile()), true);
         });
     });
+    file->addAction(new LiveLink(workspace, this));
     file->addSeparator();
     file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }

@@ -1,15 +1,32 @@
-#include "app/export/effects/effect_export.h"
+#include "app/export/effects/bullet_export.h"
+#include "app/export/engine/bullet_atlas.h"
+#include "app/export/engine/without_fields.h"
 #include "core/base/text.h"
+#include "core/fields/declare.h"
 
 namespace shotglass {
 namespace {
 
-Value describeBullet(const Bullet& bullet, const EngineData& data) {
-    return data.describe(bullet);
+/// The first frame in greys, as the rectangle of each mipmap level.
+Value withStillShape(const Value& fields, const Bullet& bullet, const EngineData& data) {
+    if (isLiving(bullet) || bullet.bursts.any())
+        data.warn("in " + data.folder.engine.name +
+                  " a bullet is its first frame through its ramp, with no animation or bursts; --to godot4 has those");
+    BulletArt inGreys = bullet;
+    inGreys.ownColors = false;
+    Value::Array levels;
+    for (const glm::vec4& rectangle : data.atlas.levelsOf(inGreys.source()))
+        levels.push_back(lookRow({rectangle}));
+    return fields.with("/row", data.atlas.rowOf(bullet.ramp->baked())).with("/levels", levels);
 }
 
-std::vector<const Bullet*> bulletItself(const Bullet& bullet) {
-    return {&bullet};
+Value describeBursts(const Bullet& bullet, const EngineData& data) {
+    const BulletBursts& bursts = bullet.bursts;
+    return Value::object({{"muzzle", describeBurstIfSet(bursts.muzzle, data)},
+                          {"impact", describeBurstIfSet(bursts.impact, data)},
+                          {"cancel", describeBurstIfSet(bursts.cancel, data)},
+                          {"scale", bursts.scale},
+                          {"hue", bullet.reel()->hue}});
 }
 
 std::string adviceOnBullet(const Bullet& bullet, const ExportJob& job) {
@@ -25,13 +42,25 @@ std::string adviceOnBullet(const Bullet& bullet, const ExportJob& job) {
 
 } // namespace
 
+Value describeBullet(const Bullet& bullet, const EngineData& data) {
+    const Value fields =
+        withoutFields(withoutFields(encoded(bullet), Flipbook::fields()), &Bullet::shape, &Bullet::form, &Bullet::image,
+                      &Bullet::ownColors, &Bullet::pixelated, &Bullet::shading, &Bullet::ramp, &Bullet::spin,
+                      &Bullet::life, &Bullet::bursts, &Bullet::accept)
+            .with(pointerTo(&Bullet::size), bullet.drawnSize().x)
+            .with("/height", bullet.drawnSize().y);
+    if (data.keepsToFirstFormat())
+        return withStillShape(fields, bullet, data);
+    const QuadLook look = data.atlas.lookOf(BulletDraw::Look::of(bullet), bullet.ramp->baked(), bullet.blend);
+    return fields.with(pointerTo(&Bullet::bursts), describeBursts(bullet, data)).with("/look", lookRow(look));
+}
+
 EffectExport bulletExport() {
     return {.kind = Bullet::kind,
             .usualTarget = ExportTarget::Atlas,
             .prefersSheet = [](const Loaded& bullet) { return bullet.as<Bullet>()->isAnimated(); },
-            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot},
-                     .describe = withPreset(describeBullet),
-                     .bullets = withPreset(bulletItself)},
+            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot, ExportTarget::Godot4},
+                     .describe = withPreset(describeBullet)},
             .advice = withPreset(adviceOnBullet)};
 }
 

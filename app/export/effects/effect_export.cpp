@@ -1,11 +1,12 @@
 #include "app/export/effects/effect_export.h"
 #include "core/base/text.h"
-#include "core/laser/laser.h"
 
 namespace shotglass {
 
 // Each is defined in its effect's file, beside this one.
 EffectExport bulletExport();
+EffectExport burstExport();
+EffectExport laserExport();
 EffectExport patternExport();
 EffectExport spriteExport();
 EffectExport fontExport();
@@ -20,8 +21,8 @@ const std::vector<EffectExport>& effectExports() {
         // clang-format off
         bulletExport(),
         {.kind = Ramp::kind},
-        {.kind = Burst::kind},
-        {.kind = Laser::kind},
+        burstExport(),
+        laserExport(),
         patternExport(),
         spriteExport(),
         fontExport(),

@@ -17,16 +17,15 @@ struct LiveExport {
     /// The preset as the module reads it: its own fields, with colours as numbers, and with references and images
     /// filled in. Writes those images, and warns of what the engine leaves out.
     std::function<Value(const Loaded&, const EngineData&)> describe;
-    /// Those that `describe` asks the atlas for.
-    std::function<std::vector<const Bullet*>(const Loaded&)> bullets = [](const Loaded&) {
-        return std::vector<const Bullet*>();
-    };
+    /// Those in which it is a sheet as well, since games were written against that.
+    std::set<ExportTarget> alsoSheetIn;
     std::vector<SharedImage> sharedImages;
 };
 
 /// All that the exports know of one effect. Its kind alone gives it sheets, frames, GIFs and a sheet in each engine.
 struct EffectExport {
     bool runsLiveIn(ExportTarget engine) const { return live.engines.contains(engine); }
+    bool isSheetIn(ExportTarget engine) const { return !runsLiveIn(engine) || live.alsoSheetIn.contains(engine); }
 
     std::string kind;
     /// What the export dialog offers first.

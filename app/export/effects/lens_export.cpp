@@ -1,4 +1,4 @@
-#include "app/export/effects/effect_export.h"
+#include "app/export/effects/bullet_export.h"
 #include "app/export/engine/without_fields.h"
 #include "app/export/svg/svg_writer.h"
 #include "core/fields/declare.h"
@@ -11,16 +11,9 @@ Value describeLens(const Lens& lens, const EngineData& data) {
     if (lens.object.show)
         data.warn("Gauss's construction (\"object\") is not drawn in " + data.folder.engine.name +
                   "; export --to svg for it");
-    const Box bounds = Diagram(lens).bounds;
     return withoutFields(encoded(lens), &Lens::object)
-        .with(pointerTo(&Lens::bullet), lens.bullet ? data.describe(*lens.bullet) : Value())
-        .with("/bounds", Value::Array{bounds.low.x, bounds.low.y, bounds.high.x, bounds.high.y});
-}
-
-std::vector<const Bullet*> bulletsOfLens(const Lens& lens) {
-    if (!lens.bullet)
-        return {};
-    return {&*lens.bullet};
+        .with(pointerTo(&Lens::bullet), lens.bullet ? describeBullet(*lens.bullet, data) : Value())
+        .with("/bounds", boxRow(Diagram(lens).bounds));
 }
 
 std::string lensSvg(const Lens& lens, const std::string& title, Color background) {
@@ -51,9 +44,8 @@ std::string lensSvg(const Lens& lens, const std::string& title, Color background
 EffectExport lensExport() {
     return {.kind = Lens::kind,
             .usualTarget = ExportTarget::Svg,
-            .live = {.engines = {ExportTarget::Love},
-                     .describe = withPreset(describeLens),
-                     .bullets = withPreset(bulletsOfLens)},
+            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot4},
+                     .describe = withPreset(describeLens)},
             .lostInSheet = "plays from a sheet in %1, so it cannot bend the game's bullets",
             .svg = withPreset(lensSvg)};
 }

@@ -1,11 +1,13 @@
-#include "app/export/effects/effect_export.h"
+#include "app/export/effects/pattern_export.h"
+#include "app/export/effects/bullet_export.h"
+#include "app/export/engine/without_fields.h"
 #include "core/fields/declare.h"
-#include "core/pattern/pattern.h"
+#include "core/preset/paths.h"
 
 namespace shotglass {
 namespace {
 
-/// The fields of the first format, which are all that the modules read. Notes the others that are in use.
+/// The fields of the first format, which are all that Godot 3's module reads. Notes the others that are in use.
 Value firstFieldsOf(const Fields& fields, Value json, std::set<std::string>& lost) {
     for (const Field& field : fields) {
         if (field.spec.addedLater && !field.spec.cosmetic && json[field.key] != field.fallback)
@@ -15,7 +17,7 @@ Value firstFieldsOf(const Fields& fields, Value json, std::set<std::string>& los
     return json;
 }
 
-Value describePattern(const Pattern& pattern, const EngineData& data) {
+Value describeFirstFormat(const Pattern& pattern, const EngineData& data) {
     Value::Array layers;
     std::set<std::string> lost;
     for (const PatternLayer& layer : pattern.layers) {
@@ -23,29 +25,54 @@ Value describePattern(const Pattern& pattern, const EngineData& data) {
             lost.insert(layer.laser ? "laser layers" : choiceName(&PatternLayer::type, layer.type) + " layers");
         else
             layers.push_back(firstFieldsOf(PatternLayer::fields(), encoded(layer), lost)
-                                 .with(pointerTo(&PatternLayer::bullet), data.describe(*layer.bullet)));
+                                 .with(pointerTo(&PatternLayer::bullet), describeBullet(*layer.bullet, data)));
     }
     const Value described = firstFieldsOf(Pattern::fields(), encoded(pattern), lost);
     if (!lost.empty())
         data.warn("the engine's module leaves out this pattern's " + join({lost.begin(), lost.end()}, ", ") +
-                  "; a sheet, a pack and the C++ library have them");
+                  "; --to godot4 has them");
     return described.with(pointerTo(&Pattern::layers), layers);
 }
 
-std::vector<const Bullet*> bulletsOfPattern(const Pattern& pattern) {
-    std::vector<const Bullet*> bullets;
-    for (const PatternLayer& layer : pattern.layers)
-        bullets.push_back(&*layer.bullet);
-    return bullets;
+/// Each instruction is four numbers: its op, count and number, and which of the `places` it was made from.
+Value withProgram(const Value& fields, const CompiledPattern& compiled) {
+    Value::Array code;
+    for (const auto& [op, count, source, number] : compiled.program.code)
+        code.insert(code.end(), {static_cast<int>(op), int{count}, number, std::size_t{source}});
+    Value::Array places;
+    for (const Source& source : compiled.program.sources)
+        places.emplace_back(fileName(source.file) + ": " + source.place);
+    return fields.with("/entries", Value::Array(compiled.entries.begin(), compiled.entries.end()))
+        .with("/code", code)
+        .with("/places", places);
 }
 
 } // namespace
 
+Value describePattern(const Pattern& pattern, const EngineData& data) {
+    if (data.keepsToFirstFormat())
+        return describeFirstFormat(pattern, data);
+    Value::Array layers;
+    Value::Array moreStyles;
+    for (const BulletStyle& style : pattern.styles()) {
+        const Value look = style.laser ? describeLaser(*style.laser, data) : describeBullet(*style.bullet, data);
+        if (layers.size() == pattern.layers.size()) {
+            moreStyles.push_back(look);
+            continue;
+        }
+        layers.push_back(withoutFields(encoded(pattern.layers[layers.size()]), &PatternLayer::laser,
+                                       &PatternLayer::source, &PatternLayer::steps, &PatternLayer::vary)
+                             .with(pointerTo(&PatternLayer::bullet), look));
+    }
+    return withProgram(encoded(pattern), *pattern.compiled())
+        .with(pointerTo(&Pattern::layers), layers)
+        .with("/more_styles", moreStyles);
+}
+
 EffectExport patternExport() {
     return {.kind = Pattern::kind,
-            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot},
-                     .describe = withPreset(describePattern),
-                     .bullets = withPreset(bulletsOfPattern)}};
+            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot, ExportTarget::Godot4},
+                     .describe = withPreset(describePattern)}};
 }
 
 } // namespace shotglass

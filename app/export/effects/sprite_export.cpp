@@ -78,7 +78,7 @@ std::string adviceOnSprite(const Sprite& sprite, const ExportJob& job) {
 
 EffectExport spriteExport() {
     return {.kind = Sprite::kind,
-            .live = {.engines = {ExportTarget::Love}, .describe = withPreset(describeSprite)},
+            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot4}, .describe = withPreset(describeSprite)},
             .lostInSheet = "plays from a sheet in %1, so its tiling and its animation are fixed",
             .scaleForPolygons = withPreset(scaleForSpritePolygons),
             .advice = withPreset(adviceOnSprite),

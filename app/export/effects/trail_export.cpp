@@ -71,7 +71,7 @@ std::shared_ptr<const Palette> paletteOfTrail(const Trail& trail) {
 
 EffectExport trailExport() {
     return {.kind = Trail::kind,
-            .live = {.engines = {ExportTarget::Love},
+            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot4},
                      .describe = withPreset(describeTrail),
                      .sharedImages = {{.name = "voronoi", .pixels = voronoiTile}}},
             .lostInSheet = "plays from a sheet in %1, so it follows its own path, not a ship",

@@ -1,26 +1,28 @@
 #pragma once
 #include "app/export/engine/engine_folder.h"
-#include "core/bullet/bullet.h"
+#include "core/flight/quad_atlas.h"
 
 namespace shotglass {
 
-// Images that a shader reads as numbers are opaque, since Godot's importer repaints what is nearly transparent.
+// Images that a shader reads as numbers are opaque, since Godot 3's importer repaints what is nearly transparent.
 /// A grey image with its lightness in red and its alpha in green.
 Image asOpaqueShape(Image grey);
 /// Twice as wide: the colours on the left, and their alpha as grey on the right.
 Image asOpaqueRamps(const Image& ramps);
 
-/// The shapes, with their mipmaps, and the ramps of all the bullets in an export.
-class EngineAtlas {
+/// The shapes and the ramps of all the bullets, lasers and bursts in an export.
+class EngineAtlas : public QuadAtlas {
 public:
-    /// Writes shapes.png and ramps.png, if there are any bullets.
-    EngineAtlas(EngineFolder& folder, const std::vector<const Bullet*>& bullets);
+    /// Keeps the names of its images.
+    explicit EngineAtlas(EngineFolder& destination);
 
-    /// A bullet's fields, with its ramp's `row` and the rectangle of each of its mipmap `levels`.
-    Value describe(const Bullet& bullet) const;
+    /// Writes them, if anything has been entered.
+    void write() const;
 
 private:
-    std::map<const Bullet*, Value::Array> entries;
+    EngineFolder& folder;
+    std::string shapesFile;
+    std::string rampsFile;
 };
 
 } // namespace shotglass

@@ -1,5 +1,4 @@
 #include "app/export/engine/engine_data.h"
-#include "app/export/engine/bullet_atlas.h"
 
 namespace shotglass {
 
@@ -11,12 +10,15 @@ void EngineData::warn(const std::string& message) const {
     folder.out.warn(input, message);
 }
 
-Value EngineData::describe(const Bullet& bullet) const {
-    if (isLiving(bullet) || bullet.bursts.any())
-        warn("in " + folder.engine.name +
-             " a bullet is its first frame through its ramp, with no animation or bursts; a sheet or an atlas has "
-             "those");
-    return atlas.describe(bullet);
+Value boxRow(const Box& box) {
+    return Value::Array{box.low.x, box.low.y, box.high.x, box.high.y};
+}
+
+Value lookRow(const QuadLook& look) {
+    Value::Array row;
+    for (const glm::vec4& texel : look)
+        row.insert(row.end(), {double{texel.x}, double{texel.y}, double{texel.z}, double{texel.w}});
+    return row;
 }
 
 Value colorRow(Color color) {

@@ -9,15 +9,18 @@ struct EngineData {
     Value image(const std::string& role, const Image& pixels) const;
     /// Tells the user of something that the engine leaves out.
     void warn(const std::string& message) const;
-    /// A bullet as the modules read it. It must be in the atlas.
-    Value describe(const Bullet& bullet) const;
+    /// Godot 3's modules know the first format's effects, and get no others.
+    bool keepsToFirstFormat() const { return folder.out.job.to == ExportTarget::Godot; }
 
     EngineFolder& folder;
-    const EngineAtlas& atlas;
+    EngineAtlas& atlas;
     const ExportInput& input;
 };
 
 /// A colour as the modules read it: four numbers from 0 to 1.
 Value colorRow(Color color);
+/// Left, top, right and bottom.
+Value boxRow(const Box& box);
+Value lookRow(const QuadLook& look);
 
 } // namespace shotglass

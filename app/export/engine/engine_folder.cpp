@@ -3,6 +3,7 @@
 #include "app/project/images.h"
 #include "core/authoring/exported_code.h"
 #include "core/base/text.h"
+#include <QCryptographicHash>
 
 namespace shotglass {
 
@@ -20,10 +21,10 @@ void EngineFolder::writeCode() {
     const bool withGallery = !holdsAnotherGame();
     if (!withGallery)
         out.warnings.push_back({out.job.folder, "",
-                                "holds a game of your own, so only shotglass/ is written, without the gallery",
+                                "holds a game of your own, so only " + engine.home + " is written, without the gallery",
                                 Problem::Level::Warning});
     for (const auto& [name, bytes] : exportedCode(targetName(out.job.to))) {
-        if (withGallery || name.starts_with("shotglass/"))
+        if (withGallery || name.starts_with(engine.home))
             out.write(name, bytes);
         else
             out.spare(name); // A game that grew out of the gallery may still use it.
@@ -41,17 +42,53 @@ std::string EngineFolder::reserve(const std::string& wanted, const std::string& 
     return file;
 }
 
+std::string EngineFolder::reserveImage(const std::string& wanted) {
+    return reserve(wanted, engine.wrapsImages ? ".png" + engine.extension : ".png");
+}
+
 std::string EngineFolder::writeScript(const std::string& wanted, const Value& value) {
     std::string file = reserve(wanted, engine.extension);
-    writeReserved(file, engine.script(value));
+    writeData(file, engine.script(value));
     return file;
 }
 
 std::string EngineFolder::writeImage(const std::string& wanted, const Image& image) {
-    std::string file = reserve(wanted, ".png");
-    naming(file, [&] { requireImageSize(image.width, image.height); });
-    writeReserved(file, pngBytes(image));
+    for (const auto& [file, written] : images)
+        if (written == image)
+            return file;
+    std::string file = reserveImage(wanted);
+    writeReservedImage(file, image);
+    images[file] = image;
     return file;
+}
+
+void EngineFolder::writeReservedImage(const std::string& file, const Image& image) {
+    naming(file, [&] { requireImageSize(image.width, image.height); });
+    const std::string png = pngBytes(image);
+    if (!engine.wrapsImages)
+        return writeData(file, png);
+    writeData(file, "{\"png\": \"" + QByteArray::fromStdString(png).toBase64().toStdString() + "\"}\n");
+}
+
+void EngineFolder::writeIndex(const std::string& file, const Value& index) {
+    writeData(file, engine.script(index), true);
+}
+
+void EngineFolder::writeChecksums(const std::string& file) {
+    Value::Array entries;
+    for (const auto& [name, checksum] : checksums)
+        entries.push_back(Value::object({{"file", name}, {"checksum", checksum}}));
+    writeIndex(file, entries);
+}
+
+void EngineFolder::writeData(const std::string& file, const std::string& bytes, bool isList) {
+    // In whole blocks, since LÖVE 11.4 gets the hash of some other lengths wrong.
+    const std::string padded = bytes + std::string((64 - bytes.size() % 64) % 64, ' ');
+    checksums[file] = QCryptographicHash::hash(QByteArrayView(padded), QCryptographicHash::Sha1).toHex().toStdString();
+    if (isList)
+        out.writeList(engine.home + "data/" + file, bytes);
+    else
+        out.write(engine.home + "data/" + file, bytes);
 }
 
 } // namespace shotglass

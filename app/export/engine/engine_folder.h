@@ -7,26 +7,32 @@ namespace shotglass {
 /// What sets one game engine's export apart from another's.
 struct GameEngine {
     std::string name;
+    std::string home = "shotglass/";     ///< The folder that a game needs.
     std::vector<std::string> entryFiles; ///< Those of the gallery that a user's own game has too.
     std::string extension;
     std::string (*script)(const Value&); ///< The text of a script that holds a value.
+    bool reloads = false;                ///< A running game checks a new export against its checksums.
+    /// Images are scripts too, so that they need no importing and still reach a shipped game.
+    bool wrapsImages = false;
 };
 
-/// The folder that an engine runs: our modules and gallery, and shotglass/data.
+/// The folder that an engine runs: our modules and gallery, and the presets' data.
 class EngineFolder {
 public:
     EngineFolder(Export& destination, GameEngine target) : out(destination), engine(std::move(target)) {}
 
     /// Copies the modules, and the gallery too unless the folder holds a user's own game.
     void writeCode();
-    // These give the file's name within shotglass/data: plain ASCII, near `wanted`, and not yet taken.
+    // These give the file's name within the data's folder: plain ASCII, near `wanted`, and not yet taken.
     std::string writeScript(const std::string& wanted, const Value& value);
+    /// An image that has been written before keeps that name.
     std::string writeImage(const std::string& wanted, const Image& image);
     std::string reserve(const std::string& wanted, const std::string& extension);
-    void writeReserved(const std::string& file, std::string_view bytes) { out.write("shotglass/data/" + file, bytes); }
-    void writeIndex(const std::string& file, const Value& index) {
-        out.writeList("shotglass/data/" + file, engine.script(index));
-    }
+    std::string reserveImage(const std::string& wanted);
+    void writeReservedImage(const std::string& file, const Image& image);
+    void writeIndex(const std::string& file, const Value& index);
+    /// Of all the data so far.
+    void writeChecksums(const std::string& file);
 
     Export& out;
     const GameEngine engine;
@@ -35,7 +41,11 @@ public:
 private:
     bool holdsAnotherGame() const;
 
+    void writeData(const std::string& file, const std::string& bytes, bool isList = false);
+
     std::set<std::string> taken;
+    std::map<std::string, Image> images;
+    std::map<std::string, std::string> checksums;
 };
 
 } // namespace shotglass

@@ -10,6 +10,7 @@ struct ScriptSyntax {
     std::string_view null;
     std::string_view listBrackets;
     std::string_view indent;
+    std::string_view lastComma = ",";
     std::string (*number)(double);
     std::string (*escape)(char16_t);
     std::string (*key)(const std::string& bare, const std::string& quoted);
@@ -46,7 +47,7 @@ std::string scriptLiteral(const Value& value, const ScriptSyntax& syntax, const 
     const std::string_view brackets = value.isArray() ? syntax.listBrackets : "{}";
     const bool isRow = value.members().empty() &&
                        std::all_of(value.items().begin(), value.items().end(), std::mem_fn(&Value::isNumber));
-    return brackets[0] + (isRow ? join(parts, ", ") : "\n" + inner + join(parts, ",\n" + inner) + ",\n" + margin) +
+    return brackets[0] + (isRow ? join(parts, ", ") : "\n" + inner + join(parts, ",\n" + inner) + std::string(syntax.lastComma) + "\n" + margin) +
            brackets[1];
 }
 
@@ -94,6 +95,17 @@ std::string gdscriptLiteral(const Value& value) {
                                 .escape = gdscriptEscape,
                                 .key = gdscriptKey};
     return scriptLiteral(value, gdscript, "");
+}
+
+std::string jsonLiteral(const Value& value) {
+    const ScriptSyntax json{.null = "null",
+                            .listBrackets = "[]",
+                            .indent = "\t",
+                            .lastComma = "",
+                            .number = numberText,
+                            .escape = gdscriptEscape,
+                            .key = gdscriptKey};
+    return scriptLiteral(value, json, "");
 }
 
 } // namespace shotglass

@@ -7,5 +7,7 @@ namespace shotglass {
 std::string luaLiteral(const Value& value);
 /// In the syntax that Godot 3 and 4 share. Every number is a float, so that no division is a whole one.
 std::string gdscriptLiteral(const Value& value);
+/// JSON that Godot reads without loss.
+std::string jsonLiteral(const Value& value);
 
 } // namespace shotglass

@@ -1,7 +1,6 @@
 #include "app/export/engine/engine_sheet.h"
 #include "app/export/film/film.h"
 #include "app/export/film/sheet_drawing.h"
-#include "app/project/images.h"
 #include "core/base/text.h"
 
 namespace shotglass {
@@ -59,13 +58,13 @@ Value planEngineSheet(EngineFolder& folder, const ExportInput& input, bool prefe
     const SheetLayout layout = engineSheetLayout(film->size, film->count);
     naming(input.loaded->path, [&] { requireImageSize(layout.size().x, layout.size().y); });
 
-    const std::string file = folder.reserve(input.name, ".png");
+    const std::string file = folder.reserveImage(input.name);
     const auto frame = [&out, film, poster](int index) {
         return out.draw(poster ? film->poster() : film->frame(index));
     };
     const ImagePtr sheet = queueSheet(
         out, layout.count, [layout] { return layout; }, frame);
-    out.then([&folder, file, sheet] { folder.writeReserved(file, pngBytes(*sheet)); });
+    out.then([&folder, file, sheet] { folder.writeReservedImage(file, *sheet); });
     return describeSheet(file, layout, film->fps, loops);
 }
 

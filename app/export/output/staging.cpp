@@ -28,6 +28,13 @@ void removeAbandonedStaging(const std::string& folder) {
     }
 }
 
+bool isAlike(const std::string& staged, const std::string& existing) {
+    const QFileInfo ours(qt(staged));
+    const QFileInfo theirs(qt(existing));
+    return theirs.isFile() && !theirs.isSymLink() && ours.size() == theirs.size() &&
+           ours.permissions() == theirs.permissions() && readIfPossible(staged, SIZE_MAX) == readIfPossible(existing, SIZE_MAX);
+}
+
 } // namespace
 
 void Staging::open() {
@@ -82,8 +89,12 @@ std::vector<std::string> Staging::commit() {
         requireWritable(path);
     }
     for (std::size_t i = 0; i < names.size(); ++i) {
+        const std::string staged = joinPath(hidden, std::to_string(i));
+        // An engine's editor would reload each file whose time has changed.
+        if (isAlike(staged, joinPath(folder, names[i])))
+            continue;
         std::error_code error;
-        std::filesystem::rename(joinPath(hidden, std::to_string(i)), joinPath(folder, names[i]), error);
+        std::filesystem::rename(staged, joinPath(folder, names[i]), error);
         if (error)
             throw Error(joinPath(folder, names[i]), "cannot be written: " + error.message());
     }

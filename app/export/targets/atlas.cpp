@@ -38,7 +38,7 @@ Value burstNames(const Value& bullet) {
 void planAtlas(Export& out) {
     out.then([&out] {
         std::vector<NamedBullet> bullets;
-        for (const auto& [loaded, name] : out.inputs) {
+        for (const auto& [loaded, name, cameAlong] : out.inputs) {
             const Value& ramp = memberOf(loaded->document, &Bullet::ramp);
             const std::string source = ramp.isText() ? referenceTo(joinPath(out.job.folder, "atlas.json"),
                                                                    resolvePath(loaded->path, ramp.text()))

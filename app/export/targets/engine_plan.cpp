@@ -1,7 +1,6 @@
 #include "app/export/targets/engine_plan.h"
 #include "app/export/effects/effect_export.h"
 #include "app/export/engine/engine_sheet.h"
-#include "app/project/images.h"
 #include "app/project/qt_text.h"
 
 namespace shotglass {
@@ -19,21 +18,11 @@ SharedImages reserveSharedImages(EngineFolder& folder) {
     SharedImages needed;
     for (const EffectExport& effect : effectExports())
         for (const LiveExport::SharedImage& image : effect.live.sharedImages) {
-            const std::string file = folder.reserve(image.name, ".png");
+            const std::string file = folder.reserveImage(image.name);
             if (effect.runsLiveIn(folder.out.job.to) && isExported(effect))
                 needed[file] = image;
         }
     return needed;
-}
-
-std::vector<const Bullet*> liveBulletsOf(const Export& out) {
-    std::vector<const Bullet*> bullets;
-    for (const ExportInput& input : out.inputs) {
-        const EffectExport& effect = exportOf(*input.loaded);
-        if (effect.runsLiveIn(out.job.to))
-            std::ranges::copy(effect.live.bullets(*input.loaded), std::back_inserter(bullets));
-    }
-    return bullets;
 }
 
 /// Writes a preset's script, and gives its entry in the index.
@@ -47,34 +36,43 @@ Value writePresetScript(EngineFolder& folder, const ExportInput& input, const st
                           {"file", folder.writeScript(input.name, data.with("/meta", document["meta"]))}});
 }
 
+/// Queues the drawing of its sheet, and gives the sheet's fields. Null if it needs none.
+Value planSheetIfNeeded(EngineFolder& folder, const ExportInput& input) {
+    const EffectExport& effect = exportOf(*input.loaded);
+    const bool isLive = effect.runsLiveIn(folder.out.job.to);
+    if (!effect.isSheetIn(folder.out.job.to) || (isLive && input.cameAlong))
+        return {};
+    if (!isLive && !effect.lostInSheet.empty())
+        folder.out.warn(input, utf8(qt(effect.lostInSheet).replace("%1", qt(folder.engine.name))));
+    return planEngineSheet(folder, input, effect.prefersPoster);
+}
+
 } // namespace
 
 void planEngine(Export& out, GameEngine engine) {
     const auto folder = std::make_shared<EngineFolder>(out, std::move(engine));
     // The modules know these files by name, so they come before any preset can take one.
     const std::string indexFile = folder->reserve("index", folder->engine.extension);
+    const std::string checksumsFile = folder->reserve("checksums", folder->engine.extension);
     const SharedImages sharedImages = reserveSharedImages(*folder);
-    const auto atlas = std::make_shared<const EngineAtlas>(*folder, liveBulletsOf(out));
+    const auto atlas = std::make_shared<EngineAtlas>(*folder);
     const auto index = std::make_shared<Value::Array>();
-    for (const ExportInput& input : out.inputs) {
-        const EffectExport& effect = exportOf(*input.loaded);
-        if (effect.runsLiveIn(out.job.to)) {
-            out.then([folder, atlas, index, &input, &effect] {
-                const Value data = effect.live.describe(*input.loaded, {*folder, *atlas, input});
-                index->push_back(writePresetScript(*folder, input, effect.kind, data));
-            });
-            continue;
-        }
-        if (!effect.lostInSheet.empty())
-            out.warn(input, utf8(qt(effect.lostInSheet).replace("%1", qt(folder->engine.name))));
-        const Value sheet = planEngineSheet(*folder, input, effect.prefersPoster);
-        out.then(
-            [folder, index, &input, sheet] { index->push_back(writePresetScript(*folder, input, "sheet", sheet)); });
-    }
-    out.then([folder, index, indexFile, sharedImages] {
+    for (const ExportInput& input : out.inputs)
+        out.then([folder, atlas, index, &input, sheet = planSheetIfNeeded(*folder, input)] {
+            const EffectExport& effect = exportOf(*input.loaded);
+            const bool isLive = effect.runsLiveIn(folder->out.job.to);
+            Value data = isLive ? effect.live.describe(*input.loaded, {*folder, *atlas, input}) : sheet;
+            for (const auto& [key, value] : sheet.members())
+                data = data.with("/" + key, value);
+            index->push_back(writePresetScript(*folder, input, sheet.isNull() ? effect.kind : "sheet", data));
+        });
+    out.then([=] {
         for (const auto& [file, image] : sharedImages)
-            folder->writeReserved(file, pngBytes(*image.pixels()));
+            folder->writeReservedImage(file, *image.pixels());
+        atlas->write();
         folder->writeIndex(indexFile, *index);
+        if (folder->engine.reloads)
+            folder->writeChecksums(checksumsFile);
         folder->writeCode();
     });
 }

@@ -7,5 +7,5 @@ void shotglass::planLove(Export& out) {
         out,
         {.name = "LÖVE", .entryFiles = {"main.lua", "conf.lua"}, .extension = ".lua", .script = [](const Value& value) {
              return "-- Each export from Shotglass replaces this file.\nreturn " + luaLiteral(value) + "\n";
-         }});
+         }, .reloads = true});
 }

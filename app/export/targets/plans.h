@@ -13,6 +13,7 @@ void planFonts(Export& out);
 void planSvgs(Export& out);
 void planLove(Export& out);
 void planGodot(Export& out);
+void planGodot4(Export& out);
 void planPack(Export& out);
 
 } // namespace shotglass

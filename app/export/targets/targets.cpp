@@ -24,6 +24,26 @@ std::string exportName(const LoadedPtr& loaded, const std::string& given) {
     return lowerCase(name).ends_with(".json") && name.size() > 5 ? name.substr(0, name.size() - 5) : name;
 }
 
+/// A game needs the presets that its arenas use, wherever they lie. Ramps and fonts are inside those.
+void addWhatArenasUse(Loader& loader, std::vector<ExportInput>& inputs) {
+    const auto isTaken = [&](const std::string& name) {
+        return std::ranges::any_of(inputs, [&](const ExportInput& input) { return fileName(input.name) == name; });
+    };
+    for (const ExportInput& arena : std::vector(inputs)) {
+        if (!arena.loaded->as<Arena>())
+            continue;
+        for (const LoadedPtr& used : loader.presetsUsedBy(arena.loaded->path)) {
+            const auto isIt = [&](const ExportInput& input) { return input.loaded->path == used->path; };
+            if (used->as<Ramp>() || used->as<Font>() || std::ranges::any_of(inputs, isIt))
+                continue;
+            std::string name = exportName(used, used->path);
+            while (isTaken(name))
+                name.insert(0, "other-");
+            inputs.push_back({.loaded = used, .name = name, .cameAlong = true});
+        }
+    }
+}
+
 } // namespace
 
 const std::vector<Target>& targets() {
@@ -37,8 +57,9 @@ const std::vector<Target>& targets() {
         {.id = Id::Font, .name = "font", .title = "BMFont", .kinds = {Font::kind}, .plan = planFonts},
         {.id = Id::Svg, .name = "svg", .title = "SVG", .kinds = kindsWithSvg(), .plan = planSvgs},
         {.id = Id::Love, .name = "love", .title = "LÖVE folder", .kinds = effectKinds(), .plan = planLove},
-        {.id = Id::Godot, .name = "godot", .title = "Godot project", .kinds = effectKinds(), .plan = planGodot},
+        {.id = Id::Godot, .name = "godot", .title = "Godot 3 project", .kinds = effectKinds(), .plan = planGodot},
         {.id = Id::Pack, .name = "pack", .title = "Playable pack", .kinds = {Arena::kind}, .plan = planPack},
+        {.id = Id::Godot4, .name = "godot4", .title = "Godot 4 add-on", .kinds = effectKinds(), .plan = planGodot4},
     };
     return all;
 }
@@ -59,7 +80,7 @@ bool optionApplies(const Field& option, const ExportJob& job, const std::set<std
         return true;
     const auto isAffected = [&](const std::string& kind) {
         const EffectExport& effect = exportOf(kind);
-        return !effect.runsLiveIn(job.to) && (effect.withoutSprite || &option != &fieldOf(&ExportJob::hideSprite));
+        return effect.isSheetIn(job.to) && (effect.withoutSprite || &option != &fieldOf(&ExportJob::hideSprite));
     };
     return option.applies(&job) && std::ranges::any_of(kinds, isAffected);
 }
@@ -88,6 +109,8 @@ std::vector<ExportInput> exportInputs(Loader& loader, const ExportJob& job) {
         }
     if (inputs.empty())
         throw Error(join(job.presets, ", "), "holds nothing to export; " + takes);
+    if (job.isForEngine())
+        addWhatArenasUse(loader, inputs);
     return inputs;
 }
 

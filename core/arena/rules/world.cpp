@@ -7,8 +7,6 @@ namespace {
 
 constexpr std::size_t mostLenses = 16;
 constexpr double pickupReach = 26;
-/// How far past an open edge bullets fly.
-constexpr double openMargin = 48;
 constexpr double gunGap = 12;
 constexpr int playerShotTicks = 30 * ticksPerSecond;
 
@@ -46,7 +44,7 @@ World::World(std::shared_ptr<const Arena> rules, int firstTick, const Start& fro
     for (int id = firstEnemyId; id < std::ssize(actors); ++id)
         if (!enemy(id).aims && !enemy(id).fromRim && !enemy(id).route && seesPlayer(id))
             actors[id].sawAt = tick;
-    fireAll(true);
+    fireAll(true, {barrage, 0, tick});
     barrage.step(obstacles, tick);
 }
 
@@ -63,9 +61,8 @@ void World::adopt(std::shared_ptr<const Arena> edited) {
 
     if (obstacles.walls != arena->wallBoxes() || obstacles.edges != arena->bounds())
         navigators.clear();
-    const bool isOpen = arena->edges == Arena::Edges::Open;
-    obstacles = {.bounds = arena->bounds().grown(isOpen ? openMargin : 0),
-                 .fenced = !isOpen,
+    obstacles = {.bounds = arena->bulletBounds(),
+                 .fenced = arena->edges == Arena::Edges::Walls,
                  .styles = {{.bullet = arena->player.bullet.shared(), .hostile = false}},
                  .walls = arena->wallBoxes(),
                  .lensesBendHostile = arena->player.lens->play.bendsEnemyBullets,
@@ -151,23 +148,8 @@ void World::step(const Input& input) {
     obstacles.lenses.clear();
     for (const StandingLens& each : lenses)
         obstacles.lenses.push_back(each.lens);
-    obstacles.targets.clear();
-    for (int id = 0; id < std::ssize(actors); ++id) {
-        if (id >= firstEnemyId && enemy(id).route)
-            moveAlongWave(id);
-        else if (id >= firstEnemyId && actors[id].alive())
-            moveEnemy(id);
-        else if (id == bossId && actors[id].alive())
-            moveBoss();
-        if (actors[id].alive() && (id != playerId || !playerIsGhost))
-            obstacles.targets.push_back(
-                {.at = actors[id].position, .radius = radiusOf(id), .hostile = id != playerId, .id = id});
-    }
-    obstacles.aimedAt = player().position;
-    // The first format's shooters move their bullets in the tick that fires them; a preview does so in the next.
-    fireAll(false);
-    barrage.deliver();
-    fireAll(true);
+    moveFoes();
+    fireInto({barrage, 0, tick});
     impacts = barrage.step(obstacles, tick);
     for (const Impact& impact : impacts)
         land(impact, input.has(Input::Invulnerable));
@@ -176,11 +158,10 @@ void World::step(const Input& input) {
     graze();
 
     const bool hadFoes = arena->boss.enabled || !foes->empty();
-    const bool foesLeft = actors[bossId].alive() || anyEnemyLeft();
     Outcome now = Outcome::Playing;
     if (!player().alive())
         now = Outcome::Lost;
-    else if (hadFoes && !foesLeft)
+    else if (hadFoes && !anyFoeLeft())
         now = Outcome::Won;
     if (outcome != now) {
         outcome = now;
@@ -274,6 +255,7 @@ void World::graze() {
 }
 
 void World::cancelBullets() {
+    events.push_back({.type = Event::Type::Cancel, .actor = bossId, .point = actors[bossId].position});
     std::ranges::copy(barrage.cancelHostile(obstacles.styles), std::back_inserter(cancelled));
 }
 

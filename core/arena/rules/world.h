@@ -55,7 +55,7 @@ struct Actor {
 
 /// Something that happened in the last step, for the cosmetic effects to read.
 struct Event {
-    enum class Type { Hit, Damage, WallHit, Death, Pickup, Graze, Bomb };
+    enum class Type { Hit, Damage, WallHit, Death, Pickup, Graze, Bomb, Cancel };
 
     Type type;
     int actor;
@@ -80,9 +80,20 @@ public:
         int placedAt;
     };
 
+    /// Where the foes' bullets go.
+    struct Firing {
+        Barrage& barrage;
+        int firstStyle; ///< Of `obstacles.styles` there.
+        int tick;
+    };
+
     explicit World(std::shared_ptr<const Arena> rules, int firstTick = 0, const Start& from = {});
 
     void step(const Input& input);
+    /// For a game with its own player and bullets, this and the next two stand in for `step`.
+    void stepFoes(Vec2 playerAt);
+    void fireInto(const Firing& firing);
+    void land(const Impact& impact, bool invulnerable = false);
     /// Takes an edit without a restart.
     void adopt(std::shared_ptr<const Arena> edited);
     std::string hash() const;
@@ -94,6 +105,7 @@ public:
     /// Where an enemy's rays of sight end.
     std::vector<Vec2> sightRays(int id) const;
     std::vector<Vec2> pathOf(int id) const;
+    bool anyFoeLeft() const { return actors[bossId].alive() || anyEnemyLeft(); }
     bool bossAwake() const;
     /// From 0.
     int bossPhase() const;
@@ -136,6 +148,7 @@ public:
 
 private:
     void movePlayer(const Input& input);
+    void moveFoes();
     void moveEnemy(int id);
     void moveBoss();
     void walk(int id, double speed);
@@ -143,8 +156,8 @@ private:
     void followRoute(const Route& route, double speed);
     void beginPhase(int next);
     /// For the boss and each enemy that fires, and that does or does not fire as a pattern's preview does.
-    void fireAll(bool asInPreview);
-    void fire(int id);
+    void fireAll(bool asInPreview, const Firing& firing);
+    void fire(int id, const Firing& firing);
     void shoot();
     void graze();
     void cancelBullets();
@@ -152,7 +165,6 @@ private:
     void placeActors(const Arena* before);
     void collectStyles();
     bool seesPlayer(int id) const;
-    void land(const Impact& impact, bool invulnerable);
 
     const std::vector<Enemy>* foes = nullptr;
     std::vector<std::vector<Emitter>> emitters; ///< For each actor, one for each pattern.

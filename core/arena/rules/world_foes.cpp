@@ -89,7 +89,36 @@ void World::walk(int id, double speed) {
                           unitOr(heading, Vec2(0)) * (speed * tickSeconds), radius);
 }
 
-void World::fireAll(bool asInPreview) {
+void World::stepFoes(Vec2 playerAt) {
+    ++tick;
+    actors[playerId].position = playerAt;
+    moveFoes();
+}
+
+void World::moveFoes() {
+    obstacles.targets.clear();
+    for (int id = 0; id < std::ssize(actors); ++id) {
+        if (id >= firstEnemyId && enemy(id).route)
+            moveAlongWave(id);
+        else if (id >= firstEnemyId && actors[id].alive())
+            moveEnemy(id);
+        else if (id == bossId && actors[id].alive())
+            moveBoss();
+        if (actors[id].alive() && (id != playerId || !playerIsGhost))
+            obstacles.targets.push_back(
+                {.at = actors[id].position, .radius = radiusOf(id), .hostile = id != playerId, .id = id});
+    }
+    obstacles.aimedAt = player().position;
+}
+
+void World::fireInto(const Firing& firing) {
+    // The first format's shooters move their bullets in the tick that fires them; a preview does so in the next.
+    fireAll(false, firing);
+    firing.barrage.deliver();
+    fireAll(true, firing);
+}
+
+void World::fireAll(bool asInPreview, const Firing& firing) {
     for (int id = bossId; id < std::ssize(actors); ++id) {
         const Actor& self = actors[id];
         const bool isBoss = id == bossId;
@@ -100,11 +129,11 @@ void World::fireAll(bool asInPreview) {
         const bool hasRoute = isBoss ? !arena->boss.phases[phase].path.empty() : enemy(id).route != nullptr;
         const bool wants = isBoss ? bossAwake() && player().alive() : hasRoute || tick - self.sawAt <= triggerTicks;
         if (wants && (!hasRoute || arena->bounds().contains(self.position)))
-            fire(id);
+            fire(id, firing);
     }
 }
 
-void World::fire(int id) {
+void World::fire(int id, const Firing& firing) {
     Actor& self = actors[id];
     const bool isBoss = id == bossId;
     const bool aims = isBoss ? arena->boss.aims : enemy(id).aims;
@@ -114,14 +143,14 @@ void World::fire(int id) {
     Muzzle muzzle{.at = self.position,
                   .facing = aims ? self.facing : Vec2(0, 1),
                   .target = player().position,
-                  .salt = aims || fromRim ? scramble(arena->seed) + id : 0,
+                  .salt = arena->saltFor(id, !aims && !fromRim),
                   .radius = fromRim ? radiusOf(id) * 0.95 : 0,
                   .rank = rank()};
     emitters[id].resize(patterns.size());
     for (std::size_t i = 0; i < patterns.size(); ++i) {
-        muzzle.firstStyle = isBoss ? phaseStyles[phase][i] : enemyStyles[id - firstEnemyId];
+        muzzle.firstStyle = firing.firstStyle + (isBoss ? phaseStyles[phase][i] : enemyStyles[id - firstEnemyId]);
         if (patterns[i])
-            emitters[id][i].fire(*patterns[i], self.firingAge, muzzle, barrage, tick);
+            emitters[id][i].fire(*patterns[i], self.firingAge, muzzle, firing.barrage, firing.tick);
     }
     if (std::ranges::any_of(patterns, [](const Ref<Pattern>& pattern) { return pattern.preset != nullptr; }))
         ++self.firingAge;

@@ -32,6 +32,11 @@ public:
     void fit(const World& world);
     /// `list`'s camera gives the place and the zoom, the arena the angles.
     void draw(const World& world, const StageOptions& options, DrawList& list) const;
+    // Parts of that, for a game that draws the rest.
+    static void drawFloor(const World& world, DrawList& list);
+    void drawWalls(const World& world, DrawList& list) const;
+    void drawActor(const World& world, int id, const StageOptions& options, DrawList& list) const;
+    void drawExplosions(const World& world, DrawList& list) const;
     /// Puts a sprite or a text in the tiling that the player has morphed to.
     SpriteDraw::Pose morphed(SpriteDraw::Pose pose, const Sprite& sprite, int tick) const;
 
@@ -59,7 +64,6 @@ private:
     static void drawBackground(const World& world, DrawList& list);
     void drawItems(const World& world, DrawList& list) const;
     void drawGround(const World& world, DrawList& list) const;
-    void drawActor(const World& world, int id, const StageOptions& options, DrawList& list) const;
     void drawSparks(const World& world, DrawList& list) const;
 
     std::vector<ActorEffects> effects;

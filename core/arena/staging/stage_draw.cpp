@@ -69,7 +69,7 @@ void drawTestOverlays(const World& world, const StageOptions& options, DrawList&
 
 } // namespace
 
-void Stage::drawGround(const World& world, DrawList& list) const {
+void Stage::drawFloor(const World& world, DrawList& list) {
     const ArenaLook& look = world.arena->look;
     const ImagePtr ground = look.ground ? look.ground->first() : nullptr;
     const Vec2 period = look.tile * (ground ? Vec2(ground->size()) / (1.0 * ground->width) : Vec2(64));
@@ -80,6 +80,20 @@ void Stage::drawGround(const World& world, DrawList& list) const {
                        .lines = look.lines,
                        .ambient = look.ambient,
                        .image = ground});
+}
+
+void Stage::drawWalls(const World& world, DrawList& list) const {
+    list.add(MeshDraw{.mesh = walls, .ambient = world.arena->look.ambient});
+}
+
+void Stage::drawExplosions(const World& world, DrawList& list) const {
+    drawSparks(world, list);
+    bursts.draw(world.tick, list);
+}
+
+void Stage::drawGround(const World& world, DrawList& list) const {
+    const ArenaLook& look = world.arena->look;
+    drawFloor(world, list);
     StrokeDraw shadows;
     for (int id = 0; id < std::ssize(effects); ++id) {
         if (const Ref<Trail> trail = lookOf(*world.arena, id).trail) {
@@ -94,7 +108,7 @@ void Stage::drawGround(const World& world, DrawList& list) const {
     list.add(std::move(shadows));
     if (look.isArcade())
         drawContactShadows(world, list);
-    list.add(MeshDraw{.mesh = walls, .ambient = look.ambient});
+    drawWalls(world, list);
 }
 
 void Stage::drawActor(const World& world, int id, const StageOptions& options, DrawList& list) const {

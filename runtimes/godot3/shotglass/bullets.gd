@@ -25,6 +25,7 @@ var live = []
 var bounds = Rect2(-1e6, -1e6, 2e6, 2e6)
 
 var _patterns = []
+var _starting = []
 var _presets = {}
 var _tick = 0
 var _clock = Clock.new()
@@ -58,12 +59,21 @@ func fire(preset, from, angle, speed, options = {}):
 func start(preset, from):
 	var pattern = Pattern.new(Assets.preset(preset, "pattern"), from)
 	_patterns.append(pattern)
-	pattern.fire(self)
+	_starting.append(pattern)
 	return pattern
+
+
+# A pattern's first volley waits until the bullets are next used, so that it can be aimed first.
+func _catch_up():
+	for pattern in _starting:
+		if not pattern.stopped:
+			pattern.fire(self)
+	_starting = []
 
 
 # Removes the bullets that touch a circle, and gives them.
 func collide(centre, radius):
+	_catch_up()
 	var touching = []
 	for shot in live:
 		if not shot.dead and shot.position.distance_to(centre) <= radius + shot.preset["hit_radius"]:
@@ -73,6 +83,7 @@ func collide(centre, radius):
 
 
 func step():
+	_catch_up()
 	_tick += 1
 	var kept = []
 	for shot in live:
@@ -91,6 +102,7 @@ func step():
 
 
 func _process(delta):
+	_catch_up()
 	for _due in range(_clock.ticks_due(delta)):
 		step()
 	Compat.redraw(self)

@@ -44,7 +44,7 @@ end
 function pages.pattern(preset)
   local width, height = unpack(preset.area)
   local bullets = shotglass.bullets(-2 * width, -2 * height, 2 * width, 2 * height)
-  local pattern = bullets:start(preset, 0, 0)
+  local pattern = bullets:start(preset, unpack(preset.emitter))
   local page = {width = width, height = height, hint = "Drag to move it. Right-click to aim it."}
   local moving
   function page.update(dt) bullets:update(dt) end
@@ -231,6 +231,60 @@ function pages.palette(preset)
     end
   end
   page.update(0)
+  return page
+end
+
+function pages.laser(preset)
+  local bullets = shotglass.bullets(-900, -900, 900, 900)
+  local page = {width = 640, height = 640, hint = "Click to fire it, and drag to sweep it."}
+  local laser, angle, wait = nil, 0, 0
+  function page.update(dt)
+    wait = wait - dt
+    if wait <= 0 then wait, laser = preset.warning + 2.5, bullets:laser(preset, -280, 0, angle, {lifetime = 2}) end
+    laser.angle = angle
+    bullets:update(dt)
+  end
+  function page.drag(x, y) angle = math.deg(math.atan2(y, x + 280)) end
+  function page.press(x, y)
+    page.drag(x, y)
+    if laser.stop then laser:stop() end
+    wait = 0
+  end
+  function page.draw() bullets:draw() end
+  page.update(0)
+  return page
+end
+
+function pages.burst(preset)
+  local bullets, wait = shotglass.bullets(), 0
+  local page = {width = 320, height = 320, hint = "Click to set it off."}
+  function page.press(x, y) bullets:setOff(preset, x, y) end
+  function page.update(dt)
+    wait = wait - dt
+    if wait <= 0 then wait = preset.ticks / 60; page.press(0, 0) end
+    bullets:update(dt)
+  end
+  function page.draw() bullets:draw() end
+  return page
+end
+
+function pages.arena(preset)
+  local fight, ship = shotglass.fight(preset), preset.player.sprite and shotglass.sprite(preset.player.sprite)
+  local page = {width = preset.size[1], height = preset.size[2], hint = "Drag to fly. The ship fires by itself."}
+  function page.update(dt)
+    fight:shoot()
+    fight:update(dt)
+  end
+  function page.drag(x, y) fight.player.x, fight.player.y = x, y end
+  page.press = page.drag
+  function page.draw()
+    fight:drawGround()
+    if ship then
+      ship.x, ship.y = fight.player.x, fight.player.y
+      ship:draw()
+    end
+    fight:draw()
+  end
   return page
 end
 

@@ -1,121 +1,293 @@
--- Any mix of bullets, moved at 60 ticks a second and drawn as one SpriteBatch.
+-- Any mix of bullets and lasers, moved at 60 ticks a second, with the bursts that they set off.
 local here = (...):match("^(.*%.)")
 local assets = require(here .. "assets")
+local contacts = require(here .. "contacts")
 local numbers = require(here .. "numbers")
+local quads = require(here .. "quads")
+local steering = require(here .. "steering")
+local Beam = require(here .. "beam")
+local Bursts = require(here .. "bursts")
+local Lasers = require(here .. "lasers")
 local Pattern = require(here .. "pattern")
+
+local TICK, MOST_BULLETS = numbers.TICK, 200000
 
 local Bullets = {}
 Bullets.__index = Bullets
 
 -- Bullets that leave the rectangle are removed. Without one, only their lifetime ends them.
 function Bullets.new(left, top, right, bottom)
-  return setmetatable({
-    live = {}, patterns = {}, tick = 0, presets = {}, quads = {},
-    left = left or -math.huge, top = top or -math.huge, right = right or math.huge, bottom = bottom or math.huge,
-  }, Bullets)
+  local bullets = setmetatable({live = {}, patterns = {}, bodies = {}, walls = {}, lenses = {}, tick = 0, presets = {},
+    hues = {}, starting = {}, news = {}}, Bullets)
+  bullets:setBounds(left or -math.huge, top or -math.huge, right or math.huge, bottom or math.huge)
+  bullets:clear()
+  return assets.follow(bullets)
 end
 
--- `options` may give acceleration, turn_rate, lifetime and hue, as a pattern's layer does.
+function Bullets:setBounds(left, top, right, bottom)
+  self.left, self.top, self.right, self.bottom = left, top, right, bottom
+end
+
+function Bullets:isFull() return #self.live + #self.runners + #self.births >= MOST_BULLETS end
+
+-- The game's callbacks wait until the tick is over, so they may do anything to the bullets.
+function Bullets:later(call) self.news[#self.news + 1] = call end
+
+function Bullets:tell(callback, bullet, body)
+  if self[callback] then self:later(function() self[callback](bullet, body) end) end
+end
+
+function Bullets:tellNews()
+  local news = self.news
+  self.news = {}
+  for _, call in ipairs(news) do call() end
+end
+
+function Bullets:add(shot)
+  local preset = shot.preset
+  local turnCos, turnSin = numbers.direction(shot.turn)
+  local bullet = {
+    preset = preset, x = shot.x, y = shot.y, lastX = shot.x, lastY = shot.y, dx = shot.dx, dy = shot.dy,
+    speed = shot.speed, acceleration = shot.acceleration, turnCos = turnCos, turnSin = turnSin,
+    born = self.tick, expires = self.tick + shot.ticks, side = shot.side or preset.side, damage = preset.damage,
+    hue = preset.hue + shot.hue, saturation = 1, value = 1, dead = false,
+  }
+  self.live[#self.live + 1], self.hues[preset] = bullet, preset.hue
+  if preset.path then self.lasers:addRibbon(bullet) end
+  self.bursts:startFor(bullet, "muzzle")
+  self:tell("onFire", bullet)
+  return bullet
+end
+
+-- Lets the bullets that the patterns have just fired appear.
+function Bullets:deliver()
+  local births = self.births
+  self.births = {}
+  for _, shot in ipairs(births) do
+    local runner, bullet = shot.runner, shot.preset and self:add(shot)
+    if runner then
+      runner.bullet, runner.wakes, runner.expires = bullet, self.tick, self.tick + shot.ticks
+      self.runners[#self.runners + 1] = runner
+    end
+  end
+end
+
+-- `options` may give acceleration, turn_rate, lifetime and hue, as a pattern's layer does, and a side.
 function Bullets:fire(name, x, y, angle, speed, options)
   options = options or {}
   local preset = self.presets[name] or assets.preset(name, "bullet")
   self.presets[name] = preset
-  local bullet = {
-    preset = preset, x = x, y = y, lastX = x, lastY = y, speed = speed, damage = preset.damage,
-    acceleration = options.acceleration or 0, hue = preset.hue + (options.hue or 0), saturation = 1, value = 1,
-    expires = self.tick + numbers.toTicks(options.lifetime or 10),
-  }
-  bullet.dx, bullet.dy = numbers.direction(angle)
-  bullet.turnCos, bullet.turnSin = numbers.direction((options.turn_rate or 0) * numbers.TICK)
-  self.live[#self.live + 1] = bullet
-  return bullet
+  local dx, dy = numbers.direction(angle)
+  return self:add({preset = preset, x = x, y = y, dx = dx, dy = dy, speed = speed, side = options.side,
+    acceleration = options.acceleration or 0, turn = (options.turn_rate or 0) * TICK, hue = options.hue or 0,
+    ticks = numbers.toTicks(options.lifetime or 10)})
+end
+
+-- Has anything with a `fire(bullets)` called in each tick, from this one on, until it is `stopped`.
+function Bullets:enlist(source)
+  self.patterns[#self.patterns + 1], self.starting[#self.starting + 1] = source, source
+  return source
 end
 
 -- Fires a pattern from now on, and gives it, to be moved, aimed or stopped.
-function Bullets:start(name, x, y)
-  local pattern = Pattern.new(assets.preset(name, "pattern"), x, y)
-  self.patterns[#self.patterns + 1] = pattern
-  pattern:fire(self)
-  return pattern
+function Bullets:start(name, x, y) return self:enlist(Pattern.new(assets.preset(name, "pattern"), x, y)) end
+
+-- A straight laser is a beam, to be moved, turned or stopped. A curved one is fired as a bullet is.
+function Bullets:laser(name, x, y, angle, options)
+  local preset = assets.preset(name, "laser")
+  options = options or {}
+  if preset.path == "curved" then return self:fire(preset, x, y, angle, options.speed or 200, options) end
+  return self:enlist(Beam.new(preset, x, y, angle, options))
 end
 
-local function move(bullet)
-  bullet.dx, bullet.dy = numbers.turned(bullet.dx, bullet.dy, bullet.turnCos, bullet.turnSin)
-  bullet.speed = bullet.speed + bullet.acceleration * numbers.TICK
-  bullet.lastX, bullet.lastY = bullet.x, bullet.y
-  bullet.x = bullet.x + bullet.dx * bullet.speed * numbers.TICK
-  bullet.y = bullet.y + bullet.dy * bullet.speed * numbers.TICK
+function Bullets:setOff(name, x, y, angle, scale, hue)
+  local dx, dy = numbers.direction(angle or 0)
+  self.bursts:start(assets.preset(name, "burst"), x, y, dx, dy, scale or 1, hue or 0)
 end
 
-local function keepOnly(list, lives)
-  local kept = 0
-  for _, item in ipairs(list) do
-    if lives(item) then
-      kept = kept + 1
-      list[kept] = item
+-- A script that runs away clears the bullets, and nothing runs again before a reload.
+function Bullets:runPrograms(sources, withRunners)
+  if self.fault then return end
+  local isSound, message = pcall(function()
+    for _, source in ipairs(sources) do
+      if not source.stopped then source:fire(self) end
+    end
+    if withRunners then steering.run(self) end
+  end)
+  if isSound then return end
+  self:clear()
+  self.fault = message
+  print("Shotglass: " .. message)
+end
+
+-- A pattern's first volley waits until the bullets are next used, so that it can be aimed first.
+function Bullets:catchUp()
+  if #self.starting == 0 then return end
+  local starting = self.starting
+  self.starting = {}
+  self:runPrograms(starting, false)
+  self:deliver()
+  self.lasers:layBeams(self)
+end
+
+local function isAlive(bullet) return not bullet.dead end
+
+function Bullets:move(visit)
+  local tick, left, top, right, bottom = self.tick, self.left, self.top, self.right, self.bottom
+  local mayMeet, live = #self.bodies + #self.walls + #self.lenses > 0, self.live
+  for i = 1, #live do
+    local bullet = live[i]
+    if bullet.dead or bullet.expires <= tick then
+      bullet.dead = true
+    else
+      local dx, dy = numbers.turned(bullet.dx, bullet.dy, bullet.turnCos, bullet.turnSin)
+      local speed = bullet.speed + bullet.acceleration * TICK
+      bullet.dx, bullet.dy, bullet.speed, bullet.lastX, bullet.lastY = dx, dy, speed, bullet.x, bullet.y
+      bullet.x, bullet.y = bullet.x + dx * speed * TICK, bullet.y + dy * speed * TICK
+      if mayMeet then contacts.meet(self, bullet) end
+      if visit and not bullet.dead then visit(bullet) end
+      local x, y = bullet.x, bullet.y
+      if not (x >= left and x <= right and y >= top and y <= bottom) then
+        if self.fenced and not bullet.dead then self.bursts:startFor(bullet, "impact") end
+        bullet.dead = true
+      elseif bullet.expires == tick + 1 and not bullet.dead then
+        self.bursts:startFor(bullet, "cancel")
+      end
     end
   end
-  for i = #list, kept + 1, -1 do list[i] = nil end
+  numbers.keepOnly(live, isAlive)
 end
 
 function Bullets:step(visit)
+  self:catchUp()
   self.tick = self.tick + 1
-  for i = 1, #self.live do
-    local bullet = self.live[i]
-    bullet.dead = bullet.dead or bullet.expires <= self.tick
-    if not bullet.dead then
-      move(bullet)
-      if visit then visit(bullet) end
-    end
+  self.bursts:stepTo(self.tick)
+  numbers.keepOnly(self.patterns, function(source) return not source.stopped end)
+  self:runPrograms(self.patterns, true)
+  self:move(visit)
+  self:deliver()
+  self.lasers:stepTo(self.tick)
+  self.lasers:layBeams(self)
+  for _, laser in ipairs(self.lasers.laid) do
+    contacts.burn(laser, self.bodies, function(hit, body) self:tell("onHit", hit, body) end)
   end
-  keepOnly(self.live, function(bullet)
-    local x, y = bullet.x, bullet.y
-    return not bullet.dead and x >= self.left and x <= self.right and y >= self.top and y <= self.bottom
-  end)
-  keepOnly(self.patterns, function(pattern) return not pattern.stopped end)
-  for _, pattern in ipairs(self.patterns) do pattern:fire(self) end
+  self:tellNews()
 end
 
 -- `visit(bullet)` is called after each move. It may bend the bullet, or set `bullet.dead`.
 function Bullets:update(dt, visit)
+  self:catchUp()
   for _ = 1, numbers.ticksDue(self, dt) do self:step(visit) end
 end
 
--- A vertex colour has 32 bits: 8 for the ramp's row, 11 of hue, 6 each of saturation and value, and the blend.
-local function paint(bullet)
-  local bits = math.floor(bullet.hue / 360 * 2048 + 0.5) % 2048 * 8192 + math.floor(bullet.saturation * 63 + 0.5) * 128
-    + math.floor(bullet.value * 63 + 0.5) * 2 + (bullet.preset.blend == "alpha" and 1 or 0)
-  -- The quarter gives the same byte whether LÖVE rounds or truncates.
-  return (bullet.preset.row + 0.25) / 255, (math.floor(bits / 65536) + 0.25) / 255,
-    (math.floor(bits / 256) % 256 + 0.25) / 255, (bits % 256 + 0.25) / 255
+-- Gives the bullets for which `act(bullet, circle)` is true. With a side, only those of that side are offered.
+function Bullets:select(x, y, radius, side, act)
+  self:catchUp()
+  local circle, chosen = {x = x, y = y, radius = radius, side = side and (side == "enemy" and "player" or "enemy")}, {}
+  for _, bullet in ipairs(self.live) do
+    if act(bullet, circle) then chosen[#chosen + 1] = bullet end
+  end
+  return chosen, circle
 end
 
-function Bullets:addToBatch(bullet, zoom)
-  local preset = bullet.preset
-  local level = numbers.levelFor(preset.levels, preset.levels[1][3], preset.size * zoom)
-  local width, height = level[3], level[4]
-  self.quads[level] = self.quads[level]
-    or love.graphics.newQuad(level[1], level[2], width, height, self.batch:getTexture():getDimensions())
-  local heading = math.atan2(bullet.dy, bullet.dx) + (bullet.speed < 0 and math.pi or 0)
-  local scaleX, scaleY = preset.size / width, preset.height / height
-  self.batch:setColor(paint(bullet))
-  self.batch:add(self.quads[level], bullet.x, bullet.y, preset.turns and heading - math.rad(preset.facing) or 0,
-    scaleX, scaleY, width / 2 + preset.pivot[1] / scaleX, height / 2 + preset.pivot[2] / scaleY)
+-- Removes the bullets that touched a circle in their last move, and gives them, and a hit for each laser there.
+function Bullets:collide(x, y, radius, side)
+  local hits, circle = self:select(x, y, radius, side, contacts.hits)
+  for _, bullet in ipairs(hits) do contacts.land(self, bullet, contacts.hits(bullet, circle)) end
+  for _, laser in ipairs(self.lasers.laid) do
+    contacts.burn(laser, {circle}, function(hit) hits[#hits + 1] = hit end)
+  end
+  return hits
 end
 
-function Bullets:draw()
-  if #self.live == 0 then return end
-  self.batch = self.batch or love.graphics.newSpriteBatch(assets.image("shapes.png"), 1024, "stream")
-  self.batch:clear()
-  local originX, originY = love.graphics.transformPoint(0, 0)
-  local farX, farY = love.graphics.transformPoint(100, 0)
-  local zoom = numbers.length(farX - originX, farY - originY) / 100
-  for _, blend in ipairs({"alpha", "additive"}) do
-    for _, bullet in ipairs(self.live) do
-      if bullet.preset.blend == blend then self:addToBatch(bullet, zoom) end
+-- Gives the enemy's bullets that have come within a circle for the first time.
+function Bullets:graze(x, y, radius, side)
+  local function grazes(bullet, circle) return contacts.grazes(bullet, circle, 0) end
+  return (self:select(x, y, radius, side or "enemy", grazes))
+end
+
+local function isWithin(bullet, circle) return contacts.touch(bullet, circle, 0) end
+
+-- Removes the enemy's bullets in a circle, or everywhere, each with its cancel burst, and gives them.
+function Bullets:cancel(x, y, radius, side)
+  side = side or "enemy"
+  local cancelled = self:select(x or 0, y or 0, radius or math.huge, side, isWithin)
+  for _, bullet in ipairs(cancelled) do
+    bullet.dead = true
+    self.bursts:startFor(bullet, "cancel", self.cancelBurst)
+  end
+  if not radius then
+    numbers.keepOnly(self.runners, function(runner) return runner.bullet or side == "player" end)
+    self.lasers:drop(side)
+  end
+  return cancelled
+end
+
+-- Sends the enemy's bullets in a circle straight away from its centre, as the player's, and gives them.
+function Bullets:reflect(x, y, radius)
+  local reflected = self:select(x, y, radius, "enemy", isWithin)
+  for _, bullet in ipairs(reflected) do
+    bullet.dx, bullet.dy = numbers.unitOr(bullet.x - x, bullet.y - y, -bullet.dx, -bullet.dy)
+    bullet.speed, bullet.acceleration, bullet.turnCos, bullet.turnSin = math.abs(bullet.speed), 0, 1, 0
+    bullet.side, bullet.reflected = "player", true
+  end
+  return reflected
+end
+
+-- Removes everything at once. Patterns go on firing.
+function Bullets:clear()
+  for _, bullet in ipairs(self.live) do bullet.dead = true end
+  self.live, self.runners, self.births, self.lasers, self.bursts = {}, {}, {}, Lasers.new(), Bursts.new()
+  self.bursts:stepTo(self.tick)
+end
+
+function Bullets:reloaded()
+  for _, bullet in ipairs(self.live) do
+    local preset = bullet.preset
+    bullet.dead = bullet.dead or preset.retired or false
+    bullet.hue = bullet.hue + preset.hue - (self.hues[preset] or preset.hue)
+  end
+  for preset in pairs(self.hues) do self.hues[preset] = preset.hue end
+  for _, source in ipairs(self.fault and self.patterns or {}) do source.code = nil end
+  self.presets, self.fault = {}, nil
+end
+
+-- Fills a batch for each blend, `back` ticks before the present.
+function Bullets:batch(back)
+  local alpha, additive = quads.begin("bullet", "alpha"), quads.begin("bullet")
+  local tick, live, preset, batch, look = self.tick - back, self.live, nil, nil, nil
+  for i = 1, #live do
+    local bullet = live[i]
+    if bullet.preset ~= preset then
+      preset = bullet.preset
+      batch, look = not preset.path and (preset.blend == "alpha" and alpha or additive), quads.lookOf(preset)
+    end
+    if batch and not bullet.dead then
+      local x, y, speed = bullet.x, bullet.y, bullet.speed
+      local forwards = speed < 0 and -1 or 1
+      if back > 0 then x, y = numbers.mix(x, bullet.lastX, back), numbers.mix(y, bullet.lastY, back) end
+      batch:add(x, y, bullet.dx * forwards, bullet.dy * forwards,
+        math.max(tick - bullet.born, 0) * TICK, (bullet.expires - tick) * TICK, speed * forwards, look,
+        bullet.hue, bullet.saturation, bullet.value, 1, 1, 1, 0, 0)
     end
   end
-  assets.shaded("bullet", {ramps = assets.image("ramps.png")}, function() love.graphics.draw(self.batch) end)
+  return alpha, additive
+end
+
+-- `between` is drawn over the bullets and under the bursts.
+function Bullets:draw(between)
+  self:catchUp()
+  if self.viewMargin then
+    local view, margin = assets.visible(), self.viewMargin
+    self:setBounds(view.left - margin, view.top - margin, view.right + margin, view.bottom + margin)
+  end
+  local back = self.smooth and numbers.saturate(1 - (self.spare or 0)) or 0
+  self.lasers:draw()
+  local alpha, additive = self:batch(back)
+  alpha:draw()
+  additive:draw()
+  if type(between) == "function" then between() end
+  self.bursts:draw(self.tick - back)
 end
 
 return Bullets

@@ -2,9 +2,9 @@
 local here = (...):gsub("%.init$", "")
 local assets = require(here .. ".assets")
 
-local function maker(module)
+local function maker(module, kind)
   local Effect = require(here .. "." .. module)
-  return function(name, ...) return Effect.new(assets.preset(name, module), ...) end
+  return function(name, ...) return Effect.new(assets.preset(name, kind or module), ...) end
 end
 
 return {
@@ -12,6 +12,8 @@ return {
   preset = assets.preset,
   bullets = require(here .. ".bullets").new,
   screen = require(here .. ".screen").new,
+  reload = require(here .. ".reload"),
+  fight = maker("fight", "arena"),
   lens = maker("lens"),
   sheet = maker("sheet"),
   shield = maker("shield"),

@@ -1,5 +1,7 @@
 -- Thin lenses that bend bullets and multiply their damage.
-local numbers = require((...):match("^(.*%.)") .. "numbers")
+local here = (...):match("^(.*%.)")
+local assets = require(here .. "assets")
+local numbers = require(here .. "numbers")
 
 local GRAZING, TOLERANCE, MOST_CROSSINGS = 0.001, 1e-6, 255
 local GLASS = {0.81, 0.92, 1}
@@ -9,49 +11,65 @@ Lens.__index = Lens
 
 -- The preset's lenses, with its origin at (x, y).
 function Lens.new(preset, x, y)
-  local glasses = {}
-  for i, lens in ipairs(preset.lenses) do
-    glasses[i] = {x = (x or 0) + lens.at[1], y = (y or 0) + lens.at[2], angle = lens.angle, focal = lens.focal,
-      aperture = lens.aperture, gain = lens.gain}
+  local lens = setmetatable({preset = preset, glasses = {}, originX = x or 0, originY = y or 0}, Lens)
+  lens:reloaded()
+  return assets.follow(lens)
+end
+
+local function withOptics(glass, optics)
+  glass.focal, glass.aperture, glass.gain = optics.focal, optics.aperture, optics.gain
+  return glass
+end
+
+-- The preset's lenses go to their places, and those that the game has put down stay.
+function Lens:reloaded()
+  numbers.keepOnly(self.glasses, function(glass) return glass.placed and withOptics(glass, self.preset.play) end)
+  for i, lens in ipairs(self.preset.lenses) do
+    local glass = {x = self.originX + lens.at[1], y = self.originY + lens.at[2], angle = lens.angle}
+    table.insert(self.glasses, i, withOptics(glass, lens))
   end
-  return setmetatable({preset = preset, glasses = glasses}, Lens)
 end
 
 -- Adds the lens that the preset gives the player.
 function Lens:place(x, y, angle)
-  local play = self.preset.play
-  local glass = {x = x, y = y, angle = angle, focal = play.focal, aperture = play.aperture, gain = play.gain}
-  self.glasses[#self.glasses + 1] = glass
-  return glass
+  self.glasses[#self.glasses + 1] = withOptics({x = x, y = y, angle = angle, placed = true}, self.preset.play)
+  return self.glasses[#self.glasses]
 end
 
--- How far along a ray it meets a glass, and its heading after it.
-local function crossing(glass, x, y, dx, dy, reach)
+-- How far along a ray it meets a glass, and its heading after it. An `endless` glass has no rim, and may lie behind.
+function Lens.crossing(glass, x, y, dx, dy, reach, endless)
   local axisX, axisY = numbers.direction(glass.angle)
   if dx * axisX + dy * axisY < 0 then axisX, axisY = -axisX, -axisY end
   local forward = dx * axisX + dy * axisY
   local distance = ((glass.x - x) * axisX + (glass.y - y) * axisY) / forward
-  if forward < GRAZING or distance < -TOLERANCE or distance > reach then return nil end
+  if forward < GRAZING or not endless and (distance < -TOLERANCE or distance > reach) then return nil end
   local height = (y + dy * distance - glass.y) * axisX - (x + dx * distance - glass.x) * axisY
-  if math.abs(height) > glass.aperture / 2 + 1e-9 then return nil end
+  if not endless and math.abs(height) > glass.aperture / 2 + 1e-9 then return nil end
   local slope = (dy * axisX - dx * axisY) / forward - height / glass.focal
   local length = numbers.length(1, slope)
   return distance, (axisX - axisY * slope) / length, (axisY + axisX * slope) / length
 end
 
--- Follows a ray for `reach` pixels. `touching` numbers the glass that it has just crossed, so that it counts once.
+-- The number of the first glass that a ray crosses, how far away it is, and the heading after it.
+-- `touching` numbers the glass that it has just crossed, so that it counts once.
+function Lens.firstCrossing(glasses, x, y, dx, dy, reach, touching)
+  local first, nearest, outX, outY
+  for i, glass in ipairs(glasses) do
+    local distance, bentX, bentY = Lens.crossing(glass, x, y, dx, dy, reach)
+    local ahead = distance and (i > touching or distance >= TOLERANCE)
+    if ahead and (not first or distance <= nearest - TOLERANCE) then
+      first, nearest, outX, outY = i, distance, bentX, bentY
+    end
+  end
+  return first, nearest, outX, outY
+end
+
+-- Follows a ray for `reach` pixels.
 function Lens:trace(x, y, dx, dy, reach, touching)
   local ray = {points = {{x, y, gain = 1}}, dx = dx, dy = dy, gain = 1, reach = reach or math.huge,
     touching = touching or 0}
   for _ = 1, MOST_CROSSINGS do
-    local first, nearest, outX, outY
-    for i, glass in ipairs(self.glasses) do
-      local distance, bentX, bentY = crossing(glass, x, y, ray.dx, ray.dy, ray.reach)
-      local ahead = distance and (i > ray.touching or distance >= TOLERANCE)
-      if ahead and (not first or distance <= nearest - TOLERANCE) then
-        first, nearest, outX, outY = i, distance, bentX, bentY
-      end
-    end
+    local first, nearest, outX, outY = Lens.firstCrossing(self.glasses, x, y, ray.dx, ray.dy, ray.reach, ray.touching)
     if not first then break end
     x, y = x + ray.dx * nearest, y + ray.dy * nearest
     ray.dx, ray.dy, ray.reach, ray.touching = outX, outY, ray.reach - math.max(nearest, 0), first
@@ -70,7 +88,8 @@ function Lens:colorOf(boost)
 end
 
 -- Call it after each move of a bullet, from (lastX, lastY) to (x, y). Gives true if the bullet crossed a glass.
-function Lens:bend(bullet)
+-- With `keepsDamage`, it is only turned.
+function Lens:bend(bullet, keepsDamage)
   local stepX, stepY = bullet.x - bullet.lastX, bullet.y - bullet.lastY
   local length = numbers.length(stepX, stepY)
   if length == 0 then return false end
@@ -81,6 +100,9 @@ function Lens:bend(bullet)
   bullet.lastX, bullet.lastY, bullet.lastLens, bullet.lastGlass = last[1], last[2], self, ray.touching
   bullet.x, bullet.y = last[1] + ray.dx * ray.reach, last[2] + ray.dy * ray.reach
   bullet.dx, bullet.dy = ray.dx * backwards, ray.dy * backwards
+  -- Its steps go on from the new heading.
+  bullet.bent = (bullet.bent or 0) + numbers.degreesOf(numbers.turned(ray.dx, ray.dy, stepX, -stepY))
+  if keepsDamage then return true end
   bullet.damage, bullet.boost = bullet.damage * ray.gain, (bullet.boost or 1) * ray.gain
   if bullet.boost ~= 1 then bullet.hue, bullet.saturation, bullet.value = self:colorOf(bullet.boost) end
   return true

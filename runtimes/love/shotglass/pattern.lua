@@ -1,59 +1,59 @@
--- Fires the volleys of a pattern. `bullets:start` makes one.
-local numbers = require((...):match("^(.*%.)") .. "numbers")
+-- A pattern while it is being fired. `bullets:start` makes one.
+local here = (...):match("^(.*%.)")
+local numbers = require(here .. "numbers")
+local program = require(here .. "program")
 
-local DOWN = 90
+local DOWN, USUAL_RANK, FOREVER = 90, 0.5, 1e9
 
 local Pattern = {}
 Pattern.__index = Pattern
 
 function Pattern.new(preset, x, y)
-  return setmetatable({preset = preset, x = x, y = y, facing = DOWN, age = 0}, Pattern)
+  return setmetatable({preset = preset, x = x, y = y, facing = DOWN, rank = USUAL_RANK, radius = 0, salt = 0, age = 0},
+    Pattern)
 end
 
--- The point that aimed layers fire at.
-function Pattern:aim(x, y) self.targetX, self.targetY = x, y end
+-- The point that aimed layers fire at, and that bullets home in on.
+function Pattern:aim(x, y) self.target = x and {x = x, y = y} end
 
 function Pattern:stop() self.stopped = true end
 
--- Which volley, counted from 0, leaves at a tick of the cycle.
-local function volleyAt(layer, tick)
-  local gap = math.max(1, numbers.toTicks(layer.interval))
-  local since = tick - numbers.toTicks(layer.start)
-  local volleys = math.max(layer.burst, 1)
-  local period = volleys * gap + (layer.burst > 0 and numbers.toTicks(layer.rest) or 0)
-  local inBurst = since % period
-  if since < 0 or inBurst % gap ~= 0 or inBurst / gap >= volleys then return nil end
-  return math.floor(since / period) * volleys + inBurst / gap
+-- The bullet or the laser of a number: first each layer's own, and then those of steps and children.
+function Pattern:styleOf(number)
+  local layers = self.preset.layers
+  local style = layers[number + 1] and layers[number + 1].bullet or self.preset.more_styles[number + 1 - #layers]
+  return style and not style.retired and style or nil
 end
 
-function Pattern:ahead(layer)
-  if layer.type == "aimed" and self.targetX then
-    return math.deg(math.atan2(self.targetY - self.y, self.targetX - self.x))
+-- At the start, after a jump in the age, and after a reload, it takes up its age's place in the cycle.
+function Pattern:startOver()
+  local preset = self.preset
+  self.code, self.runners = preset.code, {}
+  for i, entry in ipairs(preset.entries) do
+    self.runners[i] = program.newRunner(self, preset.code, preset.places)
+    local cycleStart = self.age - self.age % math.max(1, numbers.toTicks(preset.duration))
+    self.runners[i].threads[1], self.runners[i].quietUntil = program.newThread(entry, {FOREVER}, cycleStart), self.age
   end
-  return (layer.type == "ring" or layer.type == "spiral") and DOWN or self.facing
 end
+
+local function isNoBeam(thread) return not thread.shines end
 
 -- Fires what is due at this tick, and goes on to the next.
 function Pattern:fire(bullets)
-  local tick = self.age % math.max(1, numbers.toTicks(self.preset.duration))
-  self.age = self.age + 1
-  for index, layer in ipairs(self.preset.layers) do
-    local volley = volleyAt(layer, tick)
-    if volley then
-      local allRound = layer.type == "ring" or layer.type == "spiral"
-      local centre = self:ahead(layer) + layer.angle + layer.spin * tick / 60
-        + (layer.type == "spiral" and layer.spread * volley or 0)
-      local random = numbers.random(self.preset.seed, index - 1, volley)
-      local options = {acceleration = layer.acceleration, turn_rate = layer.turn_rate, lifetime = layer.lifetime,
-        hue = layer.hue_step * volley}
-      for i = 0, layer.count - 1 do
-        local inFan = layer.count == 1 and 0 or layer.spread * (i / (layer.count - 1) - 0.5)
-        local angle = centre + (allRound and 360 * i / layer.count or inFan) + (2 * random() - 1) * layer.angle_jitter
-        local speed = layer.speed * (1 + (2 * random() - 1) * layer.speed_jitter)
-        bullets:fire(layer.bullet, self.x, self.y, angle, speed, options)
-      end
-    end
+  if self.preset.retired then return end
+  if self.code ~= self.preset.code or self.age ~= self.nextAge then self:startOver() end
+  for _, runner in ipairs(self.runners) do
+    runner.x, runner.y, runner.facing, runner.radius = self.x, self.y, self.facing, self.radius
+    runner[program.RANK] = self.rank
+    -- After a pause, a beam would come back without its warning.
+    if bullets.tick ~= self.nextTick then numbers.keepOnly(runner.threads, isNoBeam) end
+    program.run(runner, self.age, bullets)
+    program.fly(runner)
+    -- When a script's emitter vanishes, the thread that starts it in each cycle stays.
+    if runner[program.GONE] ~= 0 then runner[program.GONE], runner.threads = 0, {runner.threads[1]} end
+    runner.quietUntil = nil
   end
+  self.age, self.nextAge, self.nextTick = self.age + 1, self.age + 1, bullets.tick + 1
 end
 
 return Pattern

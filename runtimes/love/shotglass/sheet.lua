@@ -15,7 +15,8 @@ function Sheet:draw()
   local width, height = unpack(preset.frame_size)
   self.quad = self.quad or love.graphics.newQuad(0, 0, width, height, image:getDimensions())
   self.quad:setViewport(frame % preset.columns * (width + 2 * preset.padding) + preset.padding,
-    math.floor(frame / preset.columns) * (height + 2 * preset.padding) + preset.padding, width, height)
+    math.floor(frame / preset.columns) * (height + 2 * preset.padding) + preset.padding, width, height,
+    image:getDimensions())
   love.graphics.draw(image, self.quad, self.x - width / 2, self.y - height / 2)
 end
 

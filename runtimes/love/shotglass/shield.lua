@@ -2,19 +2,28 @@
 local here = (...):match("^(.*%.)")
 local assets = require(here .. "assets")
 local numbers = require(here .. "numbers")
+local quads = require(here .. "quads")
 local Grid = require(here .. "shield_grid")
 
-local BURST_SCALE = 1.8
+local BURST_SCALE, BLOOM_QUADS = 1.8, 48
 
 local Shield = {}
 Shield.__index = Shield
 
 function Shield.new(preset, x, y)
-  local pixels = love.image.newImageData(preset.spokes, preset.rings, "rgba32f")
-  local image = love.graphics.newImage(pixels)
-  image:setFilter("nearest")
-  return setmetatable({preset = preset, x = x or 0, y = y or 0, health = preset.health, grid = Grid.new(preset),
-    tick = 0, ticksDown = 0, pixels = pixels, image = image}, Shield)
+  local shield = setmetatable({preset = preset, x = x or 0, y = y or 0, health = preset.health, tick = 0,
+    ticksDown = 0}, Shield)
+  shield:reloaded()
+  return assets.follow(shield)
+end
+
+-- The light stays unless the grid has another size.
+function Shield:reloaded()
+  local preset = self.preset
+  if self.pixels and self.pixels:getWidth() == preset.spokes and self.pixels:getHeight() == preset.rings then return end
+  self.grid, self.pixels = Grid.new(preset), love.image.newImageData(preset.spokes, preset.rings, "rgba32f")
+  self.image = love.graphics.newImage(self.pixels)
+  self.image:setFilter("nearest")
 end
 
 function Shield:fromCentre(x, y) return x - self.x - self.preset.offset[1], y - self.y - self.preset.offset[2] end
@@ -51,6 +60,16 @@ function Shield:condition()
   return brightness, 0.6 * weakness ^ 2 * random() ^ 2, 0
 end
 
+function Shield:drawBloom(strength)
+  local preset, color, batch = self.preset, self.preset.bloom_color, quads.begin("bloom")
+  for number = 0, BLOOM_QUADS - 1 do
+    batch:add(self.x + preset.offset[1], self.y + preset.offset[2], preset.radius * preset.stretch[1],
+      preset.radius * preset.stretch[2], color[1], color[2], color[3], strength,
+      preset.radius, preset.rim, preset.strength, 0, preset.spokes, preset.rings, number, 0)
+  end
+  batch:draw({shapes = self.image})
+end
+
 function Shield:draw()
   local preset, values = self.preset, self.grid.values
   self.pixels:mapPixel(function(spoke, ring)
@@ -73,6 +92,7 @@ function Shield:draw()
     love.graphics.draw(self.image, self.x + preset.offset[1] - halfX, self.y + preset.offset[2] - halfY, 0,
       2 * halfX / preset.spokes, 2 * halfY / preset.rings)
   end)
+  if burst == 0 and (preset.bloom or 0) > 0 then self:drawBloom(preset.bloom * brightness) end
 end
 
 return Shield

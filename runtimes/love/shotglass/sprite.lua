@@ -30,8 +30,15 @@ local Sprite = {}
 Sprite.__index = Sprite
 
 function Sprite.new(preset, x, y)
-  return setmetatable({preset = preset, x = x or 0, y = y or 0, tiling = preset.tiling, cell = preset.cell, time = 0},
-    Sprite)
+  return assets.follow(setmetatable({preset = preset, x = x or 0, y = y or 0, angle = 0, flash = 0, time = 0,
+    tiling = preset.tiling, cell = preset.cell, presetTiling = preset.tiling, presetCell = preset.cell}, Sprite))
+end
+
+-- What the game has set stays, unless the preset's own value has been edited.
+function Sprite:reloaded()
+  local preset = self.preset
+  if self.presetTiling ~= preset.tiling then self.tiling, self.presetTiling = preset.tiling, preset.tiling end
+  if self.presetCell ~= preset.cell then self.cell, self.presetCell = preset.cell, preset.cell end
 end
 
 -- Starts an animation. `changes` overrides fields of the preset's own: {type = "explode", reverse = true}.
@@ -81,7 +88,10 @@ function Sprite:polygons()
   local time = (self.time + 1e-9) % frames[#frames][3]
   for _, frame in ipairs(frames) do
     if time < frame[3] then
-      polygonsOfFrame[frame] = polygonsOfFrame[frame] or newPolygons(self.preset, frame)
+      if not polygonsOfFrame[frame] or polygonsOfFrame[frame].generation ~= assets.generation then
+        polygonsOfFrame[frame] = newPolygons(self.preset, frame)
+        polygonsOfFrame[frame].generation = assets.generation
+      end
       return polygonsOfFrame[frame]
     end
   end
@@ -102,12 +112,12 @@ function Sprite:draw()
   local blast = animation or preset.animation
   assets.shaded("sprite", {
     blast = {1 + 2 * (blast.speed or 1), blast.scatter or 0, blast.chunk or 1, blast.linger or 0},
-    pixels = preset.size, gap = preset.gap, outline = preset.outline,
+    pixels = preset.size, gap = preset.gap, outline = preset.outline, flash = self.flash,
     motion = MOTIONS[animation and animation.type or "none"], progress = numbers.saturate(self:progress()),
   }, function(shader)
     self:sendLattice(shader, "from", self.tiling)
     self:sendLattice(shader, "to", animation and animation.to or self.tiling)
-    love.graphics.drawInstanced(polygons.mesh, polygons.count, self.x, self.y)
+    love.graphics.drawInstanced(polygons.mesh, polygons.count, self.x, self.y, math.rad(self.angle))
   end)
 end
 

@@ -12,8 +12,13 @@ Trail.__index = Trail
 
 -- Without a place, the trail starts at the first `move`.
 function Trail.new(preset, x, y)
-  return setmetatable({preset = preset, x = x, y = y, wake = x and Wake.new(preset, x, y), buffer = Buffer.new(preset),
-    scroll = {unpack(preset.scroll)}, goal = 1}, Trail)
+  return assets.follow(setmetatable({preset = preset, x = x, y = y, wake = x and Wake.new(preset, x, y),
+    buffer = Buffer.new(preset), scroll = {unpack(preset.scroll)}, presetScroll = preset.scroll, goal = 1}, Trail))
+end
+
+function Trail:reloaded()
+  if self.presetScroll == self.preset.scroll then return end
+  self.presetScroll, self.scroll = self.preset.scroll, {unpack(self.preset.scroll)}
 end
 
 -- The emitter gets there during the next `update`.
@@ -50,24 +55,6 @@ function Trail:followPath(dt)
   return true
 end
 
--- What can be seen of the world, under the current transform and scissor.
-local function visible()
-  local x, y, width, height = love.graphics.getScissor()
-  local canvas = love.graphics.getCanvas()
-  if not x then
-    x, y = 0, 0
-    if canvas then width, height = canvas:getDimensions() else width, height = love.graphics.getDimensions() end
-  end
-  local view = {left = math.huge, top = math.huge, right = -math.huge, bottom = -math.huge}
-  for corner = 0, 3 do
-    local cornerX, cornerY =
-      love.graphics.inverseTransformPoint(x + corner % 2 * width, y + math.floor(corner / 2) * height)
-    view.left, view.right = math.min(view.left, cornerX), math.max(view.right, cornerX)
-    view.top, view.bottom = math.min(view.top, cornerY), math.max(view.bottom, cornerY)
-  end
-  return view
-end
-
 local function sendBands(shader, preset)
   local ranges, colors, rectangles = {}, {}, {}
   for i, band in ipairs(preset.bands) do
@@ -101,7 +88,7 @@ end
 function Trail:draw()
   if not self.wake then return end
   local preset, buffer = self.preset, self.buffer
-  buffer:fill(self.wake, visible())
+  buffer:fill(self.wake, assets.visible())
   local ground = {numbers.round(self.wake.groundX), numbers.round(self.wake.groundY)}
   paint(preset, {
     isSky = false, isCloud = preset.style == "cloud", values = buffer.image, texels = {buffer.columns, buffer.rows},
@@ -112,7 +99,7 @@ end
 
 -- Fills the view with the preset's ground colour and background clouds.
 function Trail:drawBackground()
-  local preset, clouds, view = self.preset, self.preset.clouds, visible()
+  local preset, clouds, view = self.preset, self.preset.clouds, assets.visible()
   local width, height = view.right - view.left, view.bottom - view.top
   love.graphics.push("all")
   love.graphics.setColor(preset.ground)

@@ -64,7 +64,7 @@ func probe_pattern(stage, preset, ticks, _entry):
 	var area = Vector2(preset["area"][0], preset["area"][1])
 	var bullets = add_still(stage, Shotglass.bullets())
 	bullets.bounds = Rect2(-area / 2, area).grow(margin)
-	bullets.start(preset, Vector2.ZERO)
+	bullets.start(preset, Vector2.ZERO).target = Vector2(0, 200)
 	# Frames that are no whole number of ticks must come to the same.
 	for _frame in range(37):
 		bullets._process(ticks / 60.0 / 37)

@@ -1,5 +1,9 @@
 -- Plays game.lua at a fixed rate as play.txt says: on each page it may click, saves the window, and presses Down.
 local harness = require("harness")
+
+local isFiring = false
+love.keyboard.isScancodeDown = function(...) return isFiring and table.concat({...}, " "):find("space") ~= nil end
+
 require("game")
 
 local pages, clicks = love.filesystem.read("play.txt"):match("(%d+) (%d+)")
@@ -14,6 +18,7 @@ function love.run()
     local x, y = love.graphics.getWidth() * 0.55, love.graphics.getHeight() * 0.45
     for tick = 1, 60 do
       if tick == 45 and clicks == "1" then
+        isFiring = true
         send("mousepressed", x, y, 1)
         send("mousemoved", x - 20, y + 10)
       end

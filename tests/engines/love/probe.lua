@@ -5,23 +5,64 @@ local shotglass = require("shotglass")
 local TICK = 1 / 60
 local probes = {}
 
-function probes.bullet(preset, _, entry)
-  local bullets = shotglass.bullets()
-  bullets:fire(entry.name, preset.pivot[1], preset.pivot[2], preset.facing, 0)
+local function shotsOf(bullets)
+  local shots = {}
+  for i, bullet in ipairs(bullets.live) do shots[i] = {position = {bullet.x, bullet.y}} end
+  return shots
+end
+
+function probes.bullet(preset, ticks, case)
+  local bullets, back, entry = shotglass.bullets(), 200 * ticks * TICK, case.entry
+  bullets:fire(entry.name, preset.pivot[1] - back * math.cos(math.rad(preset.facing)),
+    preset.pivot[2] - back * math.sin(math.rad(preset.facing)), preset.facing, 200)
+  bullets:update(ticks * TICK)
   return function() bullets:draw() end, {name = entry.name, title = entry.title, meta = preset.meta}
 end
 
-function probes.pattern(preset, ticks)
-  local margin = 0
-  for _, layer in ipairs(preset.layers) do
-    margin = math.max(margin, math.sqrt(layer.bullet.size ^ 2 + layer.bullet.height ^ 2) / 2)
-  end
-  local x, y = preset.area[1] / 2 + margin, preset.area[2] / 2 + margin
-  local bullets = shotglass.bullets(-x, -y, x, y)
-  bullets:start(preset, 0, 0)
+function probes.pattern(preset, ticks, case)
+  local margin, styles = 0, {unpack(preset.more_styles)}
+  for _, layer in ipairs(preset.layers) do styles[#styles + 1] = layer.bullet end
+  for _, style in ipairs(styles) do margin = math.max(margin, math.sqrt(style.size ^ 2 + style.height ^ 2) / 2) end
+  local left, top = -preset.area[1] / 2 - preset.emitter[1], -preset.area[2] / 2 - preset.emitter[2]
+  local edges = {left = left, top = top, right = left + preset.area[1], bottom = top + preset.area[2]}
+  local bullets = shotglass.bullets(left - margin, top - margin, edges.right + margin, edges.bottom + margin)
+  local pattern = bullets:start(preset, 0, 0)
+  pattern:aim(unpack(preset.target))
+  bullets.edges, pattern.rank = edges, case.rank
   -- Frames that are no whole number of ticks must come to the same.
   for _ = 1, 37 do bullets:update(ticks * TICK / 37) end
-  return function() bullets:draw() end, {bullets = #bullets.live}
+  return function()
+    love.graphics.translate(unpack(preset.emitter))
+    bullets:draw()
+  end, {bullets = #bullets.live, shots = shotsOf(bullets)}
+end
+
+function probes.arena(preset, ticks, case)
+  local fight = shotglass.fight(preset, {phase = case.phase > 0 and case.phase or nil, rank = case.rank})
+  for _ = 1, ticks do fight:update(TICK) end
+  local boss = {health = fight.boss.health, phase = fight.phase, position = {fight.boss.x, fight.boss.y}}
+  return function()
+    fight:drawGround()
+    fight:draw()
+  end, {bullets = #fight.bullets.live, shots = shotsOf(fight.bullets), boss = boss}
+end
+
+function probes.burst(preset, ticks)
+  local bullets = shotglass.bullets()
+  bullets:setOff(preset, 0, 0)
+  bullets:update(ticks * TICK)
+  return function() bullets:draw() end, {}
+end
+
+-- As the editor shows one: a beam onto a wall, or a ribbon along a wave.
+function probes.laser(preset, ticks)
+  local bullets, isCurved = shotglass.bullets(), preset.path == "curved"
+  bullets.walls[1] = not isCurved and {left = 130, top = -9, right = 150, bottom = 9} or nil
+  bullets:laser(preset, -130, isCurved and 36 or 0, 0, {lifetime = 1.5})
+  bullets:update(ticks * TICK, function(head)
+    head.x, head.y = 130 * (bullets.tick / 32 - 1), 36 * math.cos(math.rad(450 * bullets.tick / 64))
+  end)
+  return function() bullets:draw() end, {}
 end
 
 function probes.shield(preset, ticks)
@@ -83,8 +124,8 @@ function probes.lens(preset)
   return function() lens:draw() end, {rays = rays, flown = flown}
 end
 
-function probes.palette(preset, _, _, zoom)
-  local colours = love.graphics.newImage("colours.png")
+function probes.palette(preset, _, case)
+  local zoom, colours = case.zoom, love.graphics.newImage("colours.png")
   local width, height = colours:getDimensions()
   local screen = shotglass.screen({palette = preset, width = width / zoom, height = height / zoom})
   return function()
@@ -101,8 +142,8 @@ function probes.sheet(preset, ticks)
   return function() sheet:draw() end, {}
 end
 
-local function picture(draw, width, height, zoom)
-  local canvas = love.graphics.newCanvas(width, height, {msaa = 4})
+local function picture(draw, width, height, zoom, hasPolygons)
+  local canvas = love.graphics.newCanvas(width, height, {msaa = hasPolygons and 4 or 0})
   love.graphics.push("all")
   love.graphics.setCanvas(canvas)
   love.graphics.clear(0x18 / 255, 0x20 / 255, 0x30 / 255)
@@ -118,11 +159,15 @@ end
 
 function love.load()
   local place = 0
-  for number, ticks, width, height, zoom in love.filesystem.read("cases.txt"):gmatch("(%d+) (%d+) (%d+) (%d+) (%d+)") do
+  for line in love.filesystem.lines("cases.txt") do
+    local number, ticks, width, height, zoom, phase, rank = line:match(("(%d+)"):rep(7, " "))
     place = place + 1
     local entry = shotglass.index[place]
-    local draw, state = probes[entry.module](shotglass.preset(entry.name), tonumber(ticks), entry, tonumber(zoom))
-    harness.save(number .. ".png", picture(draw, tonumber(width), tonumber(height), tonumber(zoom)))
+    local case = {entry = entry, zoom = tonumber(zoom), phase = tonumber(phase), rank = rank / 100}
+    local preset = shotglass.preset(entry.name)
+    local draw, state = (probes[entry.kind] or probes.sheet)(preset, tonumber(ticks), case)
+    local hasPolygons = entry.kind == "sprite" or preset.sprite
+    harness.save(number .. ".png", picture(draw, tonumber(width), tonumber(height), case.zoom, hasPolygons))
     harness.save(number .. ".json", harness.json(state))
   end
   love.event.quit()

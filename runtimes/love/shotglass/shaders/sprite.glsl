@@ -32,10 +32,12 @@ vec4 position(mat4 toClip, vec4 vertex) {
 
 #ifdef PIXEL
 uniform vec4 outline;
+uniform float flash;
 
 #include "sprite.glsl"
 
 vec4 shade(vec4 tint, Image none, vec2 place, vec2 pixel) {
-    return tinted(shadeSprite(fill, outline, inward, vec2(dFdx(inward), dFdy(inward))), tint);
+    vec4 c = shadeSprite(fill, outline, inward, vec2(dFdx(inward), dFdy(inward)));
+    return tinted(mix(c, c.aaaa, flash), tint);
 }
 #endif

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/api/states.h"
+#include "core/flight/barrage.h"
+#include "core/flight/burst_field.h"
+
+namespace shotglass::live {
+
+struct Bullets::State {
+    using StylesOf = std::vector<BulletStyle> (*)(const Loaded&);
+
+    /// Where the styles of a bullet, a laser, a pattern or an arena start. They are entered when it is first fired.
+    int firstStyleOf(const std::shared_ptr<const detail::Slot>& slot, StylesOf stylesOf);
+    /// The same look for the player's side.
+    int reflectionOf(int style);
+    /// After a refresh of the library, bullets in flight take their presets' new looks.
+    void followEdits();
+    /// Starts the muzzle flashes of the bullets from an index on.
+    void flashFrom(std::size_t first) { bursts.fired(barrage.bullets, first, obstacles.styles, tick); }
+    /// A script that ran away has cleared the bullets. The game may go on after it has been told.
+    void throwAnyFault();
+
+    struct Styles {
+        StylesOf stylesOf;
+        LoadedPtr madeFrom;
+        std::size_t first = 0;
+        std::size_t count = 0;
+    };
+    void enter(Styles& styles, const LoadedPtr& preset);
+
+    Barrage barrage;
+    BurstField bursts;
+    Obstacles obstacles;
+    std::map<std::shared_ptr<const detail::Slot>, Styles> entered;
+    std::map<int, int> reflections;
+    /// Outlives the lens that gave it, as the bullets do.
+    BulletField::Recolor boosted;
+    std::vector<BulletId> hitters;
+    int tick = 0;
+};
+
+/// On the side that its preset names.
+inline BulletStyle sided(BulletStyle style) {
+    style.hostile = style.bullet->side == shotglass::Bullet::Side::Enemy;
+    return style;
+}
+
+} // namespace shotglass::live

@@ -1,0 +1,95 @@
+#include "core/flight/quad_atlas.h"
+
+namespace shotglass {
+
+QuadLook QuadAtlas::lookOf(const BulletDraw::Look& look, const ImagePtr& ramp, Blend blend) {
+    const BulletLife& life = look.life;
+    const std::vector<Reel::Frame>& frames = look.reel->frames;
+    const std::size_t levelCount = levelsOf(frames.front().shape).size();
+    QuadLook texels{glm::vec4(look.size, look.pivot),
+                    glm::vec4(direction(-look.facing), look.turns, blend == Blend::Alpha),
+                    glm::vec4(rowOf(ramp), frames.size(), levelCount, look.ownColors),
+                    glm::vec4(static_cast<int>(life.wayIn), life.inTime, static_cast<int>(life.wayOut), life.outTime),
+                    glm::vec4(life.pulse, life.pulseRate, look.spin, life.stretch),
+                    glm::vec4(life.rampShift, life.shiftTime, life.rampCycle, look.sharpness())};
+    for (const Reel::Frame& frame : frames) {
+        const QuadLook& rectangles = levelsOf(frame.shape);
+        texels.emplace_back(frame.end, 0, 0, 0);
+        for (std::size_t level = 0; level < levelCount; ++level)
+            texels.push_back(rectangles[std::min(level, rectangles.size() - 1)]);
+    }
+    return texels;
+}
+
+QuadLook QuadAtlas::lookOf(const BurstLayer& layer, int number) {
+    QuadLook texels{glm::vec4(layer.count, toTicks(layer.delay), toTicks(layer.lifetime), layer.variation),
+                    glm::vec4(layer.angle, layer.spread, layer.even, layer.radius),
+                    glm::vec4(layer.speed, layer.drag, layer.gravity),
+                    glm::vec4(static_cast<int>(layer.pointing), layer.spin, layer.facing, number),
+                    glm::vec4(layer.sizeCurve.size(), layer.opacityCurve.size(), layer.rampCurve.size(), 0)};
+    for (Curve curve : {layer.sizeCurve, layer.opacityCurve, layer.rampCurve}) {
+        std::ranges::stable_sort(curve, {}, [](Vec2 point) { return point.x; });
+        for (const Vec2 point : curve)
+            texels.emplace_back(point, 0, 0);
+    }
+    std::ranges::copy(lookOf(BulletDraw::Look::of(layer), layer.ramp->baked(), layer.blend),
+                      std::back_inserter(texels));
+    return texels;
+}
+
+/// An engine's own mipmaps would mix neighbours, so the smaller levels lie in a column beside the full one.
+const QuadLook& QuadAtlas::levelsOf(const std::shared_ptr<const Shape>& shape) {
+    QuadLook& rectangles = levels[shape];
+    if (!rectangles.empty())
+        return rectangles;
+    Int2 block = shape->size() + 2;
+    Int2 next(block.x, 0);
+    rectangles.emplace_back(1, 1, shape->size());
+    for (int level = 1; shape->level(level) != shape->level(level - 1); ++level) {
+        const Int2 sides = shape->level(level)->size();
+        rectangles.emplace_back(next + 1, sides);
+        block = glm::max(block, next + sides + 2);
+        next.y += sides.y + 2;
+    }
+    const glm::vec4 corner(place(block), 0, 0);
+    for (glm::vec4& rectangle : rectangles)
+        rectangle += corner;
+    return rectangles;
+}
+
+Int2 QuadAtlas::place(Int2 block) {
+    // Every graphics card takes a texture of this width.
+    constexpr int shelfWidth = 4096;
+    if (shelf.x > 0 && shelf.x + block.x > shelfWidth)
+        shelf = {0, size.y};
+    const Int2 corner = shelf;
+    shelf.x += block.x;
+    size = glm::max(size, corner + block);
+    return corner;
+}
+
+int QuadAtlas::rowOf(const ImagePtr& ramp) {
+    const auto found = std::ranges::find_if(rows, [&](const ImagePtr& row) { return row == ramp || *row == *ramp; });
+    const auto row = static_cast<int>(found - rows.begin());
+    if (found == rows.end())
+        rows.push_back(ramp);
+    return row;
+}
+
+Image QuadAtlas::shapes() const {
+    requireImageSize(size.x, size.y);
+    Image sheet(size);
+    for (const auto& [shape, rectangles] : levels)
+        for (int level = 0; level < std::ssize(rectangles); ++level)
+            sheet.paste(*shape->level(level), Int2(rectangles[level]), 1);
+    return sheet;
+}
+
+Image QuadAtlas::ramps() const {
+    Image sheet({Ramp::texels, std::max(static_cast<int>(rows.size()), 1)});
+    for (int row = 0; row < std::ssize(rows); ++row)
+        sheet.paste(*rows[row], {0, row});
+    return sheet;
+}
+
+} // namespace shotglass

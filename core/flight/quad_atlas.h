@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/bullet/bullet_draw.h"
+#include "core/draw/quad_record.h"
+
+#include <map>
+
+namespace shotglass {
+
+/// The shapes and ramps that a game draws quads from, and the looks that point into them. It only grows, so a look
+/// stays good. A game joins the looks that it uses into one table, and a record names a look by its first texel.
+class QuadAtlas {
+public:
+    /// Texel 0: the size and the pivot. 1: the turn from a heading, whether it turns, and whether it covers.
+    /// 2: the ramp's row, the counts of frames and of mipmap levels, and whether it has its own colours.
+    /// 3 to 5: its life, and how sharp it stays. Then for each frame its end, and the rectangle of each level.
+    QuadLook lookOf(const BulletDraw::Look& look, const ImagePtr& ramp, Blend blend);
+    /// Five texels of its fields, the points of its three curves, and then its look as a bullet.
+    QuadLook lookOf(const BurstLayer& layer, int number);
+    /// The rectangles of a shape's mipmap levels.
+    const QuadLook& levelsOf(const std::shared_ptr<const Shape>& shape);
+    int rowOf(const ImagePtr& ramp);
+
+    /// It changes whenever the images do.
+    std::size_t revision() const { return levels.size() + rows.size(); }
+    /// Throws past the limit of an image's size.
+    Image shapes() const;
+    Image ramps() const;
+
+private:
+    Int2 place(Int2 block);
+
+    std::map<std::shared_ptr<const Shape>, QuadLook> levels;
+    std::vector<ImagePtr> rows;
+    Int2 size{1};
+    Int2 shelf{0}; ///< Where the next shape goes.
+};
+
+} // namespace shotglass

@@ -1,0 +1,19 @@
+// Games draw bullets, lasers, bursts and a shield's bloom as quads. A quad is a record of four vec4s. Each effect has
+// one function that places a corner of it, from (0, 0) to (1, 1), and one that shades it, in premultiplied colour.
+// They need: vec4 lookTexel(int index), of the table that core/flight/quad_atlas.h describes;
+//            vec4 shapeTexel(ivec2 place); and vec4 bulletRamp(float position, float row).
+struct Corner {
+    vec2 place;
+    vec4 across; // It is interpolated. The others are the same at all four corners.
+    vec4 first;
+    vec4 second;
+    vec4 third;
+};
+
+Corner hiddenCorner() { return Corner(vec2(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0)); }
+
+vec2 rotatedBy(vec2 v, vec2 turn) { return v * turn.x + vec2(-v.y, v.x) * turn.y; }
+
+vec2 atDegrees(float angle) { return vec2(cos(radians(mod(angle, 360.0))), sin(radians(mod(angle, 360.0)))); }
+
+vec2 unitOr(vec2 v, vec2 otherwise) { return (dot(v, v) > 1e-12) ? normalize(v) : otherwise; }

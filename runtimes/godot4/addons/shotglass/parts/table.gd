@@ -1,0 +1,20 @@
+@tool
+extends RefCounted
+# Numbers for a shader, as a float texture. A MultiMesh's own colours and data would be rounded to 16 bits.
+
+const COLUMNS := 1024
+
+var texture := ImageTexture.new()
+
+
+# Each Color is four numbers.
+func upload(texels: PackedColorArray) -> ImageTexture:
+	var rows := maxi(nearest_po2(ceili(texels.size() / float(COLUMNS))), 1)
+	var bytes := texels.to_byte_array()
+	bytes.resize(rows * COLUMNS * 16)
+	var image := Image.create_from_data(COLUMNS, rows, false, Image.FORMAT_RGBAF, bytes)
+	if texture.get_height() == rows:
+		texture.update(image)
+	else:
+		texture.set_image(image)
+	return texture

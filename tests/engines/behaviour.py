@@ -1,0 +1,55 @@
+"""The presets for each engine's behaviour script, and the exports that it puts in place while it runs."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Callable
+
+from PIL import Image
+
+from cases import Json
+from engines import Engine
+
+Shotglass = Callable[..., str]
+
+
+def presets(colour: str, boss_radius: int) -> dict[str, Json]:
+    ramp = {"stops": [{"at": 0, "color": colour}, {"at": 1, "color": colour}]}
+    first = {"pattern": {"layers": [{"count": 4, "angle": 45, "interval": 5}]}, "cancels": True}
+    boss = {"enabled": True, "at": [0, 0], "health": 100, "radius": boss_radius, "aims": False, "from_rim": False}
+    return {
+        "dot.bullet": {"image": "white.png", "size": 8, "ramp": ramp, "blend": "alpha", "hit_radius": 4},
+        "aimed.pattern": {"layers": [{"type": "aimed", "count": 1, "speed": 120}]},
+        "beam.laser": {"warning": 0.5},
+        "glass.lens": {"lenses": [{"at": [0, 0], "focal": 100}]},
+        "block.sprite": {"image": "white.png"},
+        "duel.arena": {
+            "camera": "top_down",
+            "boss": {**boss, "sprite": "block.sprite.json", "phases": [first, {"name": "Second", "below": 0.5}]},
+        },
+    }
+
+
+def export(engine: Engine, shotglass: Shotglass, project: Path, folder: Path, wanted: dict[str, Json]) -> Path:
+    """Gives the folder of its data."""
+    project.mkdir(exist_ok=True)
+    Image.new("RGB", (8, 8), "white").save(project / "white.png")
+    for name, fields in wanted.items():
+        (project / f"{name}.json").write_text(json.dumps({"shotglass": 1, "kind": name.split(".")[1], **fields}))
+    shotglass("export", project, "stock:hull", "stock:impact", "--to", engine.target, "-o", folder)
+    return next(folder.glob("**/shotglass/data"))
+
+
+def check_behaviour(engine: Engine, shotglass: Shotglass, work: Path) -> None:
+    game, project = work / "behaviour", work / "behaviour-presets"
+    exports = game / "exports"
+    first = export(engine, shotglass, project, game, presets("#ff0080", 30))
+    green = export(engine, shotglass, project, work / "behaviour-green", presets("#00ff80", 33))
+    for name in ("green", "half", "cut", "garbage"):
+        shutil.copytree(green, exports / name)
+    shutil.copytree(first, exports / "first")
+    shutil.copy(first / f"duel_arena{next(first.glob('index.*')).suffix}", exports / "half")
+    for name, pattern, spoil in (("cut", "ramps.*", lambda old: old[:-9]), ("garbage", "checksums.*", lambda _: b"{(")):
+        file = next((exports / name).glob(pattern))
+        file.write_bytes(spoil(file.read_bytes()))
+    engine.run(game, "behaviour", exports)
