@@ -6,6 +6,7 @@ Shotglass and LÖVE take turns, so that a busy machine slows both alike.
 import argparse
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import tempfile
@@ -55,6 +56,26 @@ def peer(scratch: Path) -> Rows:
         ours, theirs = (statistics.median(times) for times in zip(*pairs))
         ratio = statistics.median(other / own for own, other in pairs)
         yield title, f"{ours:.3g} ms; LÖVE {theirs:.3g} ms; {ratio:.2f}× as fast"
+
+
+def turns(ours: list[object], theirs: list[object], key: str) -> str:
+    pairs = [(finish(start(*ours))[key], finish(start(*theirs))[key]) for _ in range(ROUNDS)]
+    own, other = (statistics.median(times) for times in zip(*pairs))
+    return f"{own:.3g} ms; by hand {other:.3g} ms; {statistics.median(a / b for a, b in pairs):.2f}× the time"
+
+
+def engines(scratch: Path) -> Rows:
+    love, godot, ramp = scratch / "love", scratch / "godot4", scratch / "ramp.png"
+    for source, game in ((HERE / "love/module", love), (HERE / "godot4", godot)):
+        shutil.copytree(source, game)
+        subprocess.run([BIN / "shotglass", "export", ORB / "orb.bullet.json", "--to", game.name, "-o", game],
+                       check=True, capture_output=True)
+    finish(start(BIN / "shotglass", "render", ORB / "ember.ramp.json", "--size", "256x1", "-o", ramp))
+    yield "Updating and batching 20,000 bullets in LÖVE", turns(
+        ["love", love, 20_000, 120], ["love", HERE / "love", ORB / "orb.png", ramp, 20_000, 30], "script_ms")
+    run: list[object] = [HERE.parent / "tools/godot4", "--headless", "--fixed-fps", 60, "--path", godot, "--script"]
+    yield "A frame's script for 10,000 bullets in Godot 4", turns(
+        [*run, "addon.gd", "--", 10_000, 600], [*run, "peer.gd", "--", 10_000, 600], "frame_ms")
 
 
 def scaling(_: Path) -> Rows:
@@ -163,7 +184,7 @@ def idle(_: Path) -> Rows:
 
 def main() -> None:
     parts: dict[str, Callable[[Path], Rows]] = {part.__name__: part for part in
-                                                (peer, scaling, play, fairness, window, stalls, idle)}
+                                                (peer, engines, scaling, play, fairness, window, stalls, idle)}
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all by default")
     chosen = parser.parse_args().parts or list(parts)

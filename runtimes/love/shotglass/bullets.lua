@@ -16,6 +16,7 @@ local Bullets = {}
 Bullets.__index = Bullets
 
 -- Bullets that leave the rectangle are removed. Without one, only their lifetime ends them.
+-- `hues` has the hue of each preset that has been fired, as of the last reload.
 function Bullets.new(left, top, right, bottom)
   local bullets = setmetatable({live = {}, patterns = {}, bodies = {}, walls = {}, lenses = {}, tick = 0, presets = {},
     hues = {}, starting = {}, news = {}}, Bullets)
@@ -132,29 +133,44 @@ end
 
 local function isAlive(bullet) return not bullet.dead end
 
-function Bullets:move(visit)
-  local tick, left, top, right, bottom = self.tick, self.left, self.top, self.right, self.bottom
-  local mayMeet, live = #self.bodies + #self.walls + #self.lenses > 0, self.live
+local function isInside(box, x, y) return x >= box.left and x <= box.right and y >= box.top and y <= box.bottom end
+
+-- Gives the few that may have met something, left the bounds or run out. It has no inner loop, so LuaJIT compiles it.
+function Bullets:move()
+  local live, lastTick, busy, suspects = self.live, self.tick + 1, contacts.busyCells(self), {}
   for i = 1, #live do
     local bullet = live[i]
-    if bullet.dead or bullet.expires <= tick then
-      bullet.dead = true
-    else
+    if not bullet.dead and bullet.expires >= lastTick then
       local dx, dy = numbers.turned(bullet.dx, bullet.dy, bullet.turnCos, bullet.turnSin)
       local speed = bullet.speed + bullet.acceleration * TICK
-      bullet.dx, bullet.dy, bullet.speed, bullet.lastX, bullet.lastY = dx, dy, speed, bullet.x, bullet.y
-      bullet.x, bullet.y = bullet.x + dx * speed * TICK, bullet.y + dy * speed * TICK
-      if mayMeet then contacts.meet(self, bullet) end
-      if visit and not bullet.dead then visit(bullet) end
-      local x, y = bullet.x, bullet.y
-      if not (x >= left and x <= right and y >= top and y <= bottom) then
-        if self.fenced and not bullet.dead then self.bursts:startFor(bullet, "impact") end
-        bullet.dead = true
-      elseif bullet.expires == tick + 1 and not bullet.dead then
-        self.bursts:startFor(bullet, "cancel")
+      local x, y = bullet.x + dx * speed * TICK, bullet.y + dy * speed * TICK
+      bullet.lastX, bullet.lastY = bullet.x, bullet.y
+      bullet.x, bullet.y, bullet.dx, bullet.dy, bullet.speed = x, y, dx, dy, speed
+      if contacts.mayMeet(busy, x, y, speed) or not isInside(self, x, y) or bullet.expires == lastTick then
+        suspects[#suspects + 1] = bullet
       end
+    else
+      bullet.dead = true
     end
   end
+  return suspects
+end
+
+function Bullets:settle(bullet)
+  if bullet.dead then return end
+  bullet.dead = not isInside(self, bullet.x, bullet.y)
+  if bullet.dead and self.fenced then self.bursts:startFor(bullet, "impact") end
+  if not bullet.dead and bullet.expires == self.tick + 1 then self.bursts:startFor(bullet, "cancel") end
+end
+
+function Bullets:fly(visit)
+  local live, suspects = self.live, self:move()
+  for _, bullet in ipairs(suspects) do contacts.meet(self, bullet) end
+  for i = 1, visit and #live or 0 do
+    if not live[i].dead then visit(live[i]) end
+  end
+  -- The game may have moved any of them.
+  for _, bullet in ipairs(visit and live or suspects) do self:settle(bullet) end
   numbers.keepOnly(live, isAlive)
 end
 
@@ -164,7 +180,7 @@ function Bullets:step(visit)
   self.bursts:stepTo(self.tick)
   numbers.keepOnly(self.patterns, function(source) return not source.stopped end)
   self:runPrograms(self.patterns, true)
-  self:move(visit)
+  self:fly(visit)
   self:deliver()
   self.lasers:stepTo(self.tick)
   self.lasers:layBeams(self)

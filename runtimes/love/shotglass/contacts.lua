@@ -1,10 +1,51 @@
 -- What bullets meet: lenses, walls and bodies. Each is tested along the whole of a bullet's last move.
 -- A body has x, y and a radius. With a `side`, only the other side hits it, and with `graze` near misses count.
+local bit = require("bit")
+local ffi = require("ffi")
 local here = (...):match("^(.*%.)")
 local numbers = require(here .. "numbers")
 local Lasers = require(here .. "lasers")
 
+-- A coarse grid, which repeats without end, spares most bullets the tests. Longer steps always get them.
+local CELL, CELLS, LONGEST_STEP = 32, 64, 12
+local busy = ffi.new("bool[?]", CELLS * CELLS)
+
 local contacts = {}
+
+local function cellAt(column, row) return bit.band(row, CELLS - 1) * CELLS + bit.band(column, CELLS - 1) end
+
+local function markBusy(left, top, right, bottom, margin)
+  local firstColumn, firstRow = math.floor((left - margin) / CELL), math.floor((top - margin) / CELL)
+  for row = firstRow, math.min((bottom + margin) / CELL, firstRow + CELLS - 1) do
+    for column = firstColumn, math.min((right + margin) / CELL, firstColumn + CELLS - 1) do
+      busy[cellAt(column, row)] = true
+    end
+  end
+end
+
+-- The cells in which a bullet may have met something, or nil if there is nothing to meet.
+function contacts.busyCells(bullets)
+  if #bullets.bodies + #bullets.walls + #bullets.lenses == 0 then return nil end
+  ffi.fill(busy, CELLS * CELLS)
+  local widest = 0
+  for preset in pairs(bullets.hues) do widest = math.max(widest, preset.hit_radius) end
+  for _, body in ipairs(bullets.bodies) do
+    markBusy(body.x, body.y, body.x, body.y, body.radius + (body.graze or 0) + widest + LONGEST_STEP)
+  end
+  for _, wall in ipairs(bullets.walls) do
+    markBusy(math.max(wall.left, -1e9), math.max(wall.top, -1e9), wall.right, wall.bottom, LONGEST_STEP)
+  end
+  for _, lens in ipairs(bullets.lenses) do
+    for _, glass in ipairs(lens.glasses) do
+      markBusy(glass.x, glass.y, glass.x, glass.y, glass.aperture / 2 + LONGEST_STEP)
+    end
+  end
+  return busy
+end
+
+function contacts.mayMeet(cells, x, y, speed)
+  return cells and (math.abs(speed) > LONGEST_STEP * 60 or cells[cellAt(math.floor(x / CELL), math.floor(y / CELL))])
+end
 
 -- The share of its last move at which a bullet came within a margin of a body, or nil.
 function contacts.touch(bullet, body, margin)

@@ -40,7 +40,8 @@ local function steer(runner, bullet, tick)
   return (driftChanges or turn ~= 0 or gain ~= 0) and tick + 1 or wakes
 end
 
-local function become(bullet, preset)
+local function become(bullet, preset, bullets)
+  bullets.hues[preset] = preset.hue
   bullet.preset, bullet.hue = preset, bullet.hue - bullet.preset.hue + preset.hue
   bullet.damage = preset.damage * (bullet.boost or 1)
 end
@@ -59,7 +60,7 @@ local function wake(runner, bullets)
   local preset = runner.pattern:styleOf(runner[program.STYLE])
   bullet.dead = runner[program.GONE] ~= 0 or not preset
   if bullet.dead then return false end
-  if preset ~= bullet.preset then become(bullet, preset) end
+  if preset ~= bullet.preset then become(bullet, preset, bullets) end
   runner.wakes = steer(runner, bullet, tick)
   return #runner.threads > 0
 end

@@ -78,8 +78,15 @@ var _cancel_burst := {}
 func _init() -> void:
 	# After the nodes that move the emitters and the bodies.
 	process_physics_priority = 1
-	for layer: CanvasItem in [_lasers, _swarm, _bursts]:
+	for layer: CanvasItem in [_lasers, _swarm.records, _bursts]:
 		_add_layer(layer)
+
+
+func _notification(what: int) -> void:
+	# The bullets and their swarm hold each other.
+	if what == NOTIFICATION_PREDELETE:
+		for shot in _swarm.all():
+			shot.swarm = null
 
 
 ## Fires one bullet, at an angle in degrees. [param options] may set "acceleration", "turn_rate", "hue", "hostile" and
@@ -93,11 +100,10 @@ func fire(bullet: Variant, from: Vector2, angle: float, speed: float, options: D
 		style = Style.of(found)
 		if bullet is String:
 			_named_styles[bullet] = style
-	var shot := Shot.new()
-	var gain: float = options.get("acceleration", 0.0) * Numbers.TICK
-	shot.steer(tick, from, deg_to_rad(angle), speed, gain, deg_to_rad(options.get("turn_rate", 0.0)) * Numbers.TICK)
+	var shot := Shot.make(tick)
 	shot.style = style
-	shot.born = tick
+	shot.steer(tick, from, deg_to_rad(angle), speed, options.get("acceleration", 0.0) / 60.0,
+			deg_to_rad(options.get("turn_rate", 0.0)) / 60.0)
 	shot.expires = tick + roundi(options.get("lifetime", 10.0) * 60.0)
 	shot.added_hue = options.get("hue", 0.0)
 	shot.hostile = options.get("hostile", style.is_hostile)
@@ -132,10 +138,10 @@ func set_off(burst: Variant, at: Vector2, angle: float = 0.0, size: float = 1.0,
 ## Removes the bullets that touched a circle in their last move, and gives them, and a shot for each laser there.
 func collide(centre: Vector2, radius: float, whose: Whose = Whose.BOTH) -> Array[Shot]:
 	var shots: Array[Shot] = []
-	for circle in _circles(centre, radius, whose):
-		for contact in Contacts.hits(_swarm, [circle]) + _lasers.hits([circle]):
-			_land(contact)
-			shots.append(contact.shot)
+	var circles := _circles(centre, radius, whose)
+	for contact in Contacts.hits(_swarm, circles) + _lasers.hits(circles):
+		_land(contact)
+		shots.append(contact.shot)
 	return shots
 
 
@@ -151,8 +157,8 @@ func graze(centre: Vector2, radius: float, whose: Whose = Whose.ENEMY) -> Array[
 func cancel(centre: Vector2 = Vector2.ZERO, radius: float = INF, whose: Whose = Whose.ENEMY) -> Array[Shot]:
 	var shots: Array[Shot] = []
 	for circle in _circles(centre, minf(radius, 1e7), whose):
-		for contact in Contacts.touching(_swarm, circle):
-			_swarm.remove(contact.shot)
+		for contact in Contacts.touching(_swarm, circle, 0.0, true):
+			contact.shot.remove()
 			_bursts.start_for(contact.shot, "cancel", _cancel_burst)
 			shots.append(contact.shot)
 		if radius == INF:
@@ -165,13 +171,14 @@ func cancel(centre: Vector2 = Vector2.ZERO, radius: float = INF, whose: Whose = 
 ## Sends the enemy's bullets in a circle straight away from its centre, as the player's, and gives them.
 func reflect(centre: Vector2, radius: float) -> Array[Shot]:
 	var shots: Array[Shot] = []
-	for contact in Contacts.touching(_swarm, _circles(centre, radius, Whose.ENEMY)[0]):
+	for contact in Contacts.touching(_swarm, _circles(centre, radius, Whose.ENEMY)[0], 0.0, true):
 		var shot := contact.shot
 		var away := Numbers.unit_or(shot.position - centre, -shot.course())
 		shot.steer(tick, shot.position, away.angle(), absf(shot.speed), 0.0, 0.0)
+		_swarm.win_over(shot.id)
 		shot.hostile = false
 		shot.is_reflected = true
-		_swarm.replan(shot)
+		shot.replan()
 		shots.append(shot)
 	return shots
 
@@ -179,7 +186,7 @@ func reflect(centre: Vector2, radius: float) -> Array[Shot]:
 ## Removes every bullet, laser and burst at once. Patterns go on firing.
 func clear() -> void:
 	for shot in _swarm.all():
-		_swarm.remove(shot)
+		shot.remove()
 	_lasers.drop(true)
 	_lasers.drop(false)
 	_bursts.clear()
@@ -212,10 +219,14 @@ func step() -> void:
 			fire(data, Vector2.ZERO, angle, 90.0, {"lifetime": 2.0})
 	_swarm.tick = tick
 	_bursts.step_to(tick)
-	_sources = _sources.filter(func(source: Source) -> bool: return not source.stopped)
-	_run_programs(_sources, true)
+	if _sources or _steering.count > 0:
+		_sources = _sources.filter(func(source: Source) -> bool: return not source.stopped)
+		_run_programs(_sources, true)
 	var bodies := _locate_bodies()
-	_move(bodies)
+	var ending := _swarm.wake()
+	if bodies or glasses or _lasers.walls or _lasers.glasses:
+		_meet(bodies)
+	_end(ending)
 	_lasers.step_to(tick)
 	_deliver(tick)
 	_lay_beams()
@@ -234,7 +245,15 @@ func _kind() -> String:
 func _adopt() -> void:
 	Style.follow_library()
 	_named_styles.clear()
-	_swarm.follow_styles()
+	var shots := _swarm.all()
+	shots.sort_custom(func(a: Shot, b: Shot) -> bool: return Vector2i(a.born, a.id) < Vector2i(b.born, b.id))
+	for shot in shots:
+		# Its look has another place now, and may have another blend.
+		_swarm.hide(shot, shot.id)
+		if shot.style.is_retired:
+			shot.remove()
+		else:
+			shot.replan()
 	_lasers.follow_styles()
 	_bursts.clear()
 	fault = ""
@@ -247,7 +266,7 @@ func _adopt() -> void:
 func _present(back: float) -> void:
 	_catch_up()
 	_lasers.show_paths()
-	_swarm.present(back)
+	_swarm.records.present(tick, back)
 	_bursts.present(back)
 
 
@@ -281,7 +300,8 @@ func _run_programs(sources: Array[Source], with_runners: bool) -> void:
 
 
 func _add(shot: Shot) -> void:
-	_swarm.add(shot)
+	shot.swarm = _swarm
+	shot.replan()
 	if shot.style.is_laser:
 		_lasers.add_ribbon(shot)
 	if shot.style.has_bursts:
@@ -292,7 +312,7 @@ func _add(shot: Shot) -> void:
 func _deliver(since: int) -> void:
 	var is_heard := not _interpreter.shots.is_empty() and not fired.get_connections().is_empty()
 	for shot in _interpreter.shots:
-		shot.since = since
+		shot.change.b = since
 		_add(shot)
 		if is_heard:
 			_news.append(fired.emit.bind(shot))
@@ -314,6 +334,8 @@ func _locate_bodies() -> Array[Body]:
 	var located: Array[Body] = []
 	var known := _bodies
 	_bodies = {}
+	if not (player_bodies or enemy_bodies or wall_bodies):
+		return located
 	for role: Body.Role in Body.Role.values():
 		for node: Variant in [player_bodies, enemy_bodies, wall_bodies][role]:
 			if not is_instance_valid(node) or not node.is_inside_tree():
@@ -327,8 +349,7 @@ func _locate_bodies() -> Array[Body]:
 	return located
 
 
-func _move(bodies: Array[Body]) -> void:
-	var ending := _swarm.wake()
+func _meet(bodies: Array[Body]) -> void:
 	_lasers.walls = bodies.filter(func(body: Body) -> bool: return body.role == Body.Role.WALL)
 	_interpreter.walls.assign(_lasers.walls.map(func(wall: Body) -> Rect2: return wall.box))
 	_lasers.glasses.clear()
@@ -340,13 +361,18 @@ func _move(bodies: Array[Body]) -> void:
 	for body in bodies:
 		for shot: Shot in Contacts.grazes(_swarm, body, body.graze) if body.graze > 0.0 else []:
 			_news.append(_tell.bind(grazed, shot, body))
+
+
+func _end(ending: Array[Shot]) -> void:
 	for shot in ending:
-		if shot.dead:
+		if not shot.swarm:
 			continue
-		if _swarm.holds(shot.position):
-			_bursts.start_for(shot, "cancel")
+		# It may be in its last tick, or a lens may have bent it back.
+		if (shot.expires == tick + 1 or glasses) and _swarm.holds(shot.position):
+			if shot.expires == tick + 1:
+				_bursts.start_for(shot, "cancel")
 			continue
-		_swarm.remove(shot)
+		shot.remove()
 		if _lasers.is_fenced:
 			_bursts.start_for(shot, "impact")
 
@@ -354,8 +380,8 @@ func _move(bodies: Array[Body]) -> void:
 func _land(contact: Contacts.Contact) -> void:
 	var shot := contact.shot
 	if not shot.dead:
-		_swarm.remove(shot)
-		shot.origin = contact.point
+		shot.remove()
+		shot.steer(tick, contact.point, shot.heading.angle(), shot.speed, 0.0, 0.0)
 		_bursts.start_for(shot, "impact")
 	if not contact.body.node:
 		return

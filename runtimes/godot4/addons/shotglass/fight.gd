@@ -62,7 +62,7 @@ func _init() -> void:
 	for layer: CanvasItem in [_ground, _wave_layer, _boss_layer]:
 		_add_layer(layer)
 	# The boss lies over its own fire.
-	var order: Array[Node] = [_ground, _wave_layer, _lasers, _swarm, _boss_layer, _bursts]
+	var order: Array[Node] = [_ground, _wave_layer, _lasers, _swarm.records, _boss_layer, _bursts]
 	for i in order.size():
 		move_child(order[i], i)
 	hit.connect(_hurt_if_foe)

@@ -24,11 +24,11 @@ func fire(interpreter: Interpreter) -> void:
 	stopped = age >= _ticks or _style.is_retired
 	if stopped:
 		return
-	var beam := Shot.new()
+	var beam := Shot.make(interpreter.tick - age)
 	beam.steer(interpreter.tick, position, deg_to_rad(facing), 0.0, 0.0, 0.0)
 	beam.style = _style
+	beam.added_hue = 0.0
 	beam.hostile = _style.is_hostile
-	beam.born = interpreter.tick - age
 	beam.expires = beam.born + _ticks
 	interpreter.beams.append(beam)
 	age += 1

@@ -17,12 +17,15 @@ class Contact:
 
 
 # The bullets of the other side that came within a margin of a body. Walls stop a bullet's middle.
-static func touching(swarm: Swarm, body: Body, margin: float = 0.0) -> Array[Contact]:
+# For a place that is asked for only once, it is quicker to try them all than to start watching it.
+static func touching(swarm: Swarm, body: Body, margin: float = 0.0, is_once: bool = false) -> Array[Contact]:
 	var found: Array[Contact] = []
 	for hostile: bool in [true, false]:
-		if not body.is_hit_by(hostile):
+		if not body.is_hit_by(hostile) or not swarm.has_any(hostile):
 			continue
-		for shot in swarm.near(body.box.grow(margin), hostile):
+		for shot: Shot in swarm.all() if is_once else swarm.near(body.box.grow(margin + Shot.Style.widest), hostile):
+			if shot.hostile != hostile:
+				continue
 			var from := shot.last_place()
 			var step := shot.position - from
 			var share := body.sweep(from, step, 0.0 if body.role == Body.Role.WALL else shot.style.hit_radius + margin)
@@ -87,13 +90,13 @@ static func _bend_one(shot: Shot, glasses: Array[Glass]) -> void:
 		heading = crossing.heading
 		last = crossing.number
 		if not shot.hostile:
-			shot.boost *= glasses[last].gain
+			shot.boost.x *= glasses[last].gain
 			shot.damage *= glasses[last].gain
 	if last < 0:
 		return
-	if shot.boost != 1.0:
-		var color := glasses[last].color_of(shot.boost)
+	if shot.boost.x != 1.0:
+		var color := glasses[last].color_of(shot.boost.x)
 		shot.added_hue = color.x - shot.style.hue
-		shot.saturation_value = Vector2(color.y, color.z)
+		shot.boost = Vector3(shot.boost.x, color.y, color.z)
 	shot.redirect(from + heading * left, -heading if shot.speed < 0.0 else heading, shot.speed)
 	shot.came_from = from

@@ -264,7 +264,7 @@ func _fire(address: int, arguments: PackedFloat64Array, angle: float, speed: flo
 		return
 	if live + shots.size() + runners.size() >= MOST_BULLETS:
 		_fail("what is fired here is past the limit of 200,000 live bullets")
-	var shot := _shot_at(angle, speed)
+	var shot := _shot_at(angle, speed, tick)
 	if shot.style:
 		shots.append(shot)
 	if address < 0:
@@ -279,30 +279,27 @@ func _fire(address: int, arguments: PackedFloat64Array, angle: float, speed: flo
 	child.shot = shot if shot.style else null
 	child.expires = shot.expires
 	if not shot.style:
-		child.registers[Runner.MOVED_X] = shot.origin.x
-		child.registers[Runner.MOVED_Y] = shot.origin.y
+		child.registers[Runner.MOVED_X] = shot.position.x
+		child.registers[Runner.MOVED_Y] = shot.position.y
 	child.strands.append(Runner.Strand.new(address, arguments))
 	runners.append(child)
 
 
 func _shine(angle: float, age: int) -> void:
-	var beam := _shot_at(angle, 0.0)
-	beam.born -= age
-	beam.expires -= age
+	var beam := _shot_at(angle, 0.0, tick - age)
 	_strand.shines = true
 	if beam.style:
 		beams.append(beam)
 
 
-func _shot_at(angle: float, speed: float) -> Shot:
+func _shot_at(angle: float, speed: float, born: int) -> Shot:
 	var radians := atan2(_ahead.y, _ahead.x) + deg_to_rad(_finite(angle))
 	var heading := Vector2.from_angle(radians)
 	var start := _runner.origin() + heading * (_runner.radius + _passing[Runner.SHOT_ALONG])
-	var shot := Shot.new()
+	var shot := Shot.make(born)
 	shot.steer(tick, start + heading.orthogonal() * _passing[Runner.SHOT_ACROSS], radians, _finite(speed),
 			_passing[Runner.SHOT_ACCELERATION] * Numbers.TICK, deg_to_rad(_passing[Runner.SHOT_TURN]))
-	shot.born = tick
-	shot.expires = tick + _whole_ticks(_passing[Runner.SHOT_TICKS])
+	shot.expires = born + _whole_ticks(_passing[Runner.SHOT_TICKS])
 	shot.added_hue = _passing[Runner.SHOT_HUE]
 	shot.style = _runner.style_of(_passing[Runner.SHOT_STYLE])
 	if shot.style:

@@ -58,7 +58,7 @@ func add_beam(beam: Shot) -> void:
 	var heading := beam.heading
 	var edge := heading
 	var touching := -1
-	path.points.append(beam.origin)
+	path.points.append(beam.position)
 	path.widths.append(1.0)
 	path.gains.append(1.0)
 	for i in Glass.MOST_CROSSINGS:

@@ -49,18 +49,18 @@ func _run_bullet(runner: Runner, interpreter: Interpreter, tick: int) -> int:
 	if shot.bent != 0.0:
 		_bend(runner, shot.bent)
 		shot.bent = 0.0
-	runner.at = shot.place_at(tick - 1)
+	runner.at = shot.last_place()
 	interpreter.run(runner, tick)
 	var style := runner.style_of(runner.registers[Runner.STYLE])
 	if runner.registers[Runner.GONE] != 0.0 or not style:
 		shot.dead = true
 		return Runner.NEVER
 	if style != shot.style:
-		shot.swarm.release_slot(shot)
+		shot.swarm.hide(shot, shot.id)
 		shot.style = style
-		shot.damage = style.damage * shot.boost
+		shot.damage = style.damage * shot.boost.x
 	var wakes := _steer(runner, tick)
-	shot.swarm.replan(shot)
+	shot.replan()
 	return wakes
 
 

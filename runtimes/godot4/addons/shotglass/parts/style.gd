@@ -22,6 +22,8 @@ var damage: float
 var is_hostile: bool
 var is_alpha: bool
 var is_laser: bool
+# Neither of those.
+var is_additive: bool
 var has_bursts: bool
 # A reload has removed it.
 var is_retired := false
@@ -65,6 +67,7 @@ func adopt(part: Dictionary) -> void:
 	is_hostile = part.get("side") == "enemy"
 	is_alpha = part.blend == "alpha"
 	is_laser = part.has("path")
+	is_additive = not is_alpha and not is_laser
 	has_bursts = ["muzzle", "impact", "cancel"].any(func(which: String) -> bool: return not burst(which).is_empty())
 	widest = maxf(widest, hit_radius)
 	look = _looks.size()

@@ -1,233 +1,197 @@
 @tool
-extends Node2D
-# Bullets in flight. Between two steps a bullet's place has a closed form, so the shader moves it, and nothing is done
-# for it in a tick. Each is filed in a cell of a grid, and sleeps until it could have left that cell or the bounds.
+extends RefCounted
+# Where the bullets are. Between two steps a bullet's place has a closed form, so the shader moves it, and nothing is
+# done for it in a tick. It sleeps until it could have left the bounds, or have reached something that is watched.
 
-const Quads := preload("quads.gd")
 const Shot := preload("shot.gd")
-const Style := preload("style.gd")
-const SHADER := preload("../shaders/bullet.gdshader")
+const Watch := preload("watch.gd")
+const Records := preload("shot_records.gd")
 
-const CELL := 192.0
-# How far past its cell a bullet may be.
-const SLACK := 24.0
-const LONGEST_SLEEP := 126
-# Bounds that move no further at once are left to take effect as bullets wake.
+const LONGEST_SLEEP := 254
+const LAST_LIST := Watch.LAST_LIST
+const IDS_IN_ROW := 256
+# Bounds that move no further at once are left to take effect as bullets wake, which they then do in a second.
 const GENTLE_SHIFT := 64.0
 
 var tick := 0
 var count := 0
-var bounds := Quads.EVERYWHERE:
+var bounds: Rect2:
 	set(value):
 		var has_jumped := not value.grow(GENTLE_SHIFT).encloses(bounds)
+		_least_haste = 120.0 / (LONGEST_SLEEP if has_jumped or value.encloses(bounds) else 60)
+		_sides = Vector4(value.position.x, value.position.y, -value.end.x, -value.end.y)
 		bounds = value
-		if has_jumped:
-			for shot in all():
-				_wake_at(shot, tick + 1)
+		for shot: Shot in all() if has_jumped else []:
+			_wakes[shot.id] = tick + 1
+			_waking[(tick + 1) & LAST_LIST].append(shot.id)
+var records := Records.new()
 
-var _cells := {}
-var _waking: Array[Array] = []
-var _longest_step := 0.0
-var _additive := Quads.new(SHADER)
-var _free_slots := PackedInt32Array()
-# Bullets that cover each other keep the order of their birth, so their slots are not used again until compacted.
-var _alpha := Quads.new(SHADER)
-var _alpha_shots: Array[Shot] = []
-var _alpha_holes := 0
+# By each bullet's id. The loops that wake bullets read these, since objects are several times slower.
+var shots: Array[Shot] = []
+var _starts := PackedColorArray()
+var _changes := PackedColorArray()
+var _expiries := PackedInt64Array()
+var _wakes := PackedInt64Array()
+# No move is longer before the bullet is next planned, or for a watch's longest sleep after that.
+var _top_steps := PackedFloat64Array()
+
+var _records := records.additive
+var _free_ids: Array[int] = []
+var _waking: Array[PackedInt32Array] = []
+var _players_count := 0
+var _sides: Vector4
+var _least_haste: float
+var _ending: Array[Shot] = []
+var _enemy_watch := Watch.new(_starts, _changes, _top_steps)
+var _player_watch := Watch.new(_starts, _changes, _top_steps)
 
 
 func _init() -> void:
-	for i in LONGEST_SLEEP + 2:
-		_waking.append([])
-	add_child(_alpha)
-	add_child(_additive)
-
-
-func _notification(what: int) -> void:
-	# A bullet and its cell hold each other.
-	if what == NOTIFICATION_PREDELETE:
-		for cell: Array in _cells.values():
-			for shot: Shot in cell:
-				shot.swarm = null
-			cell.clear()
+	bounds = Records.Quads.EVERYWHERE
+	for i in LAST_LIST + 1:
+		_waking.append(PackedInt32Array())
 
 
 func all() -> Array[Shot]:
-	var shots: Array[Shot] = []
-	for cell: Array in _cells.values():
-		shots.append_array(cell)
-	return shots
+	return shots.filter(func(shot: Shot) -> bool: return shot != null)
 
 
-func add(shot: Shot) -> void:
-	shot.swarm = self
-	count += 1
-	replan(shot)
-
-
-# After its motion has changed. A bullet that starts a tick back is filed when this tick's bullets wake.
-func replan(shot: Shot) -> void:
-	write(shot)
-	if shot.since == tick:
-		_file(shot, shot.origin)
-	else:
-		_wake_at(shot, tick)
-
-
-func remove(shot: Shot) -> void:
-	shot.steer(tick, shot.place_at(tick), shot.angle + shot.turn * (tick - shot.since), shot.speed, 0.0, 0.0)
-	_leave_cell(shot)
-	release_slot(shot)
-	shot.swarm = null
-	shot.wakes = -1
+func remove(shot: Shot, id: int, hostile: bool) -> void:
+	hide(shot, id)
+	(_enemy_watch if hostile else _player_watch).forget(id)
+	shots[id] = null
+	_wakes[id] = -1
+	_free_ids.append(id)
 	count -= 1
+	_players_count -= int(not hostile)
+
+
+# Takes a bullet's new motion. One that is new here has the id -1. Gives its id.
+func launch(shot: Shot, id: int, hostile: bool, start: Color, change: Color, paint: Color, expires: int) -> int:
+	if id < 0:
+		if _free_ids.is_empty():
+			_grow()
+		id = _free_ids.pop_back()
+		shots[id] = shot
+		count += 1
+		_players_count += int(not hostile)
+	_starts[id] = start
+	_changes[id] = change
+	_expiries[id] = expires
+	var at := place_on(start, change, tick) if change.b < tick else Vector2(start.r, start.g)
+	# One that has just been steered has made this tick's move.
+	if _plan(id, at) and change.b == tick - 1:
+		_ending.append(shot)
+	(_enemy_watch if hostile else _player_watch).look_at(id, at)
+	var style := shot.style
+	var end := Color(float(expires), float(style.look), 0.0, 0.0)
+	if style.is_additive:
+		_records[id * 4] = start
+		_records[id * 4 + 1] = change
+		_records[id * 4 + 2] = paint
+		_records[id * 4 + 3] = end
+		records.has_changed = true
+	elif not style.is_laser:
+		records.write_alpha(shot, [start, change, paint, end])
+	return id
+
+
+# Until it is launched again.
+func hide(shot: Shot, id: int) -> void:
+	if _records[id * 4 + 2].a == 0.0:
+		records.erase_alpha(shot)
+	_records[id * 4 + 2] = Records.EMPTY
+	records.has_changed = true
+
+
+# Call it before an enemy's bullet is launched as the player's.
+func win_over(id: int) -> void:
+	_enemy_watch.forget(id)
+	_players_count += 1
+
+
+# `start` is a place, an angle and a speed. `change` is what each tick adds to the speed and to the angle, and the tick
+# from which it does.
+static func place_on(start: Color, change: Color, when: int) -> Vector2:
+	var ticks := when - change.b
+	var middle := ticks * 0.5 + 0.5
+	# The sum of all its moves, as in shaders/bullet.gdshader. The least turn spares a straight one its own formula.
+	var half := change.g * 0.5 + 1e-12
+	var half_sine := sin(half)
+	var chord := sin(ticks * half) / half_sine
+	var lean := (chord * cos(half) - ticks * cos(ticks * half)) / (2.0 * half_sine) if change.g else 0.0
+	var sum := Vector2((start.a + change.r * middle) * chord, change.r * lean)
+	return Vector2(start.r, start.g) + sum.rotated(start.b + change.g * middle) / 60.0
 
 
 # Looks at the bullets that are due. Gives those that are out of bounds, or in their last tick.
 func wake() -> Array[Shot]:
-	var ending: Array[Shot] = []
-	var due := _waking[tick % _waking.size()]
-	_longest_step = 0.0
-	for shot: Shot in due:
-		if shot.wakes != tick:
+	var due := _waking[tick & LAST_LIST]
+	for id in due:
+		if _wakes[id] != tick:
 			continue
-		if shot.expires <= tick:
-			remove(shot)
-			continue
-		var at := shot.place_at(tick)
-		_file(shot, at)
-		_longest_step = maxf(_longest_step, absf(shot.first_speed + shot.gain * (tick - shot.since)) / 60.0)
-		if shot.expires == tick + 1 or not holds(at):
-			ending.append(shot)
+		if _expiries[id] <= tick:
+			shots[id].remove()
+		elif _plan(id, place_on(_starts[id], _changes[id], tick)):
+			_ending.append(shots[id])
 	due.clear()
+	_enemy_watch.step(self)
+	_player_watch.step(self)
+	var ending := _ending
+	_ending = []
 	return ending
+
+
+func has_any(hostile: bool) -> bool:
+	return count > _players_count if hostile else _players_count > 0
 
 
 func holds(at: Vector2) -> bool:
 	return at == at.clamp(bounds.position, bounds.end)
 
 
-# The bullets of one side whose last move may have touched a box.
+# The bullets of one side whose last move may have touched a box. It is quick for a box that is asked for in tick
+# after tick, in much the same place.
 func near(box: Rect2, hostile: bool) -> Array[Shot]:
-	var found: Array[Shot] = []
-	var reach := box.grow(Style.widest)
-	var searched := reach.grow(maxf(SLACK, _longest_step))
-	var cells: Array = []
-	if searched.get_area() > _cells.size() * CELL * CELL:
-		cells = _cells.values()
+	return (_enemy_watch if hostile else _player_watch).near(self, box, hostile)
+
+
+# By a whole row of the records' texture at a time.
+func _grow() -> void:
+	var size := shots.size() + IDS_IN_ROW
+	_free_ids.assign(range(size - 1, shots.size() - 1, -1))
+	for column: Variant in [shots, _starts, _changes, _expiries, _wakes, _top_steps]:
+		column.resize(size)
+	_enemy_watch.make_room(size)
+	_player_watch.make_room(size)
+	for i in 4 * IDS_IN_ROW:
+		_records.append(Records.EMPTY)
+
+
+# Lets it sleep until it could have left the bounds. Tells whether it has, or is in its last tick.
+func _plan(id: int, at: Vector2) -> bool:
+	var gaps := Vector4(at.x, at.y, -at.x, -at.y) - _sides
+	var change := _changes[id]
+	var gain := change.r
+	var speed := _starts[id].a + gain * (tick - change.b)
+	var when := _expiries[id] - 1
+	var is_ending := when <= tick or gaps[gaps.min_axis_index()] < 0.0
+	if is_ending:
+		when = tick + 1
 	else:
-		for y in range(floori(searched.position.y / CELL), floori(searched.end.y / CELL) + 1):
-			for x in range(floori(searched.position.x / CELL), floori(searched.end.x / CELL) + 1):
-				cells.append(_cells.get(Vector3i(x, y, int(hostile)), []))
-	for cell: Array in cells:
-		if cell.is_empty() or cell[0].hostile != hostile:
-			continue
-		for shot: Shot in cell:
-			if shot.may_touch(reach, tick):
-				found.append(shot)
-	return found
-
-
-func write(shot: Shot) -> void:
-	var style := shot.style
-	if style.is_laser:
-		return
-	var quads := _alpha if style.is_alpha else _additive
-	if shot.slot < 0:
-		_take_slot(shot, quads)
-	var records := quads.records
-	var first := shot.slot << 2
-	records[first] = Color(shot.origin.x, shot.origin.y, shot.angle, shot.first_speed)
-	records[first + 1] = Color(shot.gain, shot.turn, shot.since, shot.born)
-	records[first + 2] = Color(style.hue + shot.added_hue, shot.saturation_value.x, shot.saturation_value.y, 1.0)
-	records[first + 3] = Color(shot.expires, style.look, 0.0, 0.0)
-	quads.is_stale = true
-
-
-func release_slot(shot: Shot) -> void:
-	if shot.slot < 0:
-		return
-	var is_alpha := shot.slot < _alpha_shots.size() and _alpha_shots[shot.slot] == shot
-	var quads := _alpha if is_alpha else _additive
-	quads.records[(shot.slot << 2) + 2] = Color(0, 0, 0, 0)
-	quads.is_stale = true
-	if is_alpha:
-		_alpha_shots[shot.slot] = null
-		_alpha_holes += 1
-	else:
-		_free_slots.append(shot.slot)
-	shot.slot = -1
-
-
-# After a reload, looks have other places, and may have another blend.
-func follow_styles() -> void:
-	var shots := all()
-	shots.sort_custom(func(a: Shot, b: Shot) -> bool: return Vector2i(a.born, a.slot) < Vector2i(b.born, b.slot))
-	for shot in shots:
-		release_slot(shot)
-		if shot.style.is_retired:
-			remove(shot)
-		else:
-			write(shot)
-
-
-func present(back: float) -> void:
-	if _alpha_holes * 2 > _alpha_shots.size():
-		var kept := _alpha_shots.filter(func(shot: Shot) -> bool: return shot != null)
-		_alpha_shots.clear()
-		_alpha_holes = 0
-		_alpha.records.clear()
-		for shot: Shot in kept:
-			shot.slot = -1
-			write(shot)
-	if _free_slots.size() << 2 == _additive.records.size():
-		_free_slots.clear()
-		_additive.records.clear()
-	_alpha.present(tick, back)
-	_additive.present(tick, back)
-
-
-func _take_slot(shot: Shot, quads: Quads) -> void:
-	if quads == _additive and not _free_slots.is_empty():
-		shot.slot = _free_slots[-1]
-		_free_slots.resize(_free_slots.size() - 1)
-		return
-	shot.slot = quads.records.size() >> 2
-	quads.records.resize(quads.records.size() + 4)
-	if quads == _alpha:
-		_alpha_shots.append(shot)
-
-
-func _file(shot: Shot, at: Vector2) -> void:
-	var corner := (at / CELL).floor()
-	var key := Vector3i(int(corner.x), int(corner.y), int(shot.hostile))
-	if shot.index_in_cell < 0 or key != shot.cell_key:
-		_leave_cell(shot)
-		var cell: Array = _cells.get_or_add(key, [])
-		shot.cell_key = key
-		shot.cell = cell
-		shot.index_in_cell = cell.size()
-		cell.append(shot)
-	var low := (corner * CELL - Vector2(SLACK, SLACK)).max(bounds.position)
-	var high := (corner * CELL + Vector2(CELL + SLACK, CELL + SLACK)).min(bounds.end)
-	var sleep := shot.ticks_within(tick, at, low, high, LONGEST_SLEEP)
-	_wake_at(shot, clampi(shot.expires - 1, tick + 1, tick + 1 + (sleep if holds(at) else 0)))
-
-
-func _leave_cell(shot: Shot) -> void:
-	var index := shot.index_in_cell
-	if index < 0:
-		return
-	var cell := shot.cell
-	var last: Shot = cell.pop_back()
-	if last != shot:
-		cell[index] = last
-		last.index_in_cell = index
-	elif index == 0:
-		_cells.erase(shot.cell_key)
-	shot.index_in_cell = -1
-
-
-func _wake_at(shot: Shot, when: int) -> void:
-	shot.wakes = when
-	_waking[when % (LONGEST_SLEEP + 2)].append(shot)
+		var heading := Vector2.from_angle(_starts[id].b + change.g * (tick - change.b))
+		var step := heading * speed
+		var bend := heading * gain - step.orthogonal() * change.g
+		# After n ticks it has come at most (step * n + pull * n * (n + 1)) / 60 nearer to a side. The pull is what now
+		# bends it that way, and what its turning may add to that.
+		var most := absf(gain) + absf(change.g) * (absf(speed) + absf(gain) * LONGEST_SLEEP)
+		var added := absf(change.g) * (most + absf(gain)) * (LONGEST_SLEEP / 3.0 + 1.0)
+		var pull := Vector4(added - bend.x, added - bend.y, added + bend.x, added + bend.y).clampf(0.0, most) * 0.5
+		var closing := pull + Vector4(-step.x, -step.y, step.x, step.y)
+		var squares := closing * closing + gaps * pull * 240.0
+		var haste := (closing + Vector4(sqrt(squares.x), sqrt(squares.y), sqrt(squares.z), sqrt(squares.w))) / gaps.maxf(1e-4)
+		when = mini(when, tick + 1 + int(120.0 / maxf(haste[haste.max_axis_index()], _least_haste)))
+	_top_steps[id] = (absf(speed) + absf(gain) * (when - tick + Watch.LONGEST_SLEEP)) / 60.0
+	_wakes[id] = when
+	_waking[when & LAST_LIST].append(id)
+	return is_ending

@@ -9,7 +9,8 @@ var texture := ImageTexture.new()
 
 # Each Color is four numbers.
 func upload(texels: PackedColorArray) -> ImageTexture:
-	var rows := maxi(nearest_po2(ceili(texels.size() / float(COLUMNS))), 1)
+	var rows := maxi(ceili(texels.size() / float(COLUMNS)), texture.get_height())
+	rows = maxi(rows, 1)
 	var bytes := texels.to_byte_array()
 	bytes.resize(rows * COLUMNS * 16)
 	var image := Image.create_from_data(COLUMNS, rows, false, Image.FORMAT_RGBAF, bytes)
