@@ -19,9 +19,8 @@ struct Fight::State {
     Bullets::State& flying() { return detail::Access::stateOf(bullets); }
 
     int firstStyle() {
-        return flying().firstStyleOf(preset.slot(), [](const Loaded& arena) {
-            return World(arena.as<Arena>()).obstacles.styles;
-        });
+        return flying().firstStyleOf(preset.slot(),
+                                     [](const Loaded& arena) { return World(arena.as<Arena>()).obstacles.styles; });
     }
 
     void takeArena() {

@@ -57,8 +57,8 @@ Laser::Laser(Library& library, const std::string& path)
 
 void Laser::fire(double seconds) {
     state->age = 0;
-    state->ticks = state->preset->warningTicks() + toTicks(detail::checked("seconds", seconds, 0)) +
-                   shotglass::Laser::fadeTicks;
+    state->ticks =
+        state->preset->warningTicks() + toTicks(detail::checked("seconds", seconds, 0)) + shotglass::Laser::fadeTicks;
 }
 
 void Laser::stop() {

@@ -53,10 +53,10 @@ struct Quads::State {
                 if (isNew)
                     look->second = enter(atlas.lookOf(bullets.looks[paint.look], bullets.ramps[paint.row], blend));
                 const BulletDraw::Moment moment = i < moments.size() ? moments[i] : BulletDraw::Moment{};
-                batch.records.push_back(std::bit_cast<Record>(QuadRecord{
-                    glm::vec4(at, heading), glm::vec4(moment.age, moment.left, moment.speed, look->second),
-                    glm::vec4(paint.hue * (360.0 / 65536), paint.saturation / 255.0, paint.value / 255.0, 1),
-                    glm::vec4(moment.scale, moment.opacity, moment.rampShift, 0)}));
+                batch.records.push_back(std::bit_cast<Record>(
+                    QuadRecord{glm::vec4(at, heading), glm::vec4(moment.age, moment.left, moment.speed, look->second),
+                               glm::vec4(paint.hue * (360.0 / 65536), paint.saturation / 255.0, paint.value / 255.0, 1),
+                               glm::vec4(moment.scale, moment.opacity, moment.rampShift, 0)}));
             }
         }
         return batch;

@@ -43,7 +43,8 @@ void Shield::step() {
 }
 
 void Shield::draw(Frame& frame, Point at) const {
-    ShieldDraw dome(state->preset.shared(), state->fitted(), state->tick, state->health, toSeconds(state->tick - state->downAt));
+    ShieldDraw dome(state->preset.shared(), state->fitted(), state->tick, state->health,
+                    toSeconds(state->tick - state->downAt));
     dome.at = detail::checked("at", at);
     drawShield(std::move(dome), detail::listOf(frame));
 }

@@ -198,7 +198,8 @@ void BulletField::digest(Digest& into) const {
     }
 }
 
-BulletDraw BulletField::draw(const std::vector<BulletStyle>& styles, int tick, const Recolor& boosted, double back) const {
+BulletDraw BulletField::draw(const std::vector<BulletStyle>& styles, int tick, const Recolor& boosted,
+                             double back) const {
     BulletDraw batch;
     std::vector<BulletDraw::Paint> paints;
     paints.reserve(styles.size());

@@ -70,7 +70,7 @@ bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles&
                            .hostile = style.hostile,
                            .style = detail.style,
                            .hue = detail.hue,
- .serial = detail.serial});
+                           .serial = detail.serial});
     };
     const std::size_t solids = obstacles.walls.size() + obstacles.targets.size();
     const bool nearLens = solids + obstacles.lenses.size() > bitsInMask || std::uint64_t{suspect.near} >> solids != 0;

@@ -33,7 +33,9 @@ struct ExportJob {
     static const Fields& fields();
     /// The target is each preset's frames.
     bool isFilm() const { return to == ExportTarget::Sheet || to == ExportTarget::Frames || to == ExportTarget::Gif; }
-    bool isForEngine() const { return to == ExportTarget::Love || to == ExportTarget::Godot || to == ExportTarget::Godot4; }
+    bool isForEngine() const {
+        return to == ExportTarget::Love || to == ExportTarget::Godot || to == ExportTarget::Godot4;
+    }
 };
 
 struct Backdrop {

@@ -67,9 +67,10 @@ private Q_SLOTS:
         const Run love = exportTo("love", folder, {lens, trail, arena, "--size", "32x32"});
         QCOMPARE(love.status, 0);
         QCONTAINS(love.err, "Gauss's construction");
-        QCONTAINS(love.err, "cannot be played");
+        QCONTAINS(love.err, "without the isometric view");
         QVERIFY(love.err.find("a.trail.json") == std::string::npos);
-        const Run godot = exportTo("godot", folder, {lens, trail, "--frames", "2"});
+        const Run godot = exportTo("godot", folder, {lens, trail, arena, "--frames", "2", "--size", "32x32"});
+        QCONTAINS(godot.err, "cannot be played");
         QCONTAINS(godot.err, "cannot bend");
         QCONTAINS(godot.err, "follows its own path");
         QCOMPARE(exportTo("godot", folder, {"stock:hull", "stock:bloom", "stock:dusk"}).err, std::string());
@@ -104,7 +105,8 @@ private Q_SLOTS:
             QVERIFY2(plain.match(qt(entry.first)).hasMatch(), entry.first.c_str());
             scripts += entry.first.starts_with("shotglass/data/") && entry.first.ends_with(".lua") ? 1 : 0;
         }
-        QCOMPARE(scripts, names.size() + 1);
+        // With the index and the checksums.
+        QCOMPARE(scripts, names.size() + 2);
     }
 
     void aPresetIsKnownByTheSameNamesWhicheverFolderIsExported() {
@@ -127,6 +129,44 @@ private Q_SLOTS:
         folder.preset("game/bosses/hull.shield.json", "shield");
         const std::set<std::string> unambiguous{"fx/ships/hull.shield", "ships/hull.shield", "bosses/hull.shield"};
         QCOMPARE(namesAfter(folder.path("game")), unambiguous);
+    }
+
+    void whatAnArenaUsesComesAlong() {
+        const Folder folder;
+        folder.preset("game/a.arena.json", "arena", R"("player": {"shield": "stock:hull", "bullet": "stock:bolt"})");
+        folder.preset("game/ships/hull.shield.json", "shield");
+        for (const auto& [target, index] :
+             {std::pair("love", "shotglass/data/index.lua"), std::pair("godot", "shotglass/data/index.gd"),
+              std::pair("godot4", "addons/shotglass/data/index.json")}) {
+            QSUCCEEDS(shotglass({"export", folder.path("game"), "--to", target, "-o", folder.path(target), "--size",
+                                 "32x32", "--frames", "1"}));
+            for (const char* name : {"\"bolt.bullet\"", "\"ships/hull.shield\"", "\"other-hull.shield\""})
+                QCONTAINS(folder.read(joinPath(target, index)), name);
+        }
+    }
+
+    void godot4GetsOnlyItsAddOnAndSoundJson() {
+        const Folder folder;
+        folder.write("out/project.godot", "mine");
+        const std::string odd =
+            folder.preset("a.json", "bullet", "'meta': {'text': '\\u0022\\u005c\\n弾', 'id': 9007199254740993}");
+        QSUCCEEDS(exportTo("godot4", folder, {odd, "stock:raid"}));
+        for (const auto& [name, bytes] : exported(folder)) {
+            QVERIFY2(name.starts_with("addons/shotglass/") || bytes == "mine", name.c_str());
+            QVERIFY2(!name.ends_with(".json") || !QJsonDocument::fromJson(bytes.c_str()).isNull(), name.c_str());
+        }
+        const Value meta = folder.json("out/addons/shotglass/data/a.json")["meta"];
+        QVERIFY(meta == Value::object({{"text", "\"\\\n弾"}, {"id", "9007199254740993"}}));
+    }
+
+    void aFileThatStaysTheSameKeepsItsTime() {
+        const Folder folder;
+        QSUCCEEDS(exportTo("godot4", folder, {"stock:ember"}));
+        const std::string script = folder.path("out/addons/shotglass/bullets.gd");
+        const auto earlier = std::filesystem::last_write_time(script) - std::chrono::hours(1);
+        std::filesystem::last_write_time(script, earlier);
+        QSUCCEEDS(exportTo("godot4", folder, {"stock:bolt"}));
+        QVERIFY(std::filesystem::last_write_time(script) == earlier);
     }
 
     void aUsersOwnGameIsKept() {

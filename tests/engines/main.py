@@ -15,6 +15,7 @@ from behaviour import check_behaviour
 from cases import ODD_META, ODD_NAME, TOLERANCES, Case, Json, write_cases
 from compare import average, magnified, picture_difference, pixels_changed, shots_difference, snapped, state_difference
 from engines import ENGINES, Engine
+from godot_editor import check_godot_editor
 from web_games import WEB_ENGINES, check_web_games
 
 ROOT = Path(__file__).parents[2]
@@ -177,11 +178,38 @@ def check_example(engine: Engine) -> list[str]:
     return []
 
 
+def check_older_game(engine: Engine) -> list[str]:
+    """The first release's gallery stands for a game that was written against it."""
+    folder = WORK / engine.name / "older"
+    names = GALLERY[:7] + ["impact"]
+    shotglass("export", *(f"stock:{name}" for name in names), "--to", engine.target, "-o", folder, "--fps", 6)
+    older = ROOT / "tests" / "fixtures" / "exported-0.1.0" / engine.target
+    shutil.copytree(older, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("shotglass"))
+    pages = play(engine, folder, len(names))
+    if any(is_blank(untouched.crop((260, 80, *untouched.size))) for untouched, _ in pages):
+        return [f"a page of the older game in {folder} is blank"]
+    return []
+
+
+def check_older_modules(engine: Engine) -> None:
+    """Godot 3's modules are written to run in Godot 4 too."""
+    folder = WORK / engine.name / "older-modules"
+    folder.mkdir()
+    (folder / "project.godot").write_text("config_version=5\n")
+    shotglass("export", "stock:hull", "stock:sniper", "stock:ship", "--to", "godot", "-o", folder)
+    engine.run(folder, "older", folder)
+
+
 def check(engine: Engine, cases: list[Case], states: list[Json]) -> list[str]:
     failures = check_effects(engine, cases, states) + check_gallery(engine) + check_manual(engine)
     if not engine.keeps_to_first_format:
         check_behaviour(engine, shotglass, WORK / engine.name)
         failures += check_example(engine)
+    if engine.target in ("love", "godot"):
+        failures += check_older_game(engine)
+    if engine.name == "godot4":
+        check_older_modules(engine)
+        failures += check_godot_editor(WORK / engine.name / "example")
     return [f"{engine.name}: {failure}" for failure in failures]
 
 

@@ -25,5 +25,8 @@ fi
 xvfb-run -a -s '-screen 0 1024x768x24' "$scratch/game/duel" "$scratch/duel.ppm"
 python3 "$(dirname "$0")/check_picture.py" "$scratch/duel.ppm"
 
+xvfb-run -a -s '-screen 0 1024x768x24' "$scratch/game/raid" "$scratch/raid.ppm"
+(($(identify -format %k "$scratch/raid.ppm") > 500))
+
 "$prefix/bin/shotglass" export stock:demo --to pack -o "$scratch/pack"
 "$scratch/pack/play" --help

@@ -15,7 +15,8 @@ class ShaderSourceTest : public QObject {
     using Sources = std::map<std::string, std::string>;
 
     static bool isShader(std::string_view path) {
-        return path.ends_with(".glsl") || path.ends_with(".tres") || path.ends_with(".vert") || path.ends_with(".frag");
+        return path.ends_with(".glsl") || path.ends_with(".tres") || path.ends_with(".vert") ||
+               path.ends_with(".frag") || path.ends_with(".gdshader");
     }
     static bool isShared(const std::string& path) {
         return path.starts_with("shaders/") && path.ends_with(".glsl") && path != "shaders/common.glsl";
@@ -85,7 +86,7 @@ private Q_SLOTS:
         std::set<std::string> ours;
         for (const auto& [path, source] : unjoined())
             ours.merge(functionsDefinedIn(source));
-        for (const std::string target : {"love", "godot", "atlas"}) {
+        for (const std::string target : {"love", "godot", "godot4", "atlas"}) {
             const Folder folder;
             QSUCCEEDS(shotglass({"export", "stock:ember", "--to", target, "-o", folder.path("out")}));
             int shaders = 0;

@@ -6,7 +6,8 @@
 
 namespace shotglass {
 
-LiveLink::LiveLink(Workspace& shared, QWidget* parent) : QAction("Live Lin&k", parent), workspace(shared), window(parent) {
+LiveLink::LiveLink(Workspace& shared, QWidget* parent)
+    : QAction("Live Lin&k", parent), workspace(shared), window(parent) {
     // Long enough to join the steps of a drag.
     constexpr int milliseconds = 100;
     setCheckable(true);
@@ -66,7 +67,8 @@ void LiveLink::send() {
         Loader loader(host);
         const auto draw = [&drawer](const DrawList& list) { return drawer.draw(list); };
         ExportRun run(loader, jobs, draw, options);
-        while (run.step()) {}
+        while (run.step()) {
+        }
         return run.commit();
     };
     isExporting = true;

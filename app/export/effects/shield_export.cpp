@@ -28,7 +28,8 @@ Value describeShield(const Shield& shield, const EngineData& data) {
 
 EffectExport shieldExport() {
     return {.kind = Shield::kind,
-            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot, ExportTarget::Godot4}, .describe = withPreset(describeShield)},
+            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot, ExportTarget::Godot4},
+                     .describe = withPreset(describeShield)},
             .withoutSprite = withoutCarriedSprite<Shield>};
 }
 

@@ -47,7 +47,9 @@ std::string scriptLiteral(const Value& value, const ScriptSyntax& syntax, const 
     const std::string_view brackets = value.isArray() ? syntax.listBrackets : "{}";
     const bool isRow = value.members().empty() &&
                        std::all_of(value.items().begin(), value.items().end(), std::mem_fn(&Value::isNumber));
-    return brackets[0] + (isRow ? join(parts, ", ") : "\n" + inner + join(parts, ",\n" + inner) + std::string(syntax.lastComma) + "\n" + margin) +
+    return brackets[0] +
+           (isRow ? join(parts, ", ")
+                  : "\n" + inner + join(parts, ",\n" + inner) + std::string(syntax.lastComma) + "\n" + margin) +
            brackets[1];
 }
 

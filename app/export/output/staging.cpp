@@ -32,7 +32,8 @@ bool isAlike(const std::string& staged, const std::string& existing) {
     const QFileInfo ours(qt(staged));
     const QFileInfo theirs(qt(existing));
     return theirs.isFile() && !theirs.isSymLink() && ours.size() == theirs.size() &&
-           ours.permissions() == theirs.permissions() && readIfPossible(staged, SIZE_MAX) == readIfPossible(existing, SIZE_MAX);
+           ours.permissions() == theirs.permissions() &&
+           readIfPossible(staged, SIZE_MAX) == readIfPossible(existing, SIZE_MAX);
 }
 
 } // namespace

@@ -7,7 +7,7 @@ namespace shotglass {
 /// A preset that an export takes.
 struct ExportInput {
     LoadedPtr loaded;
-    std::string name; ///< The file's name without .json, under its subfolder.
+    std::string name;       ///< The file's name without .json, under its subfolder.
     bool cameAlong = false; ///< It was not asked for, but an arena uses it.
 };
 

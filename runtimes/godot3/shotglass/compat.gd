@@ -28,5 +28,11 @@ static func float_image(width, height, bytes):
 	return image
 
 
+# In Godot 3 the texture's own flags decide.
+static func keep_crisp(item):
+	if is_godot_4():
+		item.set("texture_filter", 1)
+
+
 static func palette_shader():
 	return "palette_godot4" if is_godot_4() else "palette_godot3"

@@ -12,6 +12,7 @@ var _image
 
 func _init(shown):
 	preset = shown
+	Compat.keep_crisp(self)
 	_image = Assets.texture(preset["image"])
 
 
