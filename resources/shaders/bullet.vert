@@ -4,6 +4,8 @@ layout(location = 2) in vec2 saturationValue;
 
 uniform sampler2D looks;
 
+#include "quad.glsl"
+
 flat out vec4 colour; // The ramp's row, the hue in sixths, saturation and value.
 flat out vec4 region;
 
@@ -54,7 +56,7 @@ void main() {
     vec4 facingTurnsRadius = texelFetch(looks, ivec2(2, look), 0);
 
     vec2 heading = normalize((view * vec4(motion.zw, 0.0, 0.0)).xy);
-    vec2 turn = facingTurnsRadius.z > 0.0 ? turned(heading, facingTurnsRadius.xy) : vec2(1.0, 0.0);
+    vec2 turn = turnFor(heading, facingTurnsRadius.xyz);
     float radius = facingTurnsRadius.w;
     float stretch = 1.0;
     colour = vec4(paint.x, paint.y * (6.0 / 65536.0), saturationValue);

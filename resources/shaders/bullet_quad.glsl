@@ -30,7 +30,7 @@ Corner bulletCorner(vec2 corner, vec4 a, vec4 b, vec4 c, vec4 d, float zoom) {
     vec4 rectangle = rectangleOf(look, b.x, sizePivot.x * zoom * shiftCycleSharpness.w);
     vec3 levels = lifeLevels(b.x, b.y, lookTexel(look + 3), pulseSpinStretch.xy);
 
-    vec2 turn = (facingTurnsCovers.z > 0.0) ? rotatedBy(a.zw, facingTurnsCovers.xy) : vec2(1.0, 0.0);
+    vec2 turn = turnFor(a.zw, facingTurnsCovers.xyz);
     if (pulseSpinStretch.z != 0.0) turn = rotatedBy(turn, lifeTurn(b.x, pulseSpinStretch.z));
     vec2 away = rotatedBy(((corner - vec2(0.5)) * sizePivot.xy - sizePivot.zw) * (levels.x * d.x), turn);
     away += a.zw * (dot(away, a.zw) * (lifeStretch(b.z, pulseSpinStretch.w) - 1.0));

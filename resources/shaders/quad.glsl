@@ -14,6 +14,9 @@ Corner hiddenCorner() { return Corner(vec2(0.0), vec4(0.0), vec4(0.0), vec4(0.0)
 
 vec2 rotatedBy(vec2 v, vec2 turn) { return v * turn.x + vec2(-v.y, v.x) * turn.y; }
 
+// How a bullet's picture is turned. `facingTurns` is the turn from its heading, and whether it turns at all.
+vec2 turnFor(vec2 heading, vec3 facingTurns) { return (facingTurns.z > 0.0) ? rotatedBy(heading, facingTurns.xy) : vec2(1.0, 0.0); }
+
 vec2 atDegrees(float angle) { return vec2(cos(radians(mod(angle, 360.0))), sin(radians(mod(angle, 360.0)))); }
 
 vec2 unitOr(vec2 v, vec2 otherwise) { return (dot(v, v) > 1e-12) ? normalize(v) : otherwise; }

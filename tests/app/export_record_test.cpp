@@ -130,7 +130,8 @@ private Q_SLOTS:
         QSUCCEEDS(exportTo(folder, "love", {"stock:ember", "stock:dusk"}, "game"));
         folder.write("game/main.lua", "require 'gallery.theme'");
         QSUCCEEDS(exportTo(folder, "love", {folder.preset("s.json", "shield")}, "game"));
-        QCOMPARE(shown(folder, "game/shotglass/data"), "ember_bullet.gd index.gd index.lua ramps.png s.lua shapes.png");
+        QCOMPARE(shown(folder, "game/shotglass/data"),
+                 "checksums.lua ember_bullet.gd index.gd index.lua ramps.png s.lua shapes.png");
         QVERIFY(fileExists(folder.path("game/conf.lua")) && fileExists(folder.path("game/gallery/theme.lua")));
     }
 

@@ -80,7 +80,7 @@ private Q_SLOTS:
 
     void anEngineModuleSaysWhatItLeavesOut() {
         const Folder folder;
-        const Run run = shotglass({"export", importedStrip(folder), "--to", "love", "-o", folder.path("out")});
+        const Run run = shotglass({"export", importedStrip(folder), "--to", "godot", "-o", folder.path("out")});
         QCOMPARE(run.status, 0);
         QCONTAINS(run.err, "no animation or bursts");
     }

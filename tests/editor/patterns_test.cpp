@@ -80,6 +80,7 @@ private Q_SLOTS:
         Desk desk;
         for (const char* step : {"Change Speed", "Aim", "Change Speed"})
             desk.add(steps, step);
+        QVERIFY(!desk.panel.inspector->findChild<QWidget*>("/layers/0/steps/2/to")->visibleRegion().isEmpty());
         desk.enter("steps/2/to", "200");
         const Flying third = desk.at(90).at(3);
         QNEAR(third.angle, degreesOf(Vec2(0, 200) - third.at), 0.01);

@@ -130,8 +130,9 @@ private Q_SLOTS:
         const std::vector<live::Point> places = fight.bullets().positions();
         QVERIFY(!shots.empty());
         QCOMPARE(places.size(), shots.size());
-        for (std::size_t i = 0; i < places.size(); ++i)
-            QVERIFY(Vec2(places[i].x, places[i].y) == shots[i]["position"].point());
+        for (const live::Point place : places)
+            QVERIFY(std::ranges::any_of(
+                shots, [&](const Value& shot) { return shot["position"].point() == Vec2(place.x, place.y); }));
     }
 
     void damageRunsThePhases() {

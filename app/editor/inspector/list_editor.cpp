@@ -156,8 +156,8 @@ void addItem(const Binding& list, const ListLook& look, const ListLook::Offer& o
     if (done && look.followsChoice)
         list.subject->choose(added);
     else if (done && look.offers)
-        // Once the new card has its size.
-        QTimer::singleShot(30, list.subject, [list, added] { Q_EMIT list.subject->revealWanted(added); });
+        // Later, since that builds the inspector anew, with the button that was clicked.
+        QTimer::singleShot(0, list.subject, [list, added] { Q_EMIT list.subject->revealWanted(added); });
 }
 
 } // namespace

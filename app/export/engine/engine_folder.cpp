@@ -71,7 +71,7 @@ void EngineFolder::writeReservedImage(const std::string& file, const Image& imag
 }
 
 void EngineFolder::writeIndex(const std::string& file, const Value& index) {
-    writeData(file, engine.script(index), true);
+    out.writeList(engine.home + "data/" + file, engine.script(index));
 }
 
 void EngineFolder::writeChecksums(const std::string& file) {
@@ -81,14 +81,11 @@ void EngineFolder::writeChecksums(const std::string& file) {
     writeIndex(file, entries);
 }
 
-void EngineFolder::writeData(const std::string& file, const std::string& bytes, bool isList) {
+void EngineFolder::writeData(const std::string& file, const std::string& bytes) {
     // In whole blocks, since LÖVE 11.4 gets the hash of some other lengths wrong.
     const std::string padded = bytes + std::string((64 - bytes.size() % 64) % 64, ' ');
     checksums[file] = QCryptographicHash::hash(QByteArrayView(padded), QCryptographicHash::Sha1).toHex().toStdString();
-    if (isList)
-        out.writeList(engine.home + "data/" + file, bytes);
-    else
-        out.write(engine.home + "data/" + file, bytes);
+    out.write(engine.home + "data/" + file, bytes);
 }
 
 } // namespace shotglass

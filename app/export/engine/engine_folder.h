@@ -31,7 +31,7 @@ public:
     std::string reserveImage(const std::string& wanted);
     void writeReservedImage(const std::string& file, const Image& image);
     void writeIndex(const std::string& file, const Value& index);
-    /// Of all the data so far.
+    /// Of all the data so far, except the index: two branches would both change that line.
     void writeChecksums(const std::string& file);
 
     Export& out;
@@ -41,7 +41,7 @@ public:
 private:
     bool holdsAnotherGame() const;
 
-    void writeData(const std::string& file, const std::string& bytes, bool isList = false);
+    void writeData(const std::string& file, const std::string& bytes);
 
     std::set<std::string> taken;
     std::map<std::string, Image> images;

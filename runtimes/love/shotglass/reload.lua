@@ -39,21 +39,28 @@ local function checksumOf(bytes)
   return love.data.encode("string", "hex", love.data.hash("sha1", bytes .. (" "):rep(-#bytes % 64)))
 end
 
+-- Git may have changed the line ends.
+local function readText(file) return (assets.readFromDisk(file):gsub("\r", "")) end
+
 -- The files that have changed, or an error if any of them is not yet as the export made it.
 local function readExport()
   local export = {checksums = {}, bytes = {}, scripts = {}}
-  for _, entry in ipairs(assets.parse("checksums.lua", assets.readFromDisk("checksums.lua"))) do
+  local listed, index = assets.parse("checksums.lua", readText("checksums.lua")), readText("index.lua")
+  -- The index is whole if it can be read, and lists only files that are.
+  listed[#listed + 1] = {file = "index.lua", checksum = checksumOf(index)}
+  for _, entry in ipairs(listed) do
     local file = entry.file
     export.checksums[file] = entry.checksum
     if checksums[file] ~= entry.checksum then
-      local bytes = assets.readFromDisk(file)
-      -- Git may have changed the line ends.
-      if file:match("%.lua$") then bytes = bytes:gsub("\r", "") end
+      local bytes = (file:match("%.lua$") and readText or assets.readFromDisk)(file)
       assert(checksumOf(bytes) == entry.checksum, file .. " is incomplete")
       export.bytes[file], export.scripts[file] = bytes, file:match("%.lua$") and assets.parse(file, bytes)
     end
   end
-  assert(export.checksums["index.lua"], "checksums.lua is incomplete")
+  for _, entry in ipairs(export.scripts["index.lua"] or assets.index) do
+    assert(export.checksums[entry.file], entry.file .. " has no checksum")
+  end
+  assert(export.scripts["index.lua"] or not export.bytes["index.lua"], "index.lua is empty")
   return export
 end
 

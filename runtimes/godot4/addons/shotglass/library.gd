@@ -66,6 +66,8 @@ static func refresh() -> void:
 	var listed: Variant = _parse(_read("checksums.json"))
 	if listed is not Array:
 		return
+	# The index is whole if it can be read, and lists only files that are.
+	listed.append({"file": "index.json", "checksum": _checksum_of(_read("index.json"))})
 	var checksums := {}
 	var changed := {}
 	for entry: Variant in listed:
@@ -77,7 +79,8 @@ static func refresh() -> void:
 			changed[entry.file] = _parse(text)
 			if _checksum_of(text) != entry.checksum or changed[entry.file] == null:
 				return
-	if changed.is_empty() or not checksums.has("index.json"):
+	var is_listed := func(entry: Dictionary) -> bool: return checksums.has(entry.file)
+	if changed.is_empty() or not changed.get("index.json", index()).all(is_listed):
 		return
 	_documents.merge(changed, true)
 	_parts.clear()
