@@ -14,7 +14,10 @@ void runToEnd(Call& call, const std::vector<ExportJob>& jobs, const ExportOption
         call.loader, jobs, [&](const DrawList& list) { return call.renderer().render(list); }, options);
     while (run.step())
         ProgressLine::advanceTo(run.progress());
-    for (const Problem& warning : run.commit().warnings)
+    const ExportRun::Outcome outcome = run.commit();
+    for (const std::string& remark : outcome.remarks)
+        printMessage(remark);
+    for (const Problem& warning : outcome.warnings)
         printMessage(warning.text());
 }
 

@@ -47,6 +47,7 @@ ExportRun::Outcome ExportRun::commit() {
     for (const auto& work : begun) {
         outcome.files += work->commit().size();
         std::ranges::copy(work->warnings, std::back_inserter(outcome.warnings));
+        std::ranges::copy(work->remarks, std::back_inserter(outcome.remarks));
     }
     return outcome;
 }

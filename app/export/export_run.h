@@ -9,6 +9,7 @@ public:
     struct Outcome {
         std::size_t files = 0;
         Problems warnings;
+        std::vector<std::string> remarks;
     };
 
     ExportRun(Loader& presets, std::vector<ExportJob> all, Export::Draw drawer, ExportOptions chosen);

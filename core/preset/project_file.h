@@ -4,8 +4,8 @@
 
 namespace shotglass {
 
-enum class ExportTarget { Sheet, Frames, Gif, Atlas, Lut, Font, Svg, Love, Godot, Pack, Godot4 };
-constexpr const char* exportTargetChoices = "sheet|frames|gif|atlas|lut|font|svg|love|godot|pack|godot4";
+enum class ExportTarget { Sheet, Frames, Gif, Atlas, Lut, Font, Svg, Love, Godot4, Godot, Pack };
+constexpr const char* exportTargetChoices = "sheet|frames|gif|atlas|lut|font|svg|love|godot4|godot|pack";
 
 /// One run of `shotglass export`.
 struct ExportJob {

@@ -22,6 +22,8 @@ func _physics_process(delta: float) -> void:
 		if Input.is_action_pressed("ui_accept"):
 			fight.shoot()
 	safe_for -= delta
+	if fight.tick == 300 and lives > 0:
+		$Hint.text = ""
 	$Ship/Sprite.flash = 0.5 if safe_for > 0.0 else 0.0
 	$Ship/Shield.health = lives / rules.health
 	$BossHealth.scale.x = fight.boss.health / fight.boss.preset.health
@@ -37,6 +39,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 		bombs -= 1
 		safe_for = fight.data.player.bomb_time
 		fight.cancel()
+		fight.set_off("explosion", ship.position, 0.0, 4.0, 190.0)
 
 
 func _on_hit(_shot: Fight.Shot, body: Node2D) -> void:
@@ -55,6 +58,7 @@ func _on_grazed(_shot: Fight.Shot, _body: Node2D) -> void:
 
 func _on_phase_changed(_number: int, phase_title: String) -> void:
 	title = phase_title
+	$BossHealth.show()
 
 
 func _on_won() -> void:

@@ -50,6 +50,7 @@ function love.keypressed(_, key)
   if key == "x" and bombs > 0 and lives > 0 then
     bombs, safeFor = bombs - 1, rules.bomb_time
     fight.bullets:cancel()
+    fight.bullets:setOff("explosion", fight.player.x, fight.player.y, 0, 4, 190)
   end
 end
 
@@ -62,8 +63,13 @@ function love.draw()
   shield:draw()
   fight:draw()
   love.graphics.pop()
-  love.graphics.rectangle("fill", 10, 8, (width - 20) * fight.boss.health / fight.boss.preset.health, 4)
-  love.graphics.print(("%d   Lives %d   Bombs %d   %s"):format(fight.score + 10 * grazes, lives, bombs, title), 10, 16)
+  love.graphics.setColor(0, 0, 0.05, 0.75)
+  love.graphics.rectangle("fill", 0, 0, width, 36)
+  love.graphics.setColor(1, 0.4, 0.5, title == "" and 0 or 1)
+  love.graphics.rectangle("fill", 10, 28, (width - 20) * fight.boss.health / fight.boss.preset.health, 4)
+  love.graphics.setColor(1, 1, 1)
+  love.graphics.print(("%d   Lives %d   Bombs %d   %s"):format(fight.score + 10 * grazes, lives, bombs, title), 10, 8)
   local ending = lives == 0 and "Game over. R starts again." or fight.won and "You win! R starts again."
-  love.graphics.printf(ending or "Arrows fly, Space fires, Shift slows, X bombs.", 0, height - 24, width, "center")
+  local hint = fight.tick < 300 and "Arrows fly, Space fires, Shift slows, X bombs, R restarts."
+  love.graphics.printf(ending or hint or "", 0, height - 24, width, "center")
 end

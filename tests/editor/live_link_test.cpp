@@ -39,7 +39,7 @@ private Q_SLOTS:
         QTest::qWait(1500);
         QCOMPARE(messages.count(), 0);
 
-        editor.keys("Shift+F7");
+        Editor::click(Editor::named(&editor, "Turn Live Link off"));
         editor.enter(panel, "/hue", "240");
         QTest::qWait(500);
         QCOMPARE(exportedHue(folder), 0);
@@ -58,7 +58,7 @@ private Q_SLOTS:
         QCOMPARE(exportedHue(folder), 0);
     }
 
-    void jobsIntoOnesOwnGameWarnInTheStatusBar() {
+    void jobsIntoOnesOwnGameOnlySaySoInTheStatusBar() {
         const Folder folder;
         const std::string bullet = projectWithGame(folder);
         Editor editor(folder.path());

@@ -27,7 +27,7 @@ BACKGROUND = "#182030"
 PLACE_TOLERANCE = 0.05
 SHEET_CASES = {"fade-triangle", "ended", "strip"}
 # The kinds that answer a click in every engine come first, and those that do in none last.
-GALLERY = ["hull", "bloom", "ember", "dusk", "sand", "ship", "burning-glass", "lance", "impact", "raid", "halo", "pixel"]
+GALLERY = ["hull", "bloom", "ember", "dusk", "sand", "ship", "burning-glass", "lance", "explosion", "bare", "halo", "pixel"]
 
 
 def shotglass(*arguments: object) -> str:
@@ -144,7 +144,11 @@ def is_blank(picture: Image.Image) -> bool:
 
 def check_gallery(engine: Engine) -> list[str]:
     folder = WORK / engine.name / "gallery"
-    shotglass("export", *(f"stock:{name}" for name in GALLERY), "--to", engine.target, "-o", folder, "--fps", 6)
+    # A stock arena would bring its presets along.
+    bare = folder.with_name("bare.arena.json")
+    bare.write_text(json.dumps({"shotglass": 1, "kind": "arena", "camera": "top_down"}))
+    presets = [bare if name == "bare" else f"stock:{name}" for name in GALLERY]
+    shotglass("export", *presets, "--to", engine.target, "-o", folder, "--fps", 6)
     failures = []
     for page, (untouched, clicked) in enumerate(play(engine, folder, len(GALLERY))):
         if is_blank(untouched.crop((260, 80, *untouched.size))):
@@ -181,7 +185,7 @@ def check_example(engine: Engine) -> list[str]:
 def check_older_game(engine: Engine) -> list[str]:
     """The first release's gallery stands for a game that was written against it."""
     folder = WORK / engine.name / "older"
-    names = GALLERY[:7] + ["impact"]
+    names = GALLERY[:7] + ["explosion"]
     shotglass("export", *(f"stock:{name}" for name in names), "--to", engine.target, "-o", folder, "--fps", 6)
     older = ROOT / "tests" / "fixtures" / "exported-0.1.0" / engine.target
     shutil.copytree(older, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("shotglass"))

@@ -127,7 +127,8 @@ private:
                                   linesOf(outcome.warnings, " "));
             return;
         }
-        Q_EMIT workspace.said(summary);
+        Q_EMIT workspace.said(outcome.remarks.empty() ? summary
+                                                      : summary + ". " + withShortPaths(outcome.remarks.front()));
         QWidget* window = parentWidget()->parentWidget() ? parentWidget()->parentWidget() : parentWidget();
         if (!outcome.warnings.empty())
             tell(window, QMessageBox::Warning, "Exported, with Warnings", linesOf(outcome.warnings, "\n\n"));

@@ -2,7 +2,7 @@
 #include "app/export/export_run.h"
 #include <QScopedValueRollback>
 #include <QTime>
-#include <QWidget>
+#include <QToolButton>
 
 namespace shotglass {
 
@@ -24,6 +24,17 @@ LiveLink::LiveLink(Workspace& shared, QWidget* parent)
         else
             Q_EMIT workspace.said("Live Link is off.");
     });
+}
+
+QWidget* LiveLink::makeIndicator() {
+    auto* button = new QToolButton;
+    button->setText("Live Link: saving each edit  ×");
+    button->setAccessibleName("Turn Live Link off");
+    button->setProperty("role", "notice");
+    button->hide();
+    connect(button, &QToolButton::clicked, this, &QAction::toggle);
+    connect(this, &QAction::toggled, button, &QWidget::setVisible);
+    return button;
 }
 
 void LiveLink::noteChange(const PathSet& paths) {

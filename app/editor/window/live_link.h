@@ -9,6 +9,9 @@ class LiveLink : public QAction {
 public:
     LiveLink(Workspace& shared, QWidget* parent);
 
+    /// Shows while it is on, so that nobody forgets that edits are being saved.
+    QWidget* makeIndicator();
+
 private:
     void noteChange(const PathSet& paths);
     void send();

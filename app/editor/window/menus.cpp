@@ -65,7 +65,9 @@ void MainWindow::buildFileMenu() {
             runExports(workspace, this, jobsOf(workspace.project.loader, workspace.projectFile()), true);
         });
     });
-    file->addAction(new LiveLink(workspace, this));
+    auto* liveLink = new LiveLink(workspace, this);
+    file->addAction(liveLink);
+    statusLine->insertPermanentWidget(1, liveLink->makeIndicator());
     file->addSeparator();
     file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }

@@ -49,7 +49,7 @@ Value describeBullet(const Bullet& bullet, const EngineData& data) {
                       &Bullet::life, &Bullet::bursts, &Bullet::accept)
             .with(pointerTo(&Bullet::size), bullet.drawnSize().x)
             .with("/height", bullet.drawnSize().y);
-    if (data.keepsToFirstFormat())
+    if (data.folder.keepsToFirstFormat())
         return withStillShape(fields, bullet, data);
     const QuadLook look = data.atlas.lookOf(BulletDraw::Look::of(bullet), bullet.ramp->baked(), bullet.blend);
     return fields.with(pointerTo(&Bullet::bursts), describeBursts(bullet, data)).with("/look", lookRow(look));

@@ -50,7 +50,7 @@ Value withProgram(const Value& fields, const CompiledPattern& compiled) {
 } // namespace
 
 Value describePattern(const Pattern& pattern, const EngineData& data) {
-    if (data.keepsToFirstFormat())
+    if (data.folder.keepsToFirstFormat())
         return describeFirstFormat(pattern, data);
     Value::Array layers;
     Value::Array moreStyles;

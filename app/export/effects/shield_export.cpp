@@ -6,7 +6,7 @@
 namespace shotglass {
 
 Value describeShield(const Shield& shield, const EngineData& data) {
-    if (shield.bloom > 0 && data.keepsToFirstFormat())
+    if (shield.bloom > 0 && data.folder.keepsToFirstFormat())
         data.warn("the engine's module leaves out the shield's bloom; --to godot4 has it");
     // Rows, since a Lua file may hold only 65,536 tables.
     std::vector<ShieldHit> inOrder = shield.hits;

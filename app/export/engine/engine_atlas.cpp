@@ -19,13 +19,15 @@ Image asOpaqueRamps(const Image& ramps) {
     return both;
 }
 
+// Godot 3's shapes have another form, and its export may share a folder with LÖVE's.
 EngineAtlas::EngineAtlas(EngineFolder& destination)
-    : folder(destination), shapesFile(folder.reserveImage("shapes")), rampsFile(folder.reserveImage("ramps")) {}
+    : folder(destination), shapesFile(folder.reserveImage(folder.keepsToFirstFormat() ? "shapes" : "quad_shapes")),
+      rampsFile(folder.reserveImage("ramps")) {}
 
 void EngineAtlas::write() const {
     if (revision() == 0)
         return;
-    const bool isForGodot3 = folder.out.job.to == ExportTarget::Godot;
+    const bool isForGodot3 = folder.keepsToFirstFormat();
     // There a row travels in one byte of a colour.
     if (isForGodot3 && ramps().height > 256)
         throw Error("more distinct ramps than the limit of 256 in an export; share ramps and vary the hue");

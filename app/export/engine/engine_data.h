@@ -9,8 +9,6 @@ struct EngineData {
     Value image(const std::string& role, const Image& pixels) const;
     /// Tells the user of something that the engine leaves out.
     void warn(const std::string& message) const;
-    /// Godot 3's modules know the first format's effects, and get no others.
-    bool keepsToFirstFormat() const { return folder.out.job.to == ExportTarget::Godot; }
 
     EngineFolder& folder;
     EngineAtlas& atlas;

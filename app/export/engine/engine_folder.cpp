@@ -20,9 +20,7 @@ bool EngineFolder::holdsAnotherGame() const {
 void EngineFolder::writeCode() {
     const bool withGallery = !holdsAnotherGame();
     if (!withGallery)
-        out.warnings.push_back({out.job.folder, "",
-                                "holds a game of your own, so only " + engine.home + " is written, without the gallery",
-                                Problem::Level::Warning});
+        out.remarks.push_back(out.job.folder + " holds a game of your own, so only " + engine.home + " is written.");
     for (const auto& [name, bytes] : exportedCode(targetName(out.job.to))) {
         if (withGallery || name.starts_with(engine.home))
             out.write(name, bytes);

@@ -21,6 +21,8 @@ class EngineFolder {
 public:
     EngineFolder(Export& destination, GameEngine target) : out(destination), engine(std::move(target)) {}
 
+    /// Godot 3's modules know the first format's effects, and get no others.
+    bool keepsToFirstFormat() const { return out.job.to == ExportTarget::Godot; }
     /// Copies the modules, and the gallery too unless the folder holds a user's own game.
     void writeCode();
     // These give the file's name within the data's folder: plain ASCII, near `wanted`, and not yet taken.

@@ -50,6 +50,8 @@ public:
     const std::vector<ExportInput> inputs;
     ExportOptions options;
     Problems warnings;
+    /// What is worth a line, though nothing is amiss.
+    std::vector<std::string> remarks;
 
 private:
     void stage(const std::string& name, std::string_view bytes, ExportRecord::File entry, bool executable = false);

@@ -57,9 +57,9 @@ const std::vector<Target>& targets() {
         {.id = Id::Font, .name = "font", .title = "BMFont", .kinds = {Font::kind}, .plan = planFonts},
         {.id = Id::Svg, .name = "svg", .title = "SVG", .kinds = kindsWithSvg(), .plan = planSvgs},
         {.id = Id::Love, .name = "love", .title = "LÖVE folder", .kinds = effectKinds(), .plan = planLove},
+        {.id = Id::Godot4, .name = "godot4", .title = "Godot 4 add-on", .kinds = effectKinds(), .plan = planGodot4},
         {.id = Id::Godot, .name = "godot", .title = "Godot 3 project", .kinds = effectKinds(), .plan = planGodot},
         {.id = Id::Pack, .name = "pack", .title = "Playable pack", .kinds = {Arena::kind}, .plan = planPack},
-        {.id = Id::Godot4, .name = "godot4", .title = "Godot 4 add-on", .kinds = effectKinds(), .plan = planGodot4},
     };
     return all;
 }

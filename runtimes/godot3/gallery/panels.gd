@@ -2,7 +2,7 @@ extends Node2D
 # The gallery's heading, and the exported presets down the left side under their kinds.
 const Compat = preload("../shotglass/compat.gd")
 
-const KINDS = ["shield", "pattern", "bullet", "palette", "trail", "sprite", "lens", "ramp", "font", "arena"]
+const KINDS = ["shield", "pattern", "bullet", "palette", "trail", "sprite", "lens", "laser", "burst", "ramp", "font", "arena"]
 const WIDTH = 260
 const HEADER = 80
 const ROW = 26

@@ -1,7 +1,8 @@
 -- The exported presets down the left side, under their kinds.
 local theme = require("gallery.theme")
 
-local KINDS = {"shield", "trail", "pattern", "bullet", "sprite", "lens", "palette", "ramp", "font", "arena"}
+local KINDS = {"shield", "trail", "pattern", "bullet", "laser", "burst", "sprite", "lens", "palette", "arena", "ramp",
+  "font"}
 local ROW, TOP = 26, 12
 
 local List = {WIDTH = 260}

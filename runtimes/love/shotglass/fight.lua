@@ -150,13 +150,18 @@ function Fight:timeLeft()
   return (self.phaseBegan + numbers.toTicks(phases[self.phase].timeout) - self.tick) / 60
 end
 
+function Fight:announcePhase()
+  local number, name = self.phase, self.boss.preset.phases[self.phase].name
+  self.bullets:later(function() self:tell("onPhase", number, name) end)
+end
+
 function Fight:followPhases()
   local boss = self.boss
   if (self:timeLeft() or 1) <= 0 then self.earliestPhase = self.phase + 1 end
   if self.phase == self:phaseDue() then return end
   if boss.preset.phases[self.phase].cancels then self.bullets:cancel() end
   self.phase, self.phaseBegan, self.alongRoute, boss.firingAge, boss.patterns = self:phaseDue(), self.tick, 0, 0, {}
-  self.bullets:later(function() self:tell("onPhase", self.phase, boss.preset.phases[self.phase].name) end)
+  self:announcePhase()
 end
 
 -- It flies straight to its route first. Without one, it closes in on the player.
@@ -185,7 +190,7 @@ function Fight:fire(bullets)
   self.tick = self.tick + 1
   local boss, hasBegun = self.boss and self.boss.health > 0 and self.boss, self.tick > 0
   if boss and self:bossIsAwake() then
-    self.phaseBegan = self.phaseBegan or self.tick
+    if not self.phaseBegan then self.phaseBegan = self.tick; self:announcePhase() end
     if hasBegun then self:followPhases(); self:moveBoss() end
   end
   for _, wave in ipairs(hasBegun and not self.skipsWaves and self.preset.waves or {}) do self:moveWave(wave) end

@@ -83,7 +83,8 @@ end
 function Batch:draw(uniforms, tick)
   if self.count == 0 then return end
   self:upload()
-  uniforms = uniforms or {shapes = assets.image("shapes.png"), ramps = assets.image("ramps.png"), looks = lookImage()}
+  uniforms = uniforms
+    or {shapes = assets.image("quad_shapes.png"), ramps = assets.image("ramps.png"), looks = lookImage()}
   local originX, originY = love.graphics.transformPoint(0, 0)
   local farX, farY = love.graphics.transformPoint(100, 0)
   uniforms.viewZoom, uniforms.presentTick = numbers.length(farX - originX, farY - originY) / 100, tick

@@ -173,7 +173,7 @@ func test_damage_runs_the_phases():
 	fight.damage(fight.boss, 49)
 	fight.shoot()
 	step(60, fight)
-	assert(changes == [[2, "Second"]] and fight.boss.health == 50 and fight.count() == 0)
+	assert(changes == [[1, "Phase 1"], [2, "Second"]] and fight.boss.health == 50 and fight.count() == 0)
 	fight.damage(fight.boss, 50)
 	step(2, fight)
 	assert(wins.size() == 1 and fight.score == 1000)

@@ -1,7 +1,7 @@
 @tool
 @icon("icons/bullets.svg")
 class_name ShotglassBullets
-extends "parts/effect.gd"
+extends "res://addons/shotglass/parts/effect.gd"
 ## Any mix of Shotglass bullets and lasers, with the bursts that they set off.
 ##
 ## Fire with [method fire] and [method start], or add ShotglassPattern and ShotglassLaser nodes below it or beside it.
@@ -76,13 +76,14 @@ var _cancel_burst := {}
 
 
 func _init() -> void:
-	# After the nodes that move the emitters and the bodies.
-	process_physics_priority = 1
 	for layer: CanvasItem in [_lasers, _swarm.records, _bursts]:
 		_add_layer(layer)
 
 
 func _notification(what: int) -> void:
+	# It steps after the nodes that move the emitters and the bodies. In the editor, the scene would save that.
+	if what == NOTIFICATION_ENTER_TREE and process_physics_priority == 0 and not Engine.is_editor_hint():
+		process_physics_priority = 1
 	# The bullets and their swarm hold each other.
 	if what == NOTIFICATION_PREDELETE:
 		for shot in _swarm.all():

@@ -1,7 +1,7 @@
 @tool
 @icon("icons/burst.svg")
 class_name ShotglassBurst
-extends "parts/effect.gd"
+extends "res://addons/shotglass/parts/effect.gd"
 ## A Shotglass burst: a muzzle flash, an impact or an explosion. It points to the node's right.
 
 ## The last burst has ended.

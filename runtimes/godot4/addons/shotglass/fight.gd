@@ -1,13 +1,13 @@
 @tool
 @icon("icons/fight.svg")
 class_name ShotglassFight
-extends "bullets.gd"
+extends "res://addons/shotglass/bullets.gd"
 ## A Shotglass arena's boss and waves, with the arena's centre on the node.
 ##
 ## Choose the [member player], and the fight runs the phases, paths and patterns. It is a ShotglassBullets too: the
 ## player's bullets in it hurt the foes, and [signal hit] tells when the player is hit.
 
-## The boss has begun another phase. Phases count from 1.
+## The boss has woken, or has begun another phase. Phases count from 1.
 signal phase_changed(number: int, title: String)
 ## The boss or a member of a wave has been shot down.
 signal foe_died(foe: Foe)
@@ -32,6 +32,8 @@ const GUN_GAP := 12.0
 		restart()
 ## Draws the arena's floor and walls.
 @export var shows_ground := true
+## Hides what flies outside an arena whose edges are open.
+@export var clips := true
 
 ## Null if the arena has none. It has [code]health[/code] and its [code]preset[/code].
 var boss: Foe:
@@ -159,6 +161,9 @@ func _adopt() -> void:
 func _present(back: float) -> void:
 	super(back)
 	_ground.visible = shows_ground
+	var is_clipped: bool = clips and not data.get("fenced", true)
+	RenderingServer.canvas_item_set_custom_rect(get_canvas_item(), is_clipped, edges)
+	RenderingServer.canvas_item_set_clip(get_canvas_item(), is_clipped)
 	_ground.seconds = (tick - back) / 60.0
 
 

@@ -1,7 +1,7 @@
 @tool
 @icon("icons/laser.svg")
 class_name ShotglassLaser
-extends "parts/gun.gd"
+extends "res://addons/shotglass/parts/gun.gd"
 ## Fires a Shotglass laser to the node's right. A straight one follows the node as it moves and turns.
 
 ## Fires again and again.

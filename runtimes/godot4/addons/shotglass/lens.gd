@@ -1,7 +1,7 @@
 @tool
 @icon("icons/lens.svg")
 class_name ShotglassLens
-extends "parts/gun.gd"
+extends "res://addons/shotglass/parts/gun.gd"
 ## Thin lenses that bend bullets and lasers, and multiply the damage of the player's.
 
 const GLASS_COLOR := Color(0.81, 0.92, 1.0)

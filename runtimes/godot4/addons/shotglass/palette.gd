@@ -1,7 +1,7 @@
 @tool
 @icon("icons/palette.svg")
 class_name ShotglassPalette
-extends "parts/effect.gd"
+extends "res://addons/shotglass/parts/effect.gd"
 ## Snaps all that has been drawn before it to a Shotglass palette. Put it last in the scene, or in a CanvasLayer.
 
 const Painter := preload("parts/painter.gd")

@@ -1,7 +1,7 @@
 @tool
 @icon("icons/pattern.svg")
 class_name ShotglassPattern
-extends "parts/gun.gd"
+extends "res://addons/shotglass/parts/gun.gd"
 ## Fires a Shotglass pattern from where it stands. Unturned, it faces down.
 
 ## What aimed layers fire at, and what bullets home in on.

@@ -1,7 +1,7 @@
 @tool
 @icon("icons/shield.svg")
 class_name ShotglassShield
-extends "parts/effect.gd"
+extends "res://addons/shotglass/parts/effect.gd"
 ## A Shotglass shield: a dome that lights up where it is hit. Make it a child of what it protects.
 
 const Grid := preload("parts/shield_grid.gd")

@@ -1,7 +1,7 @@
 @tool
 @icon("icons/sprite.svg")
 class_name ShotglassSprite
-extends "parts/effect.gd"
+extends "res://addons/shotglass/parts/effect.gd"
 ## A Shotglass sprite: pixel art as squares, hexagons or triangles, which can morph, fade, teleport and explode.
 
 ## An animation has reached its last state, which it holds.

@@ -1,7 +1,7 @@
 @tool
 @icon("icons/trail.svg")
 class_name ShotglassTrail
-extends "parts/effect.gd"
+extends "res://addons/shotglass/parts/effect.gd"
 ## A Shotglass trail of bands or cloud. Make it a child of what leaves it: the trail stays behind in the world.
 
 const Painter := preload("parts/painter.gd")
@@ -13,7 +13,7 @@ const VORONOI_CELLS := 32.0
 
 ## Fills the view with the preset's ground colour and clouds, under the trail.
 @export var shows_background := false
-## Goes along the preset's own path, around the node. In Godot's editor it always does.
+## Goes along the preset's own path, around the node. In Godot's editor it always does, since a still one leaves nothing.
 @export var follows_path := false
 
 ## The ground's speed. It starts as the preset's.

@@ -89,7 +89,9 @@ func any_foe_left() -> bool:
 func fire(interpreter: Interpreter) -> void:
 	var has_boss := boss and boss.health > 0.0
 	if has_boss and _is_boss_awake():
-		_phase_began = age if _phase_began < 0 else _phase_began
+		if _phase_began < 0:
+			_phase_began = age
+			_fight._on_phase_changed(false)
 		if age > 0:
 			_follow_phases()
 			_move_boss()

@@ -1,10 +1,12 @@
 @tool
 extends Node2D
 ## What all Shotglass nodes share: a preset, 60 ticks a second, and live reload.
+# The nodes extend it by its whole path, or the Add Node dialog would not list them.
 
 const Library := preload("../library.gd")
 const Numbers := preload("numbers.gd")
 
+@export_category("Shotglass Preset")
 ## The preset to play, from those that were exported.
 @export var preset := "":
 	set(value):
@@ -12,6 +14,8 @@ const Numbers := preload("numbers.gd")
 		_look_up()
 ## Follows new exports while the game runs. In Godot's editor a node always does.
 @export var live_reload := false
+## Turn it off to let Godot's editor rest.
+@export var plays_in_editor := true
 
 ## The preset's fields, and its [code]meta[/code]. Empty without a preset.
 var data := {}:
@@ -28,7 +32,7 @@ var _layers: Array[CanvasItem] = []
 
 func _physics_process(delta: float) -> void:
 	_follow_library()
-	_spare_ticks += delta * 60.0
+	_spare_ticks += 0.0 if _is_resting() else delta * 60.0
 	while _spare_ticks > 0.9999:
 		_spare_ticks -= 1.0
 		step()
@@ -38,6 +42,8 @@ func _process(_delta: float) -> void:
 	if live_reload or Engine.is_editor_hint():
 		Library.refresh()
 	_follow_library()
+	if _is_resting():
+		return
 	for layer in _layers:
 		layer.modulate = self_modulate
 	var back := 0.0
@@ -68,6 +74,11 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## One tick. The node calls it 60 times a second from its physics process.
 func step() -> void:
 	tick += 1
+
+
+func _is_resting() -> bool:
+	# It first plays for long enough to show something.
+	return not plays_in_editor and Engine.is_editor_hint() and tick > 45
 
 
 func _look_up() -> void:

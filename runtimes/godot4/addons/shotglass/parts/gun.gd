@@ -1,9 +1,10 @@
 @tool
-extends "effect.gd"
+extends "res://addons/shotglass/parts/effect.gd"
 ## What the nodes that need a ShotglassBullets share.
 
 const Bullets := preload("../bullets.gd")
 
+@export_category("Shotglass Bullets")
 ## The bullets to use. Left empty, it takes the nearest ShotglassBullets or ShotglassFight above it or beside it.
 @export var bullets: Bullets
 
@@ -26,6 +27,7 @@ func get_bullets() -> Bullets:
 		_own_bullets = Bullets.new()
 		_add_layer(_own_bullets)
 	_own_bullets.global_transform = Transform2D.IDENTITY
+	_own_bullets.plays_in_editor = plays_in_editor
 	return _own_bullets
 
 

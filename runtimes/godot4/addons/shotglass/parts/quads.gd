@@ -15,11 +15,13 @@ var _looks: Texture2D
 
 # Without `shapes`, the shader gets the export's shapes and ramps, and the looks.
 func present(tick: int = 0, back: float = 0.0, shapes: Texture2D = null) -> void:
-	if visible or records:
-		show_instances(records.size() >> 2)
+	# One empty quad has the shader compiled now, and not in the middle of a fight.
+	var warms_up := not _looks and not shapes and Style.any()
+	if visible or records or warms_up:
+		show_instances(maxi(records.size() >> 2, int(warms_up)))
 	if not visible:
 		return
-	if is_stale:
+	if is_stale or warms_up:
 		set_uniforms({"records": _table.upload(records)})
 		is_stale = false
 	material.set_shader_parameter("present_tick", float(tick))
@@ -29,7 +31,8 @@ func present(tick: int = 0, back: float = 0.0, shapes: Texture2D = null) -> void
 	elif _looks != Style.looks_texture():
 		# Each reload makes the looks anew, so the images can only have changed when those have.
 		_looks = Style.looks_texture()
-		set_uniforms({"looks": _looks, "shapes": Library.texture("shapes.png.json"), "ramps": Library.texture("ramps.png.json")})
+		set_uniforms({"looks": _looks, "shapes": Library.texture("quad_shapes.png.json")})
+		set_uniforms({"ramps": Library.texture("ramps.png.json")})
 
 
 func replace(with: PackedColorArray) -> void:

@@ -37,6 +37,10 @@ static func of(part: Dictionary) -> Style:
 	return _known[part.id]
 
 
+static func any() -> bool:
+	return not _known.is_empty()
+
+
 static func follow_library() -> void:
 	if _generation == Library.generation:
 		return
