@@ -2,6 +2,7 @@
 #include "app/project/files.h"
 #include "core/authoring/exported_code.h"
 #include "tests/support/support.h"
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace shotglass::test {
