@@ -1,5 +1,8 @@
 shotglass_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/core/(\\./)?authoring/")
+if(EMSCRIPTEN)
+    list(FILTER sources EXCLUDE REGEX "/(api/|gif_reader|jpeg_reader|krita_reader|zip_archive)")
+endif()
 add_library(shotglass_core STATIC ${sources})
 add_library(Shotglass::core ALIAS shotglass_core)
 set_target_properties(shotglass_core PROPERTIES EXPORT_NAME core)
@@ -10,8 +13,11 @@ target_compile_features(shotglass_core INTERFACE cxx_std_17)
 target_compile_definitions(shotglass_core PRIVATE SHOTGLASS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(shotglass_core
     PUBLIC $<BUILD_INTERFACE:glm::glm>
-    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB PNG::PNG GIF::GIF JPEG::JPEG PkgConfig::minizip
-        pugixml::pugixml)
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:FastFloat::fast_float> ZLIB::ZLIB
+        PNG::PNG pugixml::pugixml)
+if(NOT EMSCRIPTEN)
+    target_link_libraries(shotglass_core PRIVATE GIF::GIF JPEG::JPEG PkgConfig::minizip)
+endif()
 if(SHOTGLASS_SANITIZE)
     target_link_options(shotglass_core INTERFACE -fsanitize=address,undefined)
 endif()

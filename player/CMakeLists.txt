@@ -12,6 +12,10 @@ target_link_libraries(shotglass_pack_host PUBLIC shotglass_core)
 add_library(shotglass_gamepads STATIC gamepads.cpp)
 target_link_libraries(shotglass_gamepads PUBLIC shotglass_core PRIVATE glfw)
 
+# The web player needs no header of Emscripten's, so the desktop's compiler and linter check it too.
+add_library(shotglass_web_player OBJECT web/web_player.cpp)
+target_link_libraries(shotglass_web_player PRIVATE shotglass_core)
+
 add_executable(shotglass_player game_window.cpp main.cpp recorder.cpp signals.cpp)
 target_link_libraries(shotglass_player PRIVATE shotglass_gamepads shotglass_pack_host shotglass_render glfw PNG::PNG Threads::Threads)
 set_target_properties(shotglass_player PROPERTIES OUTPUT_NAME play RUNTIME_OUTPUT_DIRECTORY ${built_kit}
@@ -29,6 +33,7 @@ function(shotglass_bundle_licence name)
         PATHS /usr/share/doc /usr/share/licenses PATH_SUFFIXES ${name} ${ARGN} NO_DEFAULT_PATH REQUIRED)
     configure_file(${SHOTGLASS_LICENCE_${name}} ${built_kit}/licences/${name}.txt COPYONLY)
 endfunction()
+shotglass_bundle_licence(fast-float libfast-float-dev fast_float fast_float-devel)
 shotglass_bundle_licence(giflib libgif-dev)
 shotglass_bundle_licence(glfw libglfw3-dev)
 shotglass_bundle_licence(glm libglm-dev glm-devel)
@@ -41,4 +46,6 @@ shotglass_bundle_licence(nlohmann-json nlohmann-json3-dev json-devel)
 configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${built_kit}/licences/shotglass.txt COPYONLY)
 
 install(TARGETS shotglass_player DESTINATION ${installed_kit})
+# tools/web leaves the web player beside this one.
+install(DIRECTORY ${built_kit}/../web DESTINATION ${installed_kit}/.. OPTIONAL)
 install(DIRECTORY ${built_kit}/lib ${built_kit}/licences DESTINATION ${installed_kit})

@@ -19,14 +19,6 @@ void tryWriting(Game& game, const std::function<void()>& write) {
     }
 }
 
-/// Without this program's own keys, so that it can be laid over a render of the replay.
-DrawList frameForReport(Game& game, Int2 size) {
-    const std::string keys = std::exchange(game.run.moreKeys, "");
-    DrawList frame = game.frame(size);
-    game.run.moreKeys = keys;
-    return frame;
-}
-
 void playPack(const std::filesystem::path& pack) {
     PackHost host(pack);
     Loader loader(host);
@@ -48,7 +40,7 @@ void playPack(const std::filesystem::path& pack) {
             if (window.reportAsked) {
                 window.reportAsked = false;
                 tryWriting(game, [&] {
-                    renderer.drawOffscreen(frameForReport(game, window.size()));
+                    renderer.drawOffscreen(game.frameForReport(window.size()));
                     const std::string report = recorder.report(renderer.offscreenImage(), Renderer::deviceName());
                     std::cerr << "Saved " << report << '\n';
                     game.say("Report saved in " + runs + ".\nEnter adds a note.");

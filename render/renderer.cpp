@@ -68,6 +68,9 @@ struct Renderer::State {
                 canvas.clip = Box{toCanvas(entry.clip->low), toCanvas(entry.clip->high)};
             canvas.bind();
             std::visit([this](const auto& item) { passes.draw(*item, canvas); }, entry.item);
+            // WebGL refuses a draw if even an idle sampler finds a texture of the wrong type.
+            if (gl::isWebGl)
+                gl::unbindTextures();
         }
     }
 
@@ -190,7 +193,7 @@ bool Renderer::isSoftware() {
 }
 
 bool Renderer::contextIsSufficient() {
-    return epoxy_is_desktop_gl() && epoxy_gl_version() >= 33;
+    return gl::contextIsSufficient();
 }
 
 } // namespace shotglass

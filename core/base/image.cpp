@@ -20,7 +20,7 @@ void requireImageSize(long long width, long long height, long long frames) {
         throw Error(size + " is past the limit of " + std::to_string(limits::imageSide) + " pixels a side");
     if (frames > limits::frames)
         throw Error(std::to_string(frames) + " frames are past the limit of " + std::to_string(limits::frames));
-    if (static_cast<std::size_t>(width * height * frames) > limits::pixelsInAllFrames)
+    if (width * height * frames > static_cast<long long>(limits::pixelsInAllFrames))
         throw Error(std::to_string(frames) + " frames of " + size + " are past the limit of " +
                     std::to_string(limits::pixelsInAllFrames) + " pixels in all");
 }

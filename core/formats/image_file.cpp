@@ -6,6 +6,12 @@
 namespace shotglass {
 namespace {
 
+#ifdef __EMSCRIPTEN__
+// A web pack holds every other kind of image decoded, which spares its player three libraries.
+const ImageReader* imageReaderFor(std::string_view bytes) {
+    return pngReader.recognises(bytes) ? &pngReader : nullptr;
+}
+#else
 const ImageReader* imageReaderFor(std::string_view bytes) {
     static constexpr ImageReader asepriteReader{
         .recognises = isAseprite, .pixels = asepritePixels, .read = readAseprite};
@@ -16,6 +22,7 @@ const ImageReader* imageReaderFor(std::string_view bytes) {
             return reader;
     return nullptr;
 }
+#endif
 
 } // namespace
 
@@ -28,6 +35,10 @@ Picture readImage(std::string_view bytes) {
 
 bool isBuiltInImage(std::string_view bytes) {
     return imageReaderFor(bytes) != nullptr;
+}
+
+bool isPng(std::string_view bytes) {
+    return pngReader.recognises(bytes);
 }
 
 double declaredPixels(std::string_view bytes) {

@@ -13,6 +13,7 @@ namespace shotglass {
 Picture readImage(std::string_view bytes);
 /// Whether the bytes are for `readImage`, which may still find them damaged.
 bool isBuiltInImage(std::string_view bytes);
+bool isPng(std::string_view bytes);
 /// In all frames of a built-in image, with none decoded. Zero if `readImage` refuses it at once.
 double declaredPixels(std::string_view bytes);
 /// Whether the bytes are a built-in image, a WebP or a TIFF, and cannot be taken for a bare table of colours.

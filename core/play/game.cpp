@@ -81,4 +81,11 @@ DrawList Game::frame(Int2 size) {
     return list;
 }
 
+DrawList Game::frameForReport(Int2 size) {
+    const std::string keys = std::exchange(run.moreKeys, "");
+    DrawList list = frame(size);
+    run.moreKeys = keys;
+    return list;
+}
+
 } // namespace shotglass

@@ -25,6 +25,8 @@ public:
     /// Throws if a replay goes another way than it was recorded.
     void advance(double seconds, Vec2 cursor, Int2 size);
     DrawList frame(Int2 size);
+    /// Without the keys that only this program has, so that it can be laid over a render of the replay.
+    DrawList frameForReport(Int2 size);
     std::string replayText() const { return Replay::of(run, digests).text(); }
     /// Shows a line for a few seconds.
     void say(const std::string& line);

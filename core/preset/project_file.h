@@ -4,8 +4,8 @@
 
 namespace shotglass {
 
-enum class ExportTarget { Sheet, Frames, Gif, Atlas, Lut, Font, Svg, Love, Godot4, Godot, Pack };
-constexpr const char* exportTargetChoices = "sheet|frames|gif|atlas|lut|font|svg|love|godot4|godot|pack";
+enum class ExportTarget { Sheet, Frames, Gif, Atlas, Lut, Font, Svg, Love, Godot4, Godot, Pack, Web };
+constexpr const char* exportTargetChoices = "sheet|frames|gif|atlas|lut|font|svg|love|godot4|godot|pack|web";
 
 /// One run of `shotglass export`.
 struct ExportJob {

@@ -103,8 +103,9 @@ void BulletPass::drawRun(const Run& run, const BulletDraw& batch, Batch& texture
     const Blend blend = run.blend;
     const auto drawn = std::span(batch.byBlend[static_cast<std::size_t>(blend)]).subspan(run.first, run.count);
     instances.assign(drawn.begin(), drawn.end());
-    const bool asPoints = canvas.fastPathsAllowed && !canvas.countsOverdraw && run.count >= fewestPoints &&
-                          textures.largestRadius <= largestPointRadius;
+    // Browsers differ in the largest point, and in whether one past the edge is drawn.
+    const bool asPoints = !gl::isWebGl && canvas.fastPathsAllowed && !canvas.countsOverdraw &&
+                          run.count >= fewestPoints && textures.largestRadius <= largestPointRadius;
     const bool tinted = asPoints && !textures.living && textures.tinted.assign(instances, batch.ramps);
     const gl::Rate rate = asPoints ? gl::Rate::PerVertex : gl::Rate::PerInstance;
     if (textures.living)
@@ -131,7 +132,7 @@ void BulletPass::drawRun(const Run& run, const BulletDraw& batch, Batch& texture
         glViewport(canvas.corner.x - margin, canvas.corner.y - margin, canvas.size.x + 2 * margin,
                    canvas.size.y + 2 * margin);
         program.set("margin", double{margin}).set("topLeft", Vec2(canvas.corner.x, canvas.corner.y + canvas.size.y));
-        glEnable(GL_PROGRAM_POINT_SIZE);
+        gl::letShadersSizePoints();
         glDrawArrays(GL_POINTS, 0, count);
     } else {
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);

@@ -25,6 +25,13 @@ bool isSoftware() {
     return device.starts_with("llvmpipe") || device.starts_with("softpipe");
 }
 
+void unbindTextures() {
+    for (int unit = 0; unit < textureUnits; ++unit) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_2D, 0);
+    }
+}
+
 Handle::~Handle() {
     if (name == 0)
         return;
@@ -136,8 +143,8 @@ void Vertices::upload(std::span<const std::byte> bytes, int stride, std::initial
 }
 
 void Program::compileStage(GLenum stage, const std::string& ending) {
-    const std::string source = "#version 330 core\n" + defines + std::string(resource("shaders/common.glsl")) +
-                               "#line 1\n" + ShaderJoiner::join(resource("shaders/" + file + ending));
+    const std::string source = shaderVersion + defines + std::string(resource("shaders/common.glsl")) + "#line 1\n" +
+                               ShaderJoiner::join(resource("shaders/" + file + ending));
     const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/image.h"
-
-#include <epoxy/gl.h>
+#include "render/gl/dialect.h"
 
 #include <map>
 #include <span>
@@ -52,6 +51,8 @@ constexpr Format r32f{GL_R32F, GL_RED, GL_FLOAT};
 
 /// How many texture units the passes use.
 constexpr int textureUnits = 4;
+/// Leaves those units empty.
+void unbindTextures();
 
 class Texture {
 public:

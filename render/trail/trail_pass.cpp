@@ -78,7 +78,7 @@ void TrailPass::paint(const TrailDraw& output, Canvas& canvas) {
     if (!isSky) {
         // As floats, so that no driver rounds the filtered value to 8 bits.
         const std::vector<float> levels(output.buffer.pixels.begin(), output.buffer.pixels.end());
-        buffer.upload(output.buffer.size(), gl::r32f, levels.data());
+        buffer.upload(output.buffer.size(), {gl::filteredFloat, GL_RED, GL_FLOAT}, levels.data());
         buffer.bind(0, GL_LINEAR);
     }
     canvas.textures.of(voronoiTile()).bind(1, GL_LINEAR, GL_REPEAT);

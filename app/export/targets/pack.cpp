@@ -24,20 +24,23 @@ void requireNoProjectIn(Export& out) {
             throw Error(path, "is a preset, and a pack needs a folder of its own; choose another folder");
 }
 
-void planPlayer(Export& out) {
-    const std::string kit = joinPath(utf8(QCoreApplication::applicationDirPath()), "../libexec/shotglass/player");
-    const std::string player = joinPath(kit, "play");
+/// Copies the folder that `program` lies in, from among the files that are installed with Shotglass.
+void planPlayer(Export& out, const std::string& program, const std::string& cure) {
+    const std::string player =
+        joinPath(utf8(QCoreApplication::applicationDirPath()), "../libexec/shotglass/" + program);
     if (!fileExists(player))
-        throw Error(player, "the pack's player is missing; install Shotglass again");
-    for (const std::string& path : listFolder(kit).files)
+        throw Error(player, "the pack's player is missing; " + cure);
+    for (const std::string& path : listFolder(folderOf(player)).files)
         out.then([&out, path, player] {
-            out.write(referenceTo(player, path), out.loader.host.read(path, SIZE_MAX), path == player);
+            const bool isExecutable = fileName(path) == "play";
+            out.write(referenceTo(player, path), out.loader.host.read(path, SIZE_MAX), isExecutable);
         });
 }
 
-void planDecodedImage(Export& out, const std::string& folder, const PicturePtr& picture) {
+void planDecodedImage(Export& out, const std::string& folder, const PicturePtr& picture, Value::Array& names) {
     Value::Array milliseconds;
     for (const Picture::Frame& frame : picture->frames) {
+        names.emplace_back(decodedFrame(folder, milliseconds.size()));
         out.then([&out, name = decodedFrame(folder, milliseconds.size()), image = frame.image] {
             out.write(name, pngBytes(*image));
         });
@@ -49,35 +52,51 @@ void planDecodedImage(Export& out, const std::string& folder, const PicturePtr& 
                                       {"first", tag.first},
                                       {"last", tag.last},
                                       {"direction", static_cast<int>(tag.direction)}}));
+    names.emplace_back(decodedIndex(folder));
     out.write(decodedIndex(folder), writeJson(Value::object({{"milliseconds", milliseconds}, {"tags", tags}})));
 }
 
-void planArena(Export& out) {
+/// Gives the names of the files. Images that the player cannot read are written decoded too.
+Value::Array planArena(Export& out, bool (*playerReads)(std::string_view image)) {
+    // First, so that a pack cut short can be exported again.
+    out.write(packMarker, "");
+    Value::Array names;
     std::set<std::string> decoded;
     for (const auto& [name, bytes] : bundle(out.loader, out.inputs.front().loaded->path, "arena.json", true)) {
         out.write(name, bytes);
+        names.emplace_back(name);
         if (!name.starts_with("images/") || decoded.contains(decodedFolder(bytes)))
             continue;
         decoded.insert(decodedFolder(bytes));
-        if (!isBuiltInImage(bytes))
+        if (!playerReads(bytes))
             planDecodedImage(out, decodedFolder(bytes),
-                             std::make_shared<const Picture>(out.loader.host.decodeImage(bytes)));
+                             std::make_shared<const Picture>(out.loader.host.decodeImage(bytes)), names);
     }
+    requireNoProjectIn(out);
+    return names;
+}
+
+void requireOneArena(const Export& out) {
+    if (out.inputs.size() > 1)
+        throw Error(out.inputs[1].loaded->path, "is a second arena, and a pack holds one; name the arena to export");
 }
 
 } // namespace
 
 void planPack(Export& out) {
-    if (out.inputs.size() > 1)
-        throw Error(out.inputs[1].loaded->path, "is a second arena, and a pack holds one; name the arena to export");
+    requireOneArena(out);
     out.then([&out] {
-        // First, so that a pack cut short can be exported again.
-        out.write(packMarker, "");
+        planArena(out, isBuiltInImage);
         out.write("README.txt", editorResource("pack/README.txt"));
-        planArena(out);
-        requireNoProjectIn(out);
     });
-    planPlayer(out);
+    planPlayer(out, "player/play", "install Shotglass again");
+}
+
+void planWebPack(Export& out) {
+    requireOneArena(out);
+    // A page cannot list a folder, so it is told what to fetch.
+    out.then([&out] { out.write("files.json", writeJson(planArena(out, isPng))); });
+    planPlayer(out, "web/player.wasm", "./dev web builds it");
 }
 
 } // namespace shotglass

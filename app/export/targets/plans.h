@@ -15,5 +15,6 @@ void planLove(Export& out);
 void planGodot(Export& out);
 void planGodot4(Export& out);
 void planPack(Export& out);
+void planWebPack(Export& out);
 
 } // namespace shotglass

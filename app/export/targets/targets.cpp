@@ -60,6 +60,7 @@ const std::vector<Target>& targets() {
         {.id = Id::Godot4, .name = "godot4", .title = "Godot 4 add-on", .kinds = effectKinds(), .plan = planGodot4},
         {.id = Id::Godot, .name = "godot", .title = "Godot 3 project", .kinds = effectKinds(), .plan = planGodot},
         {.id = Id::Pack, .name = "pack", .title = "Playable pack", .kinds = {Arena::kind}, .plan = planPack},
+        {.id = Id::Web, .name = "web", .title = "Web page", .kinds = {Arena::kind}, .plan = planWebPack},
     };
     return all;
 }

@@ -1,0 +1,39 @@
+#pragma once
+
+// All that differs between desktop OpenGL 3.3 and a browser's WebGL 2.
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
+#include <epoxy/gl.h>
+#endif
+
+namespace shotglass::gl {
+
+#ifdef __EMSCRIPTEN__
+
+constexpr bool isWebGl = true;
+constexpr const char* shaderVersion = "#version 300 es\nprecision highp sampler2D;\n";
+/// The widest format of one float that can be filtered.
+constexpr GLenum filteredFloat = GL_R16F;
+
+inline bool contextIsSufficient() {
+    return true; // The page opens WebGL 2 or nothing.
+}
+inline void letShadersSizePoints() {} // They always do.
+
+#else
+
+constexpr bool isWebGl = false;
+constexpr const char* shaderVersion = "#version 330 core\n";
+constexpr GLenum filteredFloat = GL_R32F;
+
+inline bool contextIsSufficient() {
+    return epoxy_is_desktop_gl() && epoxy_gl_version() >= 33;
+}
+inline void letShadersSizePoints() {
+    glEnable(GL_PROGRAM_POINT_SIZE);
+}
+
+#endif
+
+} // namespace shotglass::gl
