@@ -75,11 +75,18 @@ def state_after(folder, replay):
     return json.loads(shotglass("simulate", folder / "pack/arena.json", "--replay", replay))
 
 
+def show_at_own_size(tab, folder):
+    """The page fits the arena to its window, and `render` does not."""
+    shotglass("render", folder / "pack/arena.json", "-o", folder / "start.png")
+    width, height = Image.open(folder / "start.png").size
+    tab.resize(width, height)
+    tab.wait_until(lambda: tab.value("document.querySelector('canvas').width") == width)
+
+
 def require_same_picture(folder, replay, picture):
     tick = json.loads(replay.read_text())["ticks"]
-    size = "{}x{}".format(*Image.open(picture).size)
     wanted = folder / "wanted.png"
-    shotglass("render", folder / "pack/arena.json", "--replay", replay, "--tick", tick, "--size", size, "-o", wanted)
+    shotglass("render", folder / "pack/arena.json", "--replay", replay, "--tick", tick, "-o", wanted)
     difference = picture_difference(picture, wanted, 8, "black")
     print(f"  tick {tick}: {difference.outliers:.3%} of the pixels differ by over 8/255")
     assert difference.outliers < 0.005
@@ -98,6 +105,7 @@ def check_stock_arena(name, query, folder):
         hold(tab, ["KeyZ", "ArrowLeft"], 40)
         tab.tap("Space")
         hold(tab, ["KeyZ", "KeyD", "ShiftLeft"], 260)
+        show_at_own_size(tab, folder)
         replay, picture = report(tab, "Ça m'a touché: WASD")
         assert not tab.heard("Log.entryAdded") or all(
             "GPU stall" in each["entry"]["text"] for each in tab.heard("Log.entryAdded")
@@ -124,6 +132,7 @@ def check_own_files_and_name(folder):
         assert name in tab.text() and tab.value("document.title") == name and tab.value("document.images.length") == 0
         tab.tap("Enter")
         play_for(tab, 90)
+        show_at_own_size(tab, folder)
         require_same_picture(folder, *report(tab))
 
 
