@@ -33,7 +33,8 @@ if(SHOTGLASS_EDITOR)
         FOLDERS resources/icons resources/theme resources/pack resources/atlas runtimes/love runtimes/godot3
             runtimes/godot4)
     target_link_libraries(shotglass_authoring PUBLIC shotglass_core PRIVATE pugixml::pugixml)
+    # Optimised in a debug build too, where the search would take minutes.
     set_source_files_properties(authoring/fairness/gap_grid.cpp authoring/fairness/planner.cpp authoring/fairness/fairness.cpp
-        PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+        PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
     target_precompile_headers(shotglass_authoring PRIVATE ${SHOTGLASS_COMMON_HEADERS})
 endif()
