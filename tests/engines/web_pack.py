@@ -99,6 +99,7 @@ def check_stock_arena(name, query, folder):
     assert zipped < 3e6
     with Tab(folder) as tab:
         visit(tab, folder, query)
+        assert tab.value("document.title") == name
         tab.screenshot(folder / "menu.png")
         tab.tap("Enter")
         tab.tap("KeyI")

@@ -5,6 +5,7 @@
 #include "app/project/qt_text.h"
 #include "core/authoring/editor_resources.h"
 #include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/formats/image_file.h"
 #include "core/preset/paths.h"
 #include "player/decoded_images.h"
@@ -95,7 +96,10 @@ void planPack(Export& out) {
 void planWebPack(Export& out) {
     requireOneArena(out);
     // A page cannot list a folder, so it is told what to fetch.
-    out.then([&out] { out.write("files.json", writeJson(planArena(out, isPng))); });
+    out.then([&out] {
+        const std::string title = split(fileName(out.inputs.front().name), '.').front();
+        out.write("files.json", writeJson(Value::object({{"title", title}, {"names", planArena(out, isPng)}})));
+    });
     planPlayer(out, "web/player.wasm", "./dev web builds it");
 }
 

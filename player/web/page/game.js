@@ -1,31 +1,30 @@
 // Fetches the player and the arena, and wraps the functions of web_player.cpp.
 
-async function fetchBytes(name) {
+async function fetchBytes(name, onBytes = () => {}) {
   const address = name.split("/").map(encodeURIComponent).join("/");
   const response = await fetch(address).catch(() => null);
   if (!response?.ok) throw new Error(`${name} is missing. Upload the whole folder again, then reload this page.`);
-  return new Uint8Array(await response.arrayBuffer());
+  const counter = new TransformStream({
+    transform(chunk, onward) {
+      onBytes(chunk.length);
+      onward.enqueue(chunk);
+    },
+  });
+  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
 }
 
-/** Tells `onProgress` the share that has come. */
-async function fetchAll(names, onProgress) {
+/** Tells `onProgress` the share that has come. A host that compresses does not say how much is to come. */
+function fetchAll(names, onProgress) {
+  const usualBytes = 4e6;
   let arrived = 0;
-  // The player is larger than all the rest together.
-  const weightOf = (name) => (name === "player.wasm" ? names.length : 1);
-  const total = 2 * names.length - 1;
-  return Promise.all(names.map(async (name) => {
-    const bytes = await fetchBytes(name);
-    arrived += weightOf(name);
-    onProgress(arrived / total);
-    return bytes;
-  }));
+  return Promise.all(names.map((name) => fetchBytes(name, (bytes) => onProgress((arrived += bytes) / usualBytes))));
 }
 
 export async function loadGame(canvas, onProgress) {
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: true });
   if (!gl) throw new Error("This game needs WebGL 2. Turn on graphics acceleration, or try a newer browser.");
 
-  const names = JSON.parse(new TextDecoder().decode(await fetchBytes("files.json")));
+  const { title, names } = JSON.parse(new TextDecoder().decode(await fetchBytes("files.json")));
   const [wasm, ...contents] = await fetchAll(["player.wasm", ...names], onProgress);
   const { default: makePlayer } = await import("./player.js");
   const player = await makePlayer({
@@ -46,6 +45,7 @@ export async function loadGame(canvas, onProgress) {
   const about = gl.getExtension("WEBGL_debug_renderer_info");
   return {
     ...wrap("packOpen")(),
+    title,
     gpu: gl.getParameter(about ? about.UNMASKED_RENDERER_WEBGL : gl.RENDERER),
     start: wrap("packStart"),
     key: wrap("packKey"),

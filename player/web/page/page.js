@@ -18,7 +18,9 @@ function show(id) {
 
 function fail(reason) {
   if (card === "failure") return;
-  element("reason").textContent = reason;
+  // A draw can fail for it before the browser announces the loss.
+  const isLost = canvas.getContext("webgl2")?.isContextLost();
+  element("reason").textContent = isLost ? "The browser took the graphics away. Reload this page to play again." : reason;
   element("rescue").hidden = !hasPlayed;
   show("failure");
 }
@@ -75,7 +77,7 @@ function drawFrame(now) {
 /** The address may choose, as in ?phase=2&rank=0.8. */
 function fillMenu() {
   const asked = new URLSearchParams(location.search);
-  document.title = element("name").textContent = game.name || "Shotglass";
+  document.title = element("name").textContent = game.name || game.title;
   game.phases.forEach((name, i) => element("phase").add(new Option(`Phase ${i + 1}${name && ": "}${name}`, i + 1)));
   element("phase").selectedIndex = Math.max(0, Math.min(parseInt(asked.get("phase")) || 0, game.phases.length));
   const rank = parseFloat(asked.get("rank"));
@@ -115,7 +117,7 @@ function connectCards() {
 
 addEventListener("error", (event) => fail(event.error?.message ?? event.message));
 addEventListener("unhandledrejection", (event) => fail(event.reason.message));
-canvas.addEventListener("webglcontextlost", () => fail("The browser took the graphics away. Reload this page to play again."));
+canvas.addEventListener("webglcontextlost", () => fail());
 
 game = await loadGame(canvas, (share) => (element("progress").value = share));
 devices = new Devices(game, canvas, element("touch-keys"), () => !card);
