@@ -20,7 +20,7 @@ endif()
 # Defines FUNCTION, which HEADER declares, to list the files in FOLDERS.
 function(shotglass_embed target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "FUNCTION;HEADER" "FOLDERS")
-    list(TRANSFORM arg_FOLDERS PREPEND ${PROJECT_SOURCE_DIR}/)
+    list(TRANSFORM arg_FOLDERS PREPEND ${PROJECT_SOURCE_DIR}/ REGEX "^[a-z]+/")
     list(TRANSFORM arg_FOLDERS APPEND "/*" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
     set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_resources_${arg_FUNCTION}.cpp)

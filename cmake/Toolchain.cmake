@@ -5,13 +5,24 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # moc reads only sources, so it need not wait for the libraries.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
-set(CMAKE_CXX_FLAGS_DEBUG "-g1")
 
-# A fused multiply-add rounds differently, which would make a replay depend on the CPU.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wno-missing-field-initializers)
-if(SHOTGLASS_WERROR)
-    add_compile_options(-Werror)
+# A fused multiply-add rounds differently, which would make a replay depend on the CPU. MSVC fuses none unless asked.
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj /W3)
+else()
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+    set(CMAKE_CXX_FLAGS_DEBUG "-g1")
+    add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wno-missing-field-initializers)
+    if(SHOTGLASS_WERROR)
+        add_compile_options(-Werror)
+    endif()
+endif()
+if(WIN32)
+    enable_language(RC)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+if(MINGW)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 endif()
 if(SHOTGLASS_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
@@ -23,17 +34,45 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 find_program(MOLD mold)
-if(MOLD AND NOT EMSCRIPTEN)
+if(MOLD AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_link_options(-fuse-ld=mold)
 endif()
 
-# Every source file in and below the given folders.
+# A file whose name ends in a system's is compiled only there.
+if(WIN32)
+    set(SHOTGLASS_OTHER_SYSTEMS "posix|linux|macos")
+elseif(APPLE)
+    set(SHOTGLASS_OTHER_SYSTEMS "windows|linux")
+else()
+    set(SHOTGLASS_OTHER_SYSTEMS "windows|macos")
+endif()
+
+# Every source file for this system in and below the given folders.
 function(shotglass_sources result)
     set(patterns ${ARGN})
     list(TRANSFORM patterns APPEND "/*.cpp" OUTPUT_VARIABLE sources)
     list(TRANSFORM patterns APPEND "/*.h" OUTPUT_VARIABLE headers)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${sources} ${headers})
+    list(FILTER found EXCLUDE REGEX "_(${SHOTGLASS_OTHER_SYSTEMS})(_test)?\\.cpp$")
+    # windows.h makes macros of plain words such as near, which must not reach the other files of a batch.
+    set(apart ${found})
+    list(FILTER apart INCLUDE REGEX "_windows(_test)?\\.cpp$")
+    set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
     set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# On Windows, gives a program its icon and its manifest, and a WINDOWED one no console.
+function(shotglass_program target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOWED" "" "")
+    if(NOT WIN32)
+        return()
+    endif()
+    target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/program.rc)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows)
+    set_target_properties(${target} PROPERTIES WIN32_EXECUTABLE ${arg_WINDOWED} qt_no_entrypoint ON)
+    # The stack is as large as on Linux, since the limits on nesting count on that.
+    target_link_options(${target} PRIVATE
+        "$<IF:$<BOOL:${MSVC}>,/MANIFEST:NO;/ENTRY:mainCRTStartup;/STACK:8388608,LINKER:--stack=8388608>")
 endfunction()
 
 # What nearly every file includes, for the precompiled headers.

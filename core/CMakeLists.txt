@@ -22,8 +22,10 @@ if(SHOTGLASS_SANITIZE)
     target_link_options(shotglass_core INTERFACE -fsanitize=address,undefined)
 endif()
 target_precompile_headers(shotglass_core PRIVATE ${SHOTGLASS_COMMON_HEADERS})
-set_source_files_properties(flight/bullet_field.cpp PROPERTIES
-    COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+if(NOT MSVC)
+    set_source_files_properties(flight/bullet_field.cpp PROPERTIES
+        COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+endif()
 
 # What only the editor and the commands need.
 if(SHOTGLASS_EDITOR)
@@ -31,10 +33,12 @@ if(SHOTGLASS_EDITOR)
     add_library(shotglass_authoring STATIC ${sources})
     shotglass_embed(shotglass_authoring FUNCTION editorResources HEADER core/authoring/editor_resources.h
         FOLDERS resources/icons resources/theme resources/pack resources/atlas runtimes/love runtimes/godot3
-            runtimes/godot4)
+            runtimes/godot4 ${SHOTGLASS_ICON_PICTURES})
     target_link_libraries(shotglass_authoring PUBLIC shotglass_core PRIVATE pugixml::pugixml)
     # Optimised in a debug build too, where the search would take minutes.
-    set_source_files_properties(authoring/fairness/gap_grid.cpp authoring/fairness/planner.cpp authoring/fairness/fairness.cpp
-        PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+    if(NOT MSVC)
+        set_source_files_properties(authoring/fairness/gap_grid.cpp authoring/fairness/planner.cpp
+            authoring/fairness/fairness.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+    endif()
     target_precompile_headers(shotglass_authoring PRIVATE ${SHOTGLASS_COMMON_HEADERS})
 endif()

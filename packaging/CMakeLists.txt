@@ -15,6 +15,8 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DEST
 
 if(SHOTGLASS_EDITOR)
     install(TARGETS shotglass)
+endif()
+if(SHOTGLASS_EDITOR AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     install(FILES shotglass.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
     install(FILES local.shotglass.editor.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo)
     install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/shotglass.svg

@@ -3,6 +3,9 @@ find_package(Threads REQUIRED)
 
 # This folder is copied whole into every pack. It lies at the same place from bin/ when built and when installed.
 set(kit libexec/shotglass/player)
+if(WIN32)
+    set(kit libexec/shotglass/windows)
+endif()
 set(built_kit ${PROJECT_BINARY_DIR}/${kit})
 cmake_path(SET installed_kit NORMALIZE ${CMAKE_INSTALL_BINDIR}/../${kit})
 
@@ -16,22 +19,35 @@ target_link_libraries(shotglass_gamepads PUBLIC shotglass_core PRIVATE glfw)
 add_library(shotglass_web_player OBJECT web/web_player.cpp)
 target_link_libraries(shotglass_web_player PRIVATE shotglass_core)
 
-add_executable(shotglass_player game_window.cpp main.cpp recorder.cpp signals.cpp)
+shotglass_sources(system .)
+list(FILTER system INCLUDE REGEX "/system_[a-z]+\\.cpp$")
+add_executable(shotglass_player game_window.cpp main.cpp recorder.cpp signals.cpp ${system})
+shotglass_program(shotglass_player WINDOWED)
 target_link_libraries(shotglass_player PRIVATE shotglass_gamepads shotglass_pack_host shotglass_render glfw PNG::PNG Threads::Threads)
 set_target_properties(shotglass_player PROPERTIES OUTPUT_NAME play RUNTIME_OUTPUT_DIRECTORY ${built_kit}
     INSTALL_RPATH $ORIGIN/lib BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
 # A bundled libstdc++ would hide the newer one that the tester's GL driver needs. ASan needs the shared one.
-if(NOT SHOTGLASS_SANITIZE)
+if(MINGW)
+    target_link_options(shotglass_player PRIVATE -static -s)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT SHOTGLASS_SANITIZE)
     target_link_options(shotglass_player PRIVATE -static-libstdc++ -static-libgcc)
 endif()
-add_custom_command(TARGET shotglass_player POST_BUILD VERBATIM COMMAND ${CMAKE_COMMAND}
-    -DPLAYER=$<TARGET_FILE:shotglass_player> -P ${CMAKE_CURRENT_SOURCE_DIR}/BundleLibraries.cmake)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_custom_command(TARGET shotglass_player POST_BUILD VERBATIM COMMAND ${CMAKE_COMMAND}
+        -DPLAYER=$<TARGET_FILE:shotglass_player> -P ${CMAKE_CURRENT_SOURCE_DIR}/BundleLibraries.cmake)
+    install(DIRECTORY ${built_kit}/lib DESTINATION ${installed_kit})
+endif()
 
-# The licence of a library that the player holds or carries, from its Debian, Fedora or Arch package.
+# The licence of a library that the player holds or carries, from its Debian, Fedora, Arch or MSYS2 package.
 function(shotglass_bundle_licence name)
     find_file(SHOTGLASS_LICENCE_${name} NAMES copyright LICENSE LICENSE.md LICENSE.MIT COPYING copying.txt
-        PATHS /usr/share/doc /usr/share/licenses PATH_SUFFIXES ${name} ${ARGN} NO_DEFAULT_PATH REQUIRED)
-    configure_file(${SHOTGLASS_LICENCE_${name}} ${built_kit}/licences/${name}.txt COPYONLY)
+        PATHS /usr/share/doc /usr/share/licenses $ENV{MINGW_PREFIX}/share/licenses PATH_SUFFIXES ${name} ${ARGN}
+        NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+    if(SHOTGLASS_LICENCE_${name})
+        configure_file(${SHOTGLASS_LICENCE_${name}} ${built_kit}/licences/${name}.txt COPYONLY)
+    else()
+        message(WARNING "No licence of ${name} was found. Put it in ${built_kit}/licences before you hand out a pack.")
+    endif()
 endfunction()
 shotglass_bundle_licence(fast-float libfast-float-dev fast_float fast_float-devel)
 shotglass_bundle_licence(giflib libgif-dev)
@@ -43,9 +59,17 @@ shotglass_bundle_licence(libpng libpng-dev)
 shotglass_bundle_licence(pugixml libpugixml-dev pugixml)
 shotglass_bundle_licence(minizip libminizip-dev minizip-compat)
 shotglass_bundle_licence(nlohmann-json nlohmann-json3-dev json-devel)
+if(MINGW)
+    shotglass_bundle_licence(zlib zlib1g-dev)
+    shotglass_bundle_licence(mingw-w64 mingw-w64-common winpthreads)
+endif()
 configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${built_kit}/licences/shotglass.txt COPYONLY)
 
 install(TARGETS shotglass_player DESTINATION ${installed_kit})
-# tools/web leaves the web player beside this one.
-install(DIRECTORY ${built_kit}/../web DESTINATION ${installed_kit}/.. OPTIONAL)
-install(DIRECTORY ${built_kit}/lib ${built_kit}/licences DESTINATION ${installed_kit})
+install(DIRECTORY ${built_kit}/licences DESTINATION ${installed_kit})
+# tools/web and tools/windows leave the other systems' players beside this one.
+foreach(other IN ITEMS player web windows)
+    if(NOT kit MATCHES "/${other}$")
+        install(DIRECTORY ${built_kit}/../${other} DESTINATION ${installed_kit}/.. OPTIONAL)
+    endif()
+endforeach()

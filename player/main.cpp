@@ -1,7 +1,9 @@
+#include "core/base/file_system.h"
 #include "core/play/replay_files.h"
 #include "player/game_window.h"
 #include "player/pack_host.h"
 #include "player/signals.h"
+#include "player/system.h"
 #include "render/renderer.h"
 
 #include <iostream>
@@ -20,9 +22,9 @@ void tryWriting(Game& game, const std::function<void()>& write) {
 }
 
 void playPack(const std::filesystem::path& pack) {
-    PackHost host(pack);
+    PackHost host(pathText(pack));
     Loader loader(host);
-    const std::string arena = pack / "arena.json";
+    const std::string arena = pathText(pack / "arena.json");
     Game game(loader, arena);
     const std::string& name = loader.document(arena)["name"].text();
     GameWindow window(game, name.empty() ? pack.filename().string() : name);
@@ -41,7 +43,8 @@ void playPack(const std::filesystem::path& pack) {
                 window.reportAsked = false;
                 tryWriting(game, [&] {
                     renderer.drawOffscreen(game.frameForReport(window.size()));
-                    const std::string report = recorder.report(renderer.offscreenImage(), Renderer::deviceName());
+                    const std::string report =
+                        recorder.report(renderer.offscreenImage(), Renderer::deviceName()).string();
                     std::cerr << "Saved " << report << '\n';
                     game.say("Report saved in " + runs + ".\nEnter adds a note.");
                     window.takeNote = [&game, report](const std::string& line) {
@@ -73,10 +76,10 @@ int main(int argc, char** argv) {
         return helpAsked ? 0 : 2;
     }
     try {
-        shotglass::playPack(std::filesystem::read_symlink("/proc/self/exe").parent_path());
+        shotglass::playPack(shotglass::programFolder());
         return 0;
     } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
+        shotglass::showFatalError(error.what());
         return 1;
     }
 }

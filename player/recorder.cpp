@@ -1,9 +1,10 @@
 #include "player/recorder.h"
 
+#include "core/base/file_system.h"
 #include "core/base/resources.h"
+#include "player/system.h"
 
 #include <png.h>
-#include <unistd.h>
 
 #include <ctime>
 #include <fstream>
@@ -18,13 +19,11 @@ fs::path makeRunFolder(const fs::path& pack) {
     const std::time_t now = std::time(nullptr);
     std::array<char, 32> date{};
     std::strftime(date.data(), date.size(), "%Y-%m-%d_%H-%M-%S_", std::localtime(&now));
-    const std::string name = date.data() + std::to_string(getpid());
+    const std::string name = date.data() + std::to_string(processNumber());
 
     std::vector<fs::path> places{pack / "runs"};
-    if (const char* state = std::getenv("XDG_STATE_HOME"); state && *state)
-        places.push_back(fs::path(state) / "shotglass/runs");
-    if (const char* home = std::getenv("HOME"); home && *home)
-        places.push_back(fs::path(home) / ".local/state/shotglass/runs");
+    for (const fs::path& folder : userStateFolders())
+        places.push_back(folder / "shotglass/runs");
     std::error_code error;
     for (const fs::path& place : places)
         if (fs::create_directories(place / name, error))
@@ -39,8 +38,9 @@ void replaceFile(const fs::path& path, std::string_view bytes) {
     std::ofstream file(partial, std::ios::binary);
     file << bytes;
     file.close();
-    if (!file || std::rename(partial.c_str(), path.c_str()) != 0)
-        throw Error(path.string(), "cannot be written: " + std::generic_category().message(errno));
+    const std::error_code error = file ? moveOver(partial, path) : std::error_code(errno, std::generic_category());
+    if (error)
+        throw Error(path.string(), "cannot be written: " + error.message());
 }
 
 void writeScreenshot(const fs::path& path, const Image& image) {
@@ -49,7 +49,7 @@ void writeScreenshot(const fs::path& path, const Image& image) {
                   .height = static_cast<png_uint_32>(image.height),
                   .format = PNG_FORMAT_RGBA,
                   .flags = PNG_IMAGE_FLAG_FAST};
-    if (!png_image_write_to_file(&png, path.c_str(), 0, image.pixels.data(), 0, nullptr))
+    if (!png_image_write_to_file(&png, path.string().c_str(), 0, image.pixels.data(), 0, nullptr))
         throw Error(path.string(), std::string("cannot be written: ") + png.message);
 }
 

@@ -1,6 +1,6 @@
 #include "player/signals.h"
 
-#include <unistd.h>
+#include "player/system.h"
 
 #include <atomic>
 #include <csignal>
@@ -15,7 +15,7 @@ std::atomic<bool> quitAsked = false;
 /// Saving is not safe in a handler, but the last second is the one that matters, and the earlier save stays whole.
 void saveAndDie(int number) {
     constexpr unsigned secondsUntilGivenUp = 5;
-    alarm(secondsUntilGivenUp);
+    giveUpAfter(secondsUntilGivenUp);
     try {
         // Taken in one step, so that a second crash does not save again.
         Recorder* recorder = rescued.exchange(nullptr);
@@ -27,23 +27,11 @@ void saveAndDie(int number) {
     std::raise(number);
 }
 
-/// For one signal only, so that a second one ends even a player that hangs.
-void handleOnce(std::initializer_list<int> numbers, void (*handler)(int)) {
-    struct sigaction action {};
-    action.sa_handler = handler;
-    action.sa_flags = SA_RESETHAND | SA_RESTART;
-    for (const int number : numbers)
-        sigaction(number, &action, nullptr);
-}
-
 } // namespace
 
 Signals::Signals(Recorder& recorder) {
     rescued = &recorder;
-    handleOnce({SIGINT, SIGTERM, SIGHUP}, [](int) { quitAsked = true; });
-    handleOnce({SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT}, saveAndDie);
-    // Past a quota, a write then fails with an error rather than ending the game.
-    std::signal(SIGXFSZ, SIG_IGN);
+    handleSignals([](int) { quitAsked = true; }, saveAndDie);
 }
 
 Signals::~Signals() {

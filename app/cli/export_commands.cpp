@@ -51,6 +51,9 @@ ExportJob jobFromFlags(const Call& call) {
     if (call.has("layout"))
         job.layout = static_cast<ExportJob::Layout>(
             Call::choice("layout", call.text("layout"), fieldOf(&ExportJob::layout).choices));
+    if (call.has("platform"))
+        job.platform = static_cast<ExportJob::Platform>(
+            Call::choice("platform", call.text("platform"), fieldOf(&ExportJob::platform).choices));
     if (call.has("background")) {
         job.background = call.color("background");
         job.transparent = job.transparent || job.background.a == 0;
@@ -129,6 +132,7 @@ Command exportCommand() {
              {"padding", "N",
               "Repeat each cell's edge this many pixels outwards, so neighbours do not bleed in; 2 by default."},
              {"prewarm", nullptr, "Start patterns, trails and lenses as if they had already been running."},
+             {"platform", "NAME", "Make a pack for linux or windows; by default, for this computer's own system."},
              forceOption},
         .run = runExport};
 }

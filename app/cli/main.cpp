@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "app/cli/stopping.h"
+#include "app/cli/terminal.h"
 #include "app/editor/window/application.h"
 #include "app/editor/window/main_window.h"
 #include "app/project/files.h"
@@ -8,8 +8,6 @@
 #include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/preset/paths.h"
-
-#include <csignal>
 
 namespace shotglass {
 namespace {
@@ -56,7 +54,7 @@ void reportQtMessage(QtMsgType type, const QMessageLogContext& /*context*/, cons
         std::_Exit(1);
 }
 
-void prepareForWindows() {
+void prepareForDisplay() {
     qInstallMessageHandler(reportQtMessage);
     QGuiApplication::setDesktopFileName("shotglass");
     requestOpenGl33();
@@ -77,7 +75,7 @@ int runCommand(const Command& command, const QStringList& arguments, char** argv
         const ProgressLine progress(command.name);
         return command.run(call);
     }
-    prepareForWindows();
+    prepareForDisplay();
     qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
     const QGuiApplication application(argc, argv);
     return command.run(call);
@@ -100,12 +98,12 @@ int run(int argc, char** argv) {
         return 0;
     }
     if (!first.empty() && !isStock(first) && !fileExists(first)) {
-        if (first.find_first_of("./") == std::string::npos)
+        if (first.find_first_of("./\\") == std::string::npos)
             Call::choice("command or folder", first, names);
         throw Error(first, "no such file or folder");
     }
     const std::vector<std::string> given = call.operands("FOLDER", 0, 1);
-    prepareForWindows();
+    prepareForDisplay();
     int onlyName = 1;
     const Application application(onlyName, argv);
     return runEditor(given.empty() ? "" : given.front());
@@ -116,8 +114,7 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace shotglass;
-    // Past a quota, a write then fails with an error rather than ending the program.
-    std::signal(SIGXFSZ, SIG_IGN);
+    prepareOutput();
     QCoreApplication::setApplicationName("shotglass");
     QCoreApplication::setOrganizationName("shotglass");
     try {

@@ -1,7 +1,7 @@
 #include "app/cli/progress_line.h"
+#include "app/cli/terminal.h"
 #include <atomic>
 #include <iostream>
-#include <unistd.h>
 
 namespace shotglass {
 namespace {
@@ -35,7 +35,7 @@ void paintUntilStopped(const std::stop_token& stop, const std::string& command) 
 } // namespace
 
 ProgressLine::ProgressLine(const std::string& command) {
-    if (isatty(STDERR_FILENO) != 0)
+    if (messagesReachTerminal())
         painter = std::jthread(paintUntilStopped, command);
 }
 

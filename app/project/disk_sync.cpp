@@ -1,5 +1,6 @@
 #include "app/project/disk_sync.h"
 #include "app/project/files.h"
+#include "core/base/file_system.h"
 #include "core/preset/paths.h"
 
 namespace shotglass {
@@ -158,8 +159,8 @@ std::string DiskSync::findRenamedRoot() const {
         return "";
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(folderOf(store.root()), ignored))
-        if (stampOf(joinPath(entry.path().generic_string(), store.shortPath(witness->first))) == witness->second)
-            return entry.path().generic_string();
+        if (stampOf(joinPath(pathText(entry.path()), store.shortPath(witness->first))) == witness->second)
+            return pathText(entry.path());
     return "";
 }
 

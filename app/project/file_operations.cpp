@@ -93,7 +93,8 @@ std::map<std::string, FileOperations::Versions> FileOperations::relinkedForMove(
 }
 
 void FileOperations::moveNow(const std::string& from, const std::string& to) {
-    if (store.current(to).exists() || fileExists(to))
+    const bool changesOnlyCase = withoutCase(from) == withoutCase(to) && sameFile(from, to);
+    if (store.current(to).exists() || (fileExists(to) && !changesOnlyCase))
         throw Error(to, "already exists; choose another name");
     if (!store.current(from).exists())
         throw Error(from, "is no longer there");

@@ -1,11 +1,13 @@
 #include "app/project/files.h"
 #include "app/project/qt_text.h"
 #include "app/project/unfinished.h"
+#include "core/base/file_system.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/preset/paths.h"
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QTemporaryFile>
 #include <fstream>
 
 namespace shotglass {
@@ -20,6 +22,26 @@ void openForSaving(QSaveFile& file, const std::string& path) {
         throw Error(path, "cannot be written: it is a folder or a device, not a file");
     if (!file.open(QIODevice::WriteOnly))
         throw Error(path, "cannot be written: " + utf8(file.errorString()));
+}
+
+void writeAll(QFileDevice& file, std::string_view bytes, const std::string& path) {
+    // QSaveFile::commit() ignores a failed flush in Qt 6.4 (QTBUG-132332).
+    if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush())
+        throw Error(path, "cannot be written: " + utf8(file.errorString()));
+}
+
+/// Qt gives up at once on a file that another program has open.
+void writeHeldFile(const std::string& path, std::string_view bytes) {
+    Unfinished spare;
+    {
+        QTemporaryFile file(qt(path));
+        if (!file.open())
+            throw Error(path, "cannot be written: " + utf8(file.errorString()));
+        file.setAutoRemove(false);
+        spare.temporary = {utf8(file.fileName())};
+        writeAll(file, bytes, path);
+    }
+    moveIntoPlace(spare.temporary.front(), path);
 }
 
 bool isNamedAsPreset(const std::string& path) {
@@ -68,9 +90,20 @@ void writeFile(const std::string& path, std::string_view bytes) {
     const Uninterrupted writing;
     QSaveFile file(qt(path));
     openForSaving(file, path);
-    // commit() ignores a failed flush in Qt 6.4 (QTBUG-132332).
-    if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit())
+    writeAll(file, bytes, path);
+    if (file.commit())
+        return;
+    if (file.error() != QFile::RenameError)
         throw Error(path, "cannot be written: " + utf8(file.errorString()));
+    writeHeldFile(path, bytes);
+}
+
+void moveIntoPlace(const std::string& finished, const std::string& path) {
+    const std::error_code error = moveOver(finished, path);
+    if (error == std::errc::device_or_resource_busy)
+        throw Error(path, "cannot be written: another program has locked it; close it there, and try again");
+    if (error)
+        throw Error(path, "cannot be written: " + error.message());
 }
 
 void writeFiles(const std::map<std::string, std::string>& files) {
@@ -115,7 +148,7 @@ std::optional<std::string> readIfPossible(const std::string& path, std::size_t m
     if (notRegular)
         return std::nullopt;
     std::string bytes(std::min<std::uintmax_t>(size, most), '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
+    if (!std::ifstream(fs::path(path), std::ios::binary).read(bytes.data(), std::ssize(bytes)))
         return std::nullopt;
     return bytes;
 }
@@ -138,15 +171,18 @@ bool sameFile(const std::string& a, const std::string& b) {
 std::string absolutePath(const std::string& path) {
     if (isStock(path))
         return path;
-    const fs::path complete = fs::absolute(path.empty() ? "." : path).lexically_normal();
-    return (complete.has_filename() ? complete : complete.parent_path()).generic_string();
+    const fs::path complete = spelledAsOnDisk(completePath(path.empty() ? "." : path));
+    return pathText(complete.has_filename() ? complete : complete.parent_path());
 }
 
 std::string joinPath(const std::string& folder, const std::string& name) {
-    return (fs::path(folder) / name).lexically_normal().generic_string();
+    return tidyPath(fs::path(folder) / name);
 }
 
 std::string realPath(const std::string& path) {
+    // MinGW's library cannot follow a path on a network share.
+    if (std::string plain = absolutePath(path); plain.starts_with("//"))
+        return plain;
     std::error_code error;
     const fs::path real = fs::weakly_canonical(fs::absolute(path.empty() ? "." : path), error);
     return absolutePath(error ? path : real.string());
@@ -170,7 +206,7 @@ FolderListing listFolder(const std::string& folder, std::size_t most) {
     for (std::size_t next = 0; next < listing.folders.size() && listing.files.size() + next < most; ++next) {
         std::error_code ignored;
         for (const auto& entry : fs::directory_iterator(listing.folders[next], ignored)) {
-            const std::string path = entry.path().lexically_normal().generic_string();
+            const std::string path = tidyPath(entry.path());
             if (fileName(path).starts_with('.'))
                 continue;
             if (!entry.is_directory(ignored))

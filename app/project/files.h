@@ -6,6 +6,8 @@ namespace shotglass {
 
 /// Replaces a file only with a complete new one. It keeps the permissions, and writes through a symbolic link.
 void writeFile(const std::string& path, std::string_view bytes);
+/// Replaces the file at `path` with a finished one, or throws.
+void moveIntoPlace(const std::string& finished, const std::string& path);
 /// Writes all the files, by their paths, or else puts back those that it had written.
 void writeFiles(const std::map<std::string, std::string>& files);
 /// Throws the error that `writeFile` would, as far as that can be known without writing.

@@ -6,6 +6,7 @@
 #include "core/authoring/sheets/json_sheet.h"
 #include "core/authoring/sheets/look_guess.h"
 #include "core/authoring/sheets/proposal.h"
+#include "core/base/file_system.h"
 #include "core/bullet/bullet.h"
 #include "core/fields/declare.h"
 #include "core/sprite/sprite.h"
@@ -17,7 +18,7 @@ namespace {
 std::string describedImage(const std::string& description, std::string named) {
     std::ranges::replace(named, '\\', '/');
     const std::string folder = folderOf(description);
-    const std::string sameName = std::filesystem::path(description).replace_extension(".png").generic_string();
+    const std::string sameName = pathText(std::filesystem::path(description).replace_extension(".png"));
     for (const std::string& place : {joinPath(folder, named), joinPath(folder, fileName(named)), sameName})
         if (fileExists(place) && !isFolder(place))
             return absolutePath(place);

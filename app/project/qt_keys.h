@@ -1,5 +1,6 @@
 #pragma once
 #include "core/play/controls.h"
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 #include <array>
@@ -11,12 +12,13 @@ namespace shotglass {
 /// A key outside the four rows of characters, or an event with no scan code, keeps Qt's code.
 inline int keyByPlace(const QKeyEvent& event) {
     struct Row {
-        quint32 firstScanCode; ///< X11 and Wayland both give XKB's codes, which are the kernel's plus 8.
+        quint32 firstScanCode; ///< As X11 and Wayland give it.
         std::string_view keys;
     };
     constexpr std::array rows{Row{10, "1234567890-="}, Row{24, "QWERTYUIOP[]"}, Row{38, "ASDFGHJKL;'`"},
                               Row{51, "\\ZXCVBNM,./"}};
-    const quint32 code = event.nativeScanCode();
+    // Their codes are the keyboard's own plus 8.
+    const quint32 code = event.nativeScanCode() + (QGuiApplication::platformName() == "windows" ? 8 : 0);
     for (const Row& row : rows)
         if (code >= row.firstScanCode && code < row.firstScanCode + row.keys.size())
             return row.keys[code - row.firstScanCode];

@@ -1,4 +1,5 @@
 #include "core/api/states.h"
+#include "core/base/file_system.h"
 #include "core/base/json.h"
 #include "core/preset/paths.h"
 
@@ -54,7 +55,7 @@ Picture Library::State::decodeImage(std::string_view bytes) {
 }
 
 std::string Library::State::locate(const std::string& path) const {
-    return isStock(path) ? path : (std::filesystem::path(folder) / path).lexically_normal().generic_string();
+    return isStock(path) ? path : tidyPath(std::filesystem::path(folder) / path);
 }
 
 std::shared_ptr<const detail::Slot> Library::State::slotOf(const std::string& path, std::string_view kind) {

@@ -35,8 +35,8 @@ void moveBlock(std::size_t count, float* __restrict x, float* __restrict y, floa
         // Bitwise operators keep the loop free of branches, so that it is vectorised.
         const int usual = (x[i] >= bounds.x) & (y[i] >= bounds.y) & (x[i] <= bounds.z) & (y[i] <= bounds.w) &
                           (std::abs(step) <= ProximityGrid::longestStep);
-        const int near = (x[i] >= busy.x) & (y[i] >= busy.y) & (x[i] <= busy.z) & (y[i] <= busy.w);
-        cells[i] = static_cast<std::uint16_t>((usual & near) * ProximityGrid::firstCell +
+        const int closeBy = (x[i] >= busy.x) & (y[i] >= busy.y) & (x[i] <= busy.z) & (y[i] <= busy.w);
+        cells[i] = static_cast<std::uint16_t>((usual & closeBy) * ProximityGrid::firstCell +
                                               (usual ^ 1) * ProximityGrid::nearAnything);
     }
 }
@@ -66,7 +66,7 @@ std::size_t listNearby(const ProximityGrid& grid, std::size_t count, const float
         // Written always and counted if needed: a branch here would be mispredicted.
         for (std::size_t i = group; i < end; ++i) {
             nearby[listed] = static_cast<std::uint16_t>(i);
-            listed += grid.near(cells[i]) != 0 ? 1 : 0;
+            listed += grid.closeBy(cells[i]) != 0 ? 1 : 0;
         }
     }
     return listed;
@@ -132,14 +132,14 @@ std::vector<BulletField::Suspect> BulletField::move(const ProximityGrid& grid) {
         const std::size_t listed = listNearby(grid, count, &x[start], &y[start], cells.data(), nearby.data());
         for (const std::uint16_t offset : std::span(nearby.data(), listed)) {
             const std::size_t i = start + offset;
-            ProximityGrid::Mask near = grid.near(cells[offset]);
+            ProximityGrid::Mask closeBy = grid.closeBy(cells[offset]);
             const glm::vec2 halfStep =
                 glm::vec2(headingX[i], headingY[i]) * (speed[i] * static_cast<float>(tickSeconds / 2));
             if (cells[offset] != ProximityGrid::nearAnything)
-                near = grid.touched(near, glm::vec2(x[i], y[i]) - halfStep, halfStep);
-            if (near == 0)
+                closeBy = grid.touched(closeBy, glm::vec2(x[i], y[i]) - halfStep, halfStep);
+            if (closeBy == 0)
                 continue;
-            suspects.push_back({static_cast<std::uint32_t>(i), near});
+            suspects.push_back({static_cast<std::uint32_t>(i), closeBy});
             __builtin_prefetch(&details[i]);
         }
     }

@@ -56,7 +56,7 @@ public:
 
     struct Suspect {
         std::uint32_t index;
-        ProximityGrid::Mask near;
+        ProximityGrid::Mask closeBy;
     };
 
     std::size_t size() const { return x.size(); }

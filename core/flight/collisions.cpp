@@ -31,7 +31,7 @@ struct Contact {
     int target;
 };
 
-std::optional<Contact> firstContact(const Obstacles& obstacles, ProximityGrid::Mask near, const BulletStyle& style,
+std::optional<Contact> firstContact(const Obstacles& obstacles, ProximityGrid::Mask closeBy, const BulletStyle& style,
                                     Vec2 from, Vec2 step) {
     std::optional<Contact> first;
     const auto consider = [&](std::optional<double> fraction, int target) {
@@ -40,9 +40,9 @@ std::optional<Contact> firstContact(const Obstacles& obstacles, ProximityGrid::M
     };
     const std::size_t solids = obstacles.walls.size() + obstacles.targets.size();
     if (solids < bitsInMask)
-        near &= (1U << solids) - 1;
-    for (; near != 0; near &= near - 1)
-        for (std::size_t number = std::countr_zero(near); number < solids; number += bitsInMask) {
+        closeBy &= (1U << solids) - 1;
+    for (; closeBy != 0; closeBy &= closeBy - 1)
+        for (std::size_t number = std::countr_zero(closeBy); number < solids; number += bitsInMask) {
             if (number < obstacles.walls.size()) {
                 consider(entersBox(from, step, obstacles.walls[number]), Impact::wall);
             } else if (const auto& target = obstacles.targets[number - obstacles.walls.size()];
@@ -73,13 +73,14 @@ bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles&
                            .serial = detail.serial});
     };
     const std::size_t solids = obstacles.walls.size() + obstacles.targets.size();
-    const bool nearLens = solids + obstacles.lenses.size() > bitsInMask || std::uint64_t{suspect.near} >> solids != 0;
+    const bool nearLens =
+        solids + obstacles.lenses.size() > bitsInMask || std::uint64_t{suspect.closeBy} >> solids != 0;
     const bool mayBend =
         nearLens && !obstacles.lenses.empty() && (!style.hostile || obstacles.lensesBendHostile || style.laser);
 
     Passage passage{.at = from, .touching = detail.lens};
     while (true) {
-        const auto contact = firstContact(obstacles, suspect.near, style, from, step);
+        const auto contact = firstContact(obstacles, suspect.closeBy, style, from, step);
         const double length = mayBend ? glm::length(step) : 0;
         std::optional<Crossing> crossing;
         if (length > 0) {
@@ -100,7 +101,7 @@ bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles&
         detail.lens = static_cast<std::int16_t>(crossing->lens);
         if (!style.hostile)
             detail.boost = static_cast<float>(std::min(detail.boost * obstacles.lenses[crossing->lens].gain, 1e30));
-        suspect.near = ~0U;
+        suspect.closeBy = ~0U;
     }
     if (obstacles.bounds.contains(from + step))
         return true;

@@ -26,7 +26,7 @@ public:
     void addBox(const Box& box, std::size_t obstacle);
     void addLine(Vec2 from, Vec2 to, std::size_t obstacle);
 
-    Mask near(std::uint16_t cell) const { return cells[cell]; }
+    Mask closeBy(std::uint16_t cell) const { return cells[cell]; }
     /// Those of the obstacles that a step may touch.
     Mask touched(Mask obstacles, glm::vec2 middle, glm::vec2 halfStep) const {
         Mask kept = 0;

@@ -44,7 +44,7 @@ std::string Host::read(const std::string& path, std::size_t limit) {
     if (size > limit)
         throw Error(path,
                     std::to_string(size) + " bytes are past the limit of " + std::to_string(limit >> 20U) + " MiB");
-    std::ifstream file(path, std::ios::binary);
+    std::ifstream file(std::filesystem::path(path), std::ios::binary);
     if (!file)
         throw Error(path, "cannot be read: " + std::generic_category().message(errno));
     std::string bytes(size, '\0');

@@ -1,8 +1,7 @@
 #include "core/preset/paths.h"
 
+#include "core/base/file_system.h"
 #include "core/preset/document.h"
-
-#include <filesystem>
 
 namespace shotglass {
 
@@ -11,14 +10,17 @@ namespace fs = std::filesystem;
 std::string resolvePath(const std::string& from, const std::string& reference) {
     if (isStock(reference))
         return reference;
-    return (fs::path(from).parent_path() / reference).lexically_normal().generic_string();
+    return spelledAsOnDisk(tidyPath(fs::path(from).parent_path() / reference), from);
 }
 
 std::string referenceTo(const std::string& from, const std::string& target) {
     if (isStock(target))
         return target;
-    const auto complete = [](const std::string& path) { return fs::absolute(path).lexically_normal(); };
-    const std::string relative = complete(target).lexically_relative(complete(from).parent_path()).generic_string();
+    const fs::path complete = completePath(target);
+    const std::string relative = pathText(complete.lexically_relative(fs::path(completePath(from)).parent_path()));
+    // No relative path leads to another drive.
+    if (relative.empty())
+        return pathText(complete);
     return isStock(relative) ? "./" + relative : relative;
 }
 
@@ -34,7 +36,7 @@ std::string fileName(const std::string& path) {
 }
 
 std::string folderOf(const std::string& path) {
-    return fs::path(path).parent_path().generic_string();
+    return pathText(fs::path(path).parent_path());
 }
 
 std::string presetName(const std::string& path) {

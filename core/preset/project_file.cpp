@@ -27,6 +27,7 @@ const Fields& ExportJob::fields() {
     };
     const auto isSheet = [](const ExportJob& job) { return job.to == To::Sheet; };
     const auto isGif = [](const ExportJob& job) { return job.to == To::Gif; };
+    const auto isPack = [](const ExportJob& job) { return job.to == To::Pack; };
     static const Fields all{
         field("presets", &ExportJob::presets,
               "The presets and folders to export, as paths relative to the project file.",
@@ -69,6 +70,9 @@ const Fields& ExportJob::fields() {
         field("hide_sprite", &ExportJob::hideSprite,
               "Leaves out the sprite that a shield or a trail is shown with, so that your game can draw its own.",
               {.addedLater = true}, jobIsFilm),
+        field("platform", &ExportJob::platform,
+              "The system that a pack plays on. Left at own, it is the system that exports it.",
+              {.choices = "own|linux|windows", .addedLater = true}, isPack),
     };
     return all;
 }

@@ -11,6 +11,8 @@ constexpr const char* exportTargetChoices = "sheet|frames|gif|atlas|lut|font|svg
 struct ExportJob {
     /// Of a sheet's JSON.
     enum class Layout { Array, Aseprite, Pixi };
+    /// Of a pack's player.
+    enum class Platform { Own, Linux, Windows };
 
     std::vector<std::string> presets{"."};
     ExportTarget to = ExportTarget::Atlas;
@@ -28,6 +30,7 @@ struct ExportJob {
     Layout layout = Layout::Array;
     bool transparent = false; ///< Of a GIF. Stored jobs have a clear `background` that has always meant black there.
     bool hideSprite = false;
+    Platform platform = Platform::Own;
 
     /// Each option says for which targets it applies.
     static const Fields& fields();

@@ -40,6 +40,7 @@ private Q_SLOTS:
         QCOMPARE(shotglass({"render", "stock:hull"}).status, 2);
         QCOMPARE(shotglass({"render", "stock:hull", "-o", "x.png", "--size", "big"}).status, 2);
         QCOMPARE(shotglass({"simulate", "stock:nothing", "--ticks", "1"}).status, 1);
+        NEEDS_LINUX("a way to take the display away");
         QCONTAINS(shotglass({"play", "stock:demo"}).err, "cannot open a window");
     }
 
@@ -69,6 +70,7 @@ private Q_SLOTS:
     }
 
     void aFailedFormatChangesNoFile() {
+        NEEDS_LINUX("ulimit");
         const Folder folder;
         folder.preset("a.json", "ramp");
         folder.preset("b.json", "shield", "'decay': 2");
@@ -120,6 +122,7 @@ private Q_SLOTS:
     }
 
     void checkWarnsOfNamesThatOtherSystemsRefuse() {
+        NEEDS_LINUX("such names");
         const Folder folder;
         for (const char* name : {"fine", "console", "com10", "a.con"})
             folder.preset(std::string(name) + ".ramp.json", "ramp");
@@ -140,6 +143,7 @@ private Q_SLOTS:
     }
 
     void noSvgAbortsACommand() {
+        NEEDS_LINUX("Qt Svg");
         const Folder folder;
         const std::string text = folder.read(sourcePath("tests/fixtures/faults/text.svg"));
         const auto svg = [](const std::string& body) {
@@ -175,6 +179,7 @@ private Q_SLOTS:
     }
 
     void aFailedWriteLeavesTheOldFile() {
+        NEEDS_LINUX("ulimit");
         const Folder folder;
         const std::string old = folder.write("out.png", "old");
         QCONTAINS(shotglass({"render", "stock:hull", "-o", folder.path("no/out.png")}).err,
@@ -194,6 +199,7 @@ private Q_SLOTS:
     }
 
     void theLocaleChangesNothing() {
+        NEEDS_LINUX("localedef");
         const Folder folder;
         const auto outputIn = [&](const std::string& locale) {
             const std::vector<std::string> variables{"LOCPATH=" + folder.path(), "LC_ALL=" + locale};
@@ -216,6 +222,7 @@ private Q_SLOTS:
     }
 
     void everyLimitRefusesUnderAMemoryCap() {
+        NEEDS_LINUX("ulimit");
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("ASan does not start under a memory cap");
 #endif

@@ -136,6 +136,7 @@ private Q_SLOTS:
     }
 
     void aRecordCannotRemoveWhatIsOutsideItsFolderOrAPreset() {
+        NEEDS_LINUX("symbolic links");
         const Folder folder;
         const std::string preset = folder.preset("a.json", "bullet");
         QSUCCEEDS(frames(folder, preset, 1));
@@ -155,6 +156,7 @@ private Q_SLOTS:
     }
 
     void branchesThatEachChangedAPresetMerge() {
+        NEEDS_LINUX("git");
         if (QStandardPaths::findExecutable("git").isEmpty())
             QSKIP("Git is not installed");
         const Folder folder;

@@ -6,8 +6,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QPainter>
-#include <QSvgRenderer>
 
 namespace shotglass::test {
 
@@ -152,17 +150,13 @@ private Q_SLOTS:
             folder.preset("s.json", "sprite", "'image': 'stock:ship', 'cell': 4, 'name': '</title><x>&'");
         QSUCCEEDS(exportTo(folder, "svg", {sprite, "stock:gauss"}));
         QCONTAINS(folder.read("out/s.svg"), "&lt;/title&gt;&lt;x&gt;&amp;");
-        QSvgRenderer svg(qt(folder.path("out/s.svg")));
-        QImage canvas(svg.defaultSize(), QImage::Format_ARGB32);
-        canvas.fill(Qt::transparent);
-        QPainter painter(&canvas);
-        svg.render(&painter);
-        QCOMPARE(difference(fromQImage(canvas), rendered(*load(sprite))), 0);
         QXmlStreamReader diagram(qt(folder.read("out/gauss.lens.svg")));
         int lines = 0;
         while (!diagram.atEnd())
             lines += diagram.readNext() == QXmlStreamReader::StartElement && diagram.name() == u"line" ? 1 : 0;
         QVERIFY(!diagram.hasError() && lines > 6);
+        NEEDS_LINUX("Qt Svg");
+        QCOMPARE(difference(fromQImage(QImage(qt(folder.path("out/s.svg")))), rendered(*load(sprite))), 0);
     }
 
     void refusesWhatWouldLoseWork() {

@@ -33,12 +33,17 @@ private Q_SLOTS:
     void noCommandReplacesAPresetOrAnotherPresetsArtUnasked() {
         const Folder folder;
         makeProject(folder);
-        std::filesystem::create_symlink("game/art/ship.png", folder.path("link.png"));
-        std::filesystem::create_directory_symlink("game/art", folder.path("pictures"));
+        Words names{"game/sprites/ship.json", "game/art/ship.png", "game/sprites/../art/ship.png"};
+        if (isLinux()) {
+            std::filesystem::create_symlink("game/art/ship.png", folder.path("link.png"));
+            std::filesystem::create_directory_symlink("game/art", folder.path("pictures"));
+            names.insert(names.end(), {"link.png", "pictures/ship.png"});
+        } else {
+            names.emplace_back("GAME\\Art\\SHIP.png");
+        }
         for (const Words& command : writers(folder)) {
             const auto before = filesIn(folder.path());
-            for (const char* name : {"game/sprites/ship.json", "game/art/ship.png", "link.png", "pictures/ship.png",
-                                     "game/sprites/../art/ship.png"}) {
+            for (const std::string& name : names) {
                 const Run refused = run(command, {folder.path() + "/" + name});
                 QCOMPARE(refused.status, 1);
                 QCONTAINS(refused.err, name);

@@ -127,6 +127,7 @@ private Q_SLOTS:
     }
 
     void theSchemaAgreesWithAnotherValidator() {
+        NEEDS_LINUX("Python");
         const Folder folder;
         std::vector<std::string> arguments{"-m", "jsonschema"};
         for (const std::string& stock : stockPresets())

@@ -91,6 +91,7 @@ private Q_SLOTS:
     }
 
     void theKeysFocusFireAndBombInPlay() {
+        NEEDS_LINUX("xdotool");
         const Folder folder;
         Running game({"play", "stock:raid", "--phase", "2", "--size", "480x640", "--record", folder.path("r.json")});
         QVERIFY(game.send("keydown --window 0 Shift_L keydown --window 0 z sleep 0.4 key --window 0 x sleep 0.4 "

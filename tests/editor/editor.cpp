@@ -176,10 +176,14 @@ void Editor::dropFile(QWidget* target, const std::string& path) {
 }
 
 Running::Running(const std::vector<std::string>& arguments, const QStringList& variables) {
-    QStringList words = variables + QStringList{qt(programPath())};
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString& variable : variables)
+        environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
+    setProcessEnvironment(environment);
+    QStringList words;
     for (const std::string& argument : arguments)
         words << qt(argument);
-    start("env", words);
+    start(qt(programPath()), words);
 }
 
 Running::~Running() {

@@ -98,11 +98,11 @@ private Q_SLOTS:
             list.add(batch);
             return list;
         };
-        DrawList far = crowd(1);
-        DrawList near = crowd(100);
-        QVERIFY(!thinOut(far, 5e6) && thinOut(near, 5e6));
+        DrawList distant = crowd(1);
+        DrawList closeUp = crowd(100);
+        QVERIFY(!thinOut(distant, 5e6) && thinOut(closeUp, 5e6));
         // Each covers the whole million pixels, and a thinned frame takes three quarters of the budget, rounded up.
-        QCOMPARE(std::get<DrawList::Shared<BulletDraw>>(near.entries.at(0).item)->byBlend[0].size(), 4U);
+        QCOMPARE(std::get<DrawList::Shared<BulletDraw>>(closeUp.entries.at(0).item)->byBlend[0].size(), 4U);
     }
 
     void aCancelledExportLeavesNothingAndMakesWayForTheNext() {

@@ -165,6 +165,7 @@ private Q_SLOTS:
     }
 
     void editsComeBackAfterAKill() {
+        NEEDS_LINUX("xdotool");
         const Folder folder;
         folder.preset("b.bullet.json", "bullet", "'hue': 33");
         {
@@ -199,6 +200,7 @@ private Q_SLOTS:
     }
 
     void aRunRecordedInTheWindowGivesItsHash() {
+        NEEDS_LINUX("xdotool");
         const Folder folder;
         Running game({"play", "stock:demo", "--size", "640x360", "--record", folder.path("r.json")});
         QVERIFY(game.send("mousedown 1 keydown --window 0 a sleep 2 key --window 0 space keyup --window 0 a mouseup 1 "
@@ -213,6 +215,7 @@ private Q_SLOTS:
     }
 
     void withoutOpenGl33ThereIsAMessage() {
+        NEEDS_LINUX("xdotool");
         for (const char* variable : {"MESA_GL_VERSION_OVERRIDE=2.1", "QT_XCB_GL_INTEGRATION=none"}) {
             Running editor({}, {variable});
             QByteArray said;

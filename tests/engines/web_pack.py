@@ -5,7 +5,6 @@ Usage: web_pack.py SHOTGLASS OUTPUT_FOLDER [WORD IN THE NAME OF A CHECK]
 
 import json
 import shutil
-import subprocess
 import sys
 import time
 from functools import partial
@@ -13,20 +12,16 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
-from compare import picture_difference
 from devtools import Tab
+from packs import own_size, require_same_picture, shotglass, state_after
 from PIL import Image
 
-PROGRAM, OUTPUT = (Path(argument).resolve() for argument in sys.argv[1:3])
+OUTPUT = Path(sys.argv[2]).resolve()
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, *arguments):
         pass
-
-
-def shotglass(*arguments):
-    return subprocess.run([PROGRAM, *map(str, arguments)], check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def export(arena, folder):
@@ -70,26 +65,10 @@ def report(tab, note="It hit me"):
     return replay, picture
 
 
-def state_after(folder, replay):
-    """`simulate` fails unless it reaches the hash of every second, and the last."""
-    return json.loads(shotglass("simulate", folder / "pack/arena.json", "--replay", replay))
-
-
 def show_at_own_size(tab, folder):
-    """The page fits the arena to its window, and `render` does not."""
-    shotglass("render", folder / "pack/arena.json", "-o", folder / "start.png")
-    width, height = Image.open(folder / "start.png").size
+    width, height = own_size(folder)
     tab.resize(width, height)
     tab.wait_until(lambda: tab.value("document.querySelector('canvas').width") == width)
-
-
-def require_same_picture(folder, replay, picture):
-    tick = json.loads(replay.read_text())["ticks"]
-    wanted = folder / "wanted.png"
-    shotglass("render", folder / "pack/arena.json", "--replay", replay, "--tick", tick, "-o", wanted)
-    difference = picture_difference(picture, wanted, 8, "black")
-    print(f"  tick {tick}: {difference.outliers:.3%} of the pixels differ by over 8/255")
-    assert difference.outliers < 0.005
 
 
 def check_stock_arena(name, query, folder):

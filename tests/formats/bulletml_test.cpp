@@ -1,9 +1,7 @@
 #include "core/base/text.h"
 #include "core/bulletml/script.h"
 #include "core/play/replay_files.h"
-#include "tests/support/bulletml_reference.h"
 #include "tests/support/flights.h"
-#include <QDirIterator>
 
 namespace shotglass::test {
 
@@ -28,41 +26,6 @@ class BulletmlTest : public QObject {
     }
 
 private Q_SLOTS:
-    void everyFileOfFiveGamesGivesLibbulletmlsShots() {
-        int files = 0;
-        for (const QString game : {"noiz2sa", "rrootage", "parsec47", "tumiki-fighters", "torus-trooper"})
-            for (QDirIterator each("/usr/share/games/" + game, {"*.xml"}, QDir::Files, QDirIterator::Subdirectories);
-                 each.hasNext(); ++files) {
-                const std::string file = utf8(each.next());
-                for (const double rank : {0.0, 0.5, 1.0})
-                    QCOMPARE(qt(differenceFromLibbulletml(file, rank, 300)), "");
-            }
-        QCOMPARE(files, 323);
-    }
-
-    void whatThoseFilesDoNotUseMatchesToo() {
-        const Folder folder;
-        const std::string mover =
-            "<bullet label='b'><speed type='relative'>$2+$rand</speed><actionRef label='late'/><action>"
-            "<accel><vertical type='relative'>-$1</vertical><horizontal "
-            "type='sequence'>0.1</horizontal><term>9.7</term></accel>"
-            "<changeDirection><direction type='relative'>180</direction><term>0</term></changeDirection></action>"
-            "<action><changeSpeed><speed "
-            "type='sequence'>-0.1</speed><term>30</term></changeSpeed><wait>0</wait></action>"
-            "</bullet><action label='late'><wait>20</wait><fire><speed "
-            "type='sequence'>9</speed><bullet/></fire></action>"
-            "<fire label='f'><direction type='absolute'>$rand*90-$rand*45</direction>"
-            "<bulletRef label='b'><param>$1</param><param>0.5</param><param>$rand</param></bulletRef></fire>";
-        const std::string top =
-            "<action label='top'><repeat><times>0</times><action><fireRef label='f'/></action></repeat>"
-            "<repeat><times>4.9</times><action><wait>7.5</wait>"
-            "<fireRef label='f'><param>-2*-$rank</param></fireRef></action></repeat></action>";
-        for (const std::string type : {"vertical", "horizontal"}) {
-            const std::string text = join({"<bulletml type='", type, "'>", top, mover, "</bulletml>"}, "");
-            QCOMPARE(qt(differenceFromLibbulletml(folder.write("s.xml", text), 0.3, 200)), "");
-        }
-    }
-
     void aScriptStartsAtItsLayerAndWaitsForTheNextCycle() {
         const Folder folder;
         const std::string script = scriptOf(shotOf("7 % 4 * 30", "2") + "<wait>70</wait>");

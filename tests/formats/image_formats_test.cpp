@@ -73,6 +73,8 @@ class ImageFormatsTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
+        if (!isLinux())
+            return;
         QVERIFY(QDir().mkpath(qt(references.path())));
         QSUCCEEDS(runProgram("/usr/bin/python3", {sourcePath("tests/formats/reference_images.py"), references.path()}));
         referenceFiles = listFolder(references.path()).files;
@@ -81,6 +83,7 @@ private Q_SLOTS:
     }
 
     void agreesWithImageMagickAndPillow() {
+        NEEDS_LINUX("ImageMagick");
         QStringList wrong;
         for (const std::string& path : referenceFiles) {
             const std::string bytes = bytesOfFile(path);
@@ -105,6 +108,7 @@ private Q_SLOTS:
     }
 
     void aFileThatIsCutShortIsRefusedUnlessAllItsPixelsRemain() {
+        NEEDS_LINUX("ImageMagick");
         for (const std::string& path : referenceFiles) {
             const std::string whole = bytesOfFile(path);
             const Picture expected = readImage(whole);
@@ -120,6 +124,7 @@ private Q_SLOTS:
     }
 
     void aGifFrameLeavesTheRestTransparent() {
+        NEEDS_LINUX("ImageMagick");
         for (const char* name : {"moving-imagemagick.gif", "moving-pillow.gif", "opaque-first-then-clear.gif"}) {
             const std::string path = sourcePath("tests/fixtures/images/") + name;
             const Folder folder;
@@ -201,6 +206,7 @@ private Q_SLOTS:
     }
 
     void aJpegKeepsThePictureThatQtGave() {
+        NEEDS_LINUX("ImageMagick");
         for (const std::string& path : referenceFiles)
             if (path.ends_with("-1.jpg"))
                 QCOMPARE(unequalPixels(*readImage(bytesOfFile(path)).first(), fromQImage(QImage(qt(path)))), 0);
@@ -273,6 +279,7 @@ private Q_SLOTS:
     }
 
     void warnsOfTheOtherPagesOfATiff() {
+        NEEDS_LINUX("ImageMagick");
         const Folder folder;
         QVERIFY(QDir().mkpath(qt(folder.path())));
         QSUCCEEDS(runProgram("convert", {"xc:red", "xc:blue", folder.path("a.tiff")}));
@@ -309,6 +316,7 @@ private Q_SLOTS:
             {tga(Int2(8192), 10, 32, 8, zeros(99)), "ends too early"},
             {bmp(Int2(8192), 24, 0, "", zeros(99)), "ends too early"},
             {psd({.size = Int2(8192)}, zeros(99)), "ends too early"}};
+        NEEDS_LINUX("ulimit");
         const Folder folder;
         for (const auto& [bytes, message] : files) {
 #ifdef __SANITIZE_ADDRESS__

@@ -89,10 +89,10 @@ Run shotglass(const std::vector<std::string>& arguments, const std::vector<std::
     return runProgram(programPath(), arguments, environment);
 }
 std::string programPath() {
-    return SHOTGLASS_PROGRAM;
+    return absolutePath(SHOTGLASS_PROGRAM);
 }
 std::string sourcePath(const std::string& name) {
-    return joinPath(SHOTGLASS_SOURCE, name);
+    return joinPath(absolutePath(SHOTGLASS_SOURCE), name);
 }
 std::string sharedPath(const std::string& name) {
     return sourcePath("../shared/" + name);

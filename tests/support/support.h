@@ -40,6 +40,9 @@ struct Run {
 Run runProgram(const std::string& program, const std::vector<std::string>& arguments,
                const std::vector<std::string>& environment = {});
 Run shotglass(const std::vector<std::string>& arguments, const std::vector<std::string>& environment = {});
+inline bool isLinux() {
+    return QSysInfo::kernelType() == "linux";
+}
 std::string programPath();
 std::string sourcePath(const std::string& name);
 /// A file of the sample data that lies beside the checkout; see NEEDS_SHARED.
@@ -67,6 +70,9 @@ std::string errorOf(const std::function<void()>& work);
 #define NEEDS_SHARED()                                                                                                 \
     if (!QFileInfo::exists(shotglass::qt(shotglass::test::sharedPath("data"))))                                        \
     QSKIP("the sample data in ../shared is absent")
+#define NEEDS_LINUX(what)                                                                                              \
+    if (!shotglass::test::isLinux())                                                                                   \
+    QSKIP("only on Linux, since it needs " what)
 #define QCONTAINS(text, part) QVERIFY2(std::string(text).find(part) != std::string::npos, std::string(text).c_str())
 #define QNEAR(actual, expected, tolerance)                                                                             \
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \

@@ -1,25 +1,25 @@
 #include "app/editor/common/theme.h"
 #include "app/editor/common/flat_style.h"
+#include "app/editor/common/icon_painting.h"
 #include "app/project/qt_text.h"
 #include "core/authoring/editor_resources.h"
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
-#include <QSvgRenderer>
 
 namespace shotglass {
 namespace {
 
-class SvgIcon : public QIconEngine {
+class TintedIcon : public QIconEngine {
 public:
-    explicit SvgIcon(std::string_view source) : svg(source) {}
+    explicit TintedIcon(std::string iconName) : name(std::move(iconName)) {}
 
-    QIconEngine* clone() const override { return new SvgIcon(svg); }
+    QIconEngine* clone() const override { return new TintedIcon(name); }
     void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State state) override {
         const QColor color = mode == QIcon::Disabled ? theme::dim.darker(170)
                              : state == QIcon::On    ? theme::accent
                                                      : theme::text;
-        QSvgRenderer(qt(svg).replace("currentColor", color.name()).toUtf8()).render(painter, area);
+        paintIcon(*painter, area, name, color);
     }
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         QPixmap& made = drawn[{size.width(), size.height(), mode, state}];
@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    std::string_view svg;
+    std::string name;
     std::map<std::array<int, 4>, QPixmap> drawn;
 };
 
@@ -65,10 +65,7 @@ void applyTheme() {
 }
 
 QIcon icon(const std::string& name) {
-    static std::map<std::string, std::string_view> sources;
-    if (!sources.contains(name))
-        sources[name] = editorResource("icons/" + name + ".svg");
-    return QIcon(new SvgIcon(sources[name]));
+    return QIcon(new TintedIcon(name));
 }
 
 QToolButton* iconButton(const std::string& name, const QString& text, const std::function<void()>& clicked) {

@@ -23,6 +23,12 @@ ExportForm::ExportForm(Workspace& workspace, std::optional<TickRange> ticks) : i
     connect(layout, &QComboBox::currentIndexChanged, this, [this] { edited(); });
     addOption(fieldOf(&ExportJob::layout), "Layout", layout,
               [layout](ExportJob& job) { job.layout = static_cast<ExportJob::Layout>(layout->currentIndex()); });
+    QComboBox* platform = choiceBox({"Linux", "Windows"});
+    platform->setCurrentIndex(platformOf(initial) == ExportJob::Platform::Windows ? 1 : 0);
+    connect(platform, &QComboBox::currentIndexChanged, this, [this] { edited(); });
+    addOption(fieldOf(&ExportJob::platform), "Plays on", platform, [platform](ExportJob& job) {
+        job.platform = platform->currentIndex() == 1 ? ExportJob::Platform::Windows : ExportJob::Platform::Linux;
+    });
     addNumber("Scale", &ExportJob::scale);
     addSize();
     addNumber("Columns", &ExportJob::columns)->zeroText = "Auto";

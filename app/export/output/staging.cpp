@@ -92,12 +92,8 @@ std::vector<std::string> Staging::commit() {
     for (std::size_t i = 0; i < names.size(); ++i) {
         const std::string staged = joinPath(hidden, std::to_string(i));
         // An engine's editor would reload each file whose time has changed.
-        if (isAlike(staged, joinPath(folder, names[i])))
-            continue;
-        std::error_code error;
-        std::filesystem::rename(staged, joinPath(folder, names[i]), error);
-        if (error)
-            throw Error(joinPath(folder, names[i]), "cannot be written: " + error.message());
+        if (!isAlike(staged, joinPath(folder, names[i])))
+            moveIntoPlace(staged, joinPath(folder, names[i]));
     }
     inUse.reset();
     leftovers.remove();

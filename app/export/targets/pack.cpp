@@ -1,4 +1,5 @@
 #include "app/export/targets/plans.h"
+#include "app/export/targets/targets.h"
 #include "app/project/bundle.h"
 #include "app/project/files.h"
 #include "app/project/images.h"
@@ -10,6 +11,7 @@
 #include "core/preset/paths.h"
 #include "player/decoded_images.h"
 #include <QCoreApplication>
+#include <QSysInfo>
 
 namespace shotglass {
 namespace {
@@ -84,13 +86,25 @@ void requireOneArena(const Export& out) {
 
 } // namespace
 
+ExportJob::Platform platformOf(const ExportJob& job) {
+    using Platform = ExportJob::Platform;
+    if (job.platform != Platform::Own)
+        return job.platform;
+    return QSysInfo::productType() == "windows" ? Platform::Windows : Platform::Linux;
+}
+
 void planPack(Export& out) {
     requireOneArena(out);
-    out.then([&out] {
+    const bool isForWindows = platformOf(out.job) == ExportJob::Platform::Windows;
+    out.then([&out, isForWindows] {
         planArena(out, isBuiltInImage);
-        out.write("README.txt", editorResource("pack/README.txt"));
+        out.write("README.txt", std::string(editorResource(isForWindows ? "pack/windows.txt" : "pack/linux.txt")) +
+                                    "\n" + std::string(editorResource("pack/playing.txt")));
     });
-    planPlayer(out, "player/play", "install Shotglass again");
+    if (isForWindows)
+        planPlayer(out, "windows/play.exe", "./dev windows player builds it");
+    else
+        planPlayer(out, "player/play", "install Shotglass again");
 }
 
 void planWebPack(Export& out) {

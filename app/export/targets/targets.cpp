@@ -79,6 +79,8 @@ std::vector<std::string> targetNames() {
 bool optionApplies(const Field& option, const ExportJob& job, const std::set<std::string>& kinds) {
     if (!option.applies)
         return true;
+    if (&option == &fieldOf(&ExportJob::platform))
+        return option.applies(&job);
     const auto isAffected = [&](const std::string& kind) {
         const EffectExport& effect = exportOf(kind);
         return effect.isSheetIn(job.to) && (effect.withoutSprite || &option != &fieldOf(&ExportJob::hideSprite));

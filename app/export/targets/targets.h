@@ -20,6 +20,8 @@ struct Target {
 const std::vector<Target>& targets();
 const Target& targetOf(ExportTarget id);
 std::vector<std::string> targetNames();
+/// Linux or Windows, also for a job that leaves it to the system that runs it.
+ExportJob::Platform platformOf(const ExportJob& job);
 /// Whether a field of a job makes any difference to its target, for presets of these kinds.
 bool optionApplies(const Field& option, const ExportJob& job, const std::set<std::string>& kinds);
 

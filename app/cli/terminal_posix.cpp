@@ -1,9 +1,19 @@
-#include "app/cli/stopping.h"
+#include "app/cli/terminal.h"
 #include "app/project/unfinished.h"
 #include <csignal>
 #include <thread>
+#include <unistd.h>
 
 namespace shotglass {
+
+void prepareOutput() {
+    // Past a quota, a write then fails with an error rather than ending the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+bool messagesReachTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
 
 void stopCleanlyOnSignals() {
     sigset_t signals;

@@ -1,0 +1,13 @@
+# For a Qt without Qt Svg, draws the icons beforehand, large enough to be scaled down for any screen.
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+set(SHOTGLASS_ICON_PICTURES ${PROJECT_BINARY_DIR}/icon-pictures)
+file(MAKE_DIRECTORY ${SHOTGLASS_ICON_PICTURES})
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${icons})
+foreach(icon IN LISTS icons)
+    cmake_path(GET icon STEM name)
+    set(picture ${SHOTGLASS_ICON_PICTURES}/${name}.png)
+    if(${icon} IS_NEWER_THAN ${picture})
+        execute_process(COMMAND ${RSVG_CONVERT} -w 192 -h 192 -o ${picture} ${icon} COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+endforeach()

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// What the player asks of the system.
+namespace shotglass {
+
+std::filesystem::path programFolder();
+/// Where the user's programs keep their own files, best first.
+std::vector<std::filesystem::path> userStateFolders();
+int processNumber();
+/// Reaches a tester who has no terminal too, where that is usual.
+void showFatalError(const std::string& message);
+
+/// Each handler is called for one signal only, so that a second one ends even a player that hangs.
+void handleSignals(void (*onRequestToQuit)(int), void (*onCrash)(int));
+/// Ends the process then, whatever it is doing.
+void giveUpAfter(unsigned seconds);
+
+} // namespace shotglass
