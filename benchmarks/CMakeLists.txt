@@ -1,2 +1,6 @@
 add_executable(editor_bench EXCLUDE_FROM_ALL editor_bench.cpp)
 target_link_libraries(editor_bench PRIVATE shotglass_editor)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_executable(script_bench EXCLUDE_FROM_ALL script_bench.cpp)
+    target_link_libraries(script_bench PRIVATE shotglass_test_support)
+endif()

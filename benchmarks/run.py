@@ -12,6 +12,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -37,9 +38,57 @@ def finish(process: "subprocess.Popen[str]") -> Figures:
     return {**(json.loads(lines[-1]) if lines else {}), "peak_bytes": usage.ru_maxrss * 1024}
 
 
-def bench(bullets: int, frames: int, *options: str) -> Figures:
-    return finish(start(BIN / "shotglass", "bench", ORB / "orb.bullet.json",
-                        "--bullets", bullets, "--frames", frames, *options))
+def bench(bullets: int, frames: int, *options: str, bullet: Path = ORB / "orb.bullet.json") -> Figures:
+    return finish(start(BIN / "shotglass", "bench", bullet, "--bullets", bullets, "--frames", frames, *options))
+
+
+@contextmanager
+def ideal_gpu(wanted: bool = True) -> Iterator[None]:
+    """Mesa then takes what it is given, and draws nothing."""
+    os.environ["GALLIUM_NOOP"] = str(int(wanted))
+    yield
+    del os.environ["GALLIUM_NOOP"]
+
+
+def copy_ms() -> float:
+    source, target = bytearray(b"x" * 32_000_000), memoryview(bytearray(b"y" * 32_000_000))
+    times = []
+    for _ in range(15):
+        began = time.perf_counter()
+        target[:] = source
+        times.append((time.perf_counter() - began) * 1000)
+    return statistics.median(times)
+
+
+def million(scratch: Path) -> Rows:
+    shutil.copytree(ORB, scratch, dirs_exist_ok=True)
+    orb = json.loads((ORB / "orb.bullet.json").read_text())
+    kinds: dict[str, dict[str, object]] = {
+        "additive": {}, "alpha": {"blend": "alpha"}, "animated": {"spin": 180, "life": {"pulse": 0.2, "way_in": "fade"}}}
+    times: dict[str, list[tuple[float, float]]] = {name: [] for name in kinds}
+    for name, fields in list(kinds.items()) * ROUNDS:
+        (scratch / "b.json").write_text(json.dumps(orb | fields))
+        with ideal_gpu():
+            # By the middle frame, removals have shuffled the bullets.
+            figures = bench(1_000_000, 400, bullet=scratch / "b.json")
+        times[name].append((figures["step_ms"] + figures["frame_ms"], copy_ms()))
+    for name, pairs in times.items():
+        against_still = statistics.median(own[0] / still[0] for own, still in zip(pairs, times["additive"]))
+        yield f"A tick and a frame of 1,000,000 {name} bullets", (
+            f"{statistics.median(own for own, _ in pairs):.2f} ms; {statistics.median(a / b for a, b in pairs):.2f} copies; "
+            f"{against_still:.2f}× the additive")
+
+
+def scripts(_: Path) -> Rows:
+    for script in sorted((HERE / "scripts").glob("*.xml")):
+        runs = [finish(start(BIN / "script_bench", script)) for _ in range(ROUNDS)]
+        yield f"A tick of 20,000 {script.stem} bullets", race([(run["ours_ms"], run["reference_ms"]) for run in runs], "libbulletml")
+
+
+def race(pairs: list[tuple[float, float]], peer_name: str) -> str:
+    ours, theirs = (statistics.median(times) for times in zip(*pairs))
+    ratio = statistics.median(other / own for own, other in pairs)
+    return f"{ours:.3g} ms; {peer_name} {theirs:.3g} ms; {ratio:.2f}× as fast"
 
 
 def peer(scratch: Path) -> Rows:
@@ -51,11 +100,13 @@ def peer(scratch: Path) -> Rows:
         ("The same in the demo arena, against LÖVE's bare tick", "step_ms", 100_000, ["--arena", "stock:demo"]),
     ]
     for title, key, bullets, options in measures:
-        pairs = [(bench(bullets, 15, *options)[key],
-                  finish(start("love", HERE / "love", ORB / "orb.png", ramp, bullets, 15))[key]) for _ in range(ROUNDS)]
-        ours, theirs = (statistics.median(times) for times in zip(*pairs))
-        ratio = statistics.median(other / own for own, other in pairs)
-        yield title, f"{ours:.3g} ms; LÖVE {theirs:.3g} ms; {ratio:.2f}× as fast"
+        # A software rasteriser would empty the cache between ticks.
+        frames = 200 if key == "step_ms" else 15
+        with ideal_gpu(key == "step_ms"):
+            pairs = [(bench(bullets, frames, *options)[key],
+                      finish(start("love", HERE / "love", ORB / "orb.png", ramp, bullets, frames))[key])
+                     for _ in range(ROUNDS)]
+        yield title, race(pairs, "LÖVE")
 
 
 def turns(ours: list[object], theirs: list[object], key: str) -> str:
@@ -90,12 +141,14 @@ def send_keys(process: "subprocess.Popen[str]", *commands: str) -> None:
 
 
 def play(scratch: Path) -> Rows:
-    replay = scratch / "run.replay.json"
-    finish(start(BIN / "shotglass", "simulate", "stock:demo", "--ticks", 1200, "--autopilot", replay))
-    game = start(BIN / "shotglass", "play", "stock:demo", "--replay", replay, "--stats")
-    send_keys(game, "sleep", "17", "key", "Escape")
-    frames = finish(game)
-    yield "A frame of the demo at 1280×720", f"{frames['median_ms']:.1f} ms; 95th percentile {frames['p95_ms']:.1f} ms"
+    for path in sorted((HERE.parent / "resources/stock").glob("*.arena.json")):
+        arena = "stock:" + path.name.split(".")[0]
+        replay = scratch / f"{path.stem}.replay.json"
+        finish(start(BIN / "shotglass", "simulate", arena, "--ticks", 1200, "--autopilot", replay))
+        game = start(BIN / "shotglass", "play", arena, "--replay", replay, "--stats")
+        send_keys(game, "sleep", "17", "key", "Escape")
+        frames = finish(game)
+        yield f"A frame of {arena} at 1280×720", f"{frames['median_ms']:.1f} ms; 95th percentile {frames['p95_ms']:.1f} ms"
 
 
 def fairness(_: Path) -> Rows:
@@ -184,7 +237,7 @@ def idle(_: Path) -> Rows:
 
 def main() -> None:
     parts: dict[str, Callable[[Path], Rows]] = {part.__name__: part for part in
-                                                (peer, engines, scaling, play, fairness, window, stalls, idle)}
+                                                (million, peer, scripts, engines, scaling, play, fairness, window, stalls, idle)}
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all by default")
     chosen = parser.parse_args().parts or list(parts)

@@ -37,7 +37,7 @@ Value shotsOf(const Barrage& barrage) {
     const BulletField& bullets = barrage.bullets;
     std::vector<std::size_t> order(bullets.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](std::size_t i) { return bullets.detail(i).serial; });
+    std::ranges::sort(order, {}, [&](std::size_t i) { return bullets.record(i).serial; });
     Value::Array shots;
     for (const std::size_t i : order) {
         const double angle = degreesOf(bullets.heading(i) * (bullets.speedOf(i) < 0 ? -1.0 : 1.0));

@@ -34,7 +34,7 @@ struct Bullets::State {
     std::map<std::shared_ptr<const detail::Slot>, Styles> entered;
     std::map<int, int> reflections;
     /// Outlives the lens that gave it, as the bullets do.
-    BulletField::Recolor boosted;
+    std::optional<BoostColors> boosted;
     std::vector<BulletId> hitters;
     int tick = 0;
 };

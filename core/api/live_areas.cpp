@@ -18,10 +18,10 @@ std::vector<Flying> takeWithin(State& state, Point centre, double radius, Side s
         if (style.hostile != (side == Side::Enemy) ||
             !entersDisc(bullets.position(i), back, middle, radius + style.bullet->hitRadius))
             continue;
-        const Flying flying{.id = detail.serial,
+        const Flying flying{.id = bullets.record(i).serial,
                             .at = detail::toPoint(bullets.position(i)),
                             .heading = detail::toPoint(bullets.heading(i)),
-                            .damage = style.bullet->damage * detail.power * detail.boost};
+                            .damage = style.bullet->damage * bullets.record(i).power * detail.boost};
         if (take(i))
             taken.push_back(flying);
     }
@@ -46,7 +46,7 @@ std::vector<Flying> Bullets::collide(Point centre, double radius, Side side) {
 
 std::vector<Flying> Bullets::graze(Point centre, double radius, Side side) {
     return takeWithin(*state, centre, radius, side,
-                      [&](std::size_t i) { return !std::exchange(state->barrage.bullets.detail(i).grazed, true); });
+                      [&](std::size_t i) { return !std::exchange(state->barrage.bullets.record(i).grazed, true); });
 }
 
 std::vector<Flying> Bullets::cancelWithin(Point centre, double radius, Side side) {

@@ -74,7 +74,7 @@ std::vector<Quads::Batch> Quads::batchesOf(const Frame& frame) {
     state->looks.clear();
     for (const DrawList::Entry& entry : detail::Access::stateOf(frame).list.entries) {
         if (const auto* bullets = std::get_if<std::shared_ptr<const BulletDraw>>(&entry.item))
-            batches.push_back(state->batchOf(**bullets));
+            batches.push_back((*bullets)->crowd ? state->batchOf((*bullets)->listed()) : state->batchOf(**bullets));
         if (const auto* lasers = std::get_if<std::shared_ptr<const LaserDraw>>(&entry.item))
             batches.push_back(state->batchOf(**lasers));
     }

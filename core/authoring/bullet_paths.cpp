@@ -29,7 +29,7 @@ public:
             steps[index] = own.next > 0 ? program.sources[program.code[own.next - 1].source].step : -1;
         });
         for (std::size_t i = 0; i < bullets.size(); ++i) {
-            const std::uint32_t serial = bullets.detail(i).serial;
+            const std::uint32_t serial = bullets.record(i).serial;
             if (flights.size() >= mostTracedPaths / (layer.isScript() ? 8 : 1) && !flights.contains(serial))
                 continue;
             Flight& flight = flights.try_emplace(serial, Flight{{.isChild = tick != firstTick}}).first->second;

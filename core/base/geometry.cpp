@@ -22,12 +22,10 @@ Vec2 direction(double degrees) {
         cosine = 1 - cosine * (x * x * factors[i + 1]);
     }
     sine *= x;
-    switch (static_cast<int>(quarters - 4 * std::floor(quarters / 4))) {
-    case 0: return {cosine, sine};
-    case 1: return {-sine, cosine};
-    case 2: return {-cosine, -sine};
-    default: return {sine, -cosine};
-    }
+    // Looked up, since a branch on the quarter would be mispredicted.
+    const std::array cycle{cosine, sine, -cosine, -sine};
+    const int quarter = static_cast<int>(quarters - 4 * std::floor(quarters / 4));
+    return {cycle[(4 - quarter) & 3], cycle[(5 - quarter) & 3]};
 }
 
 double degreesOf(Vec2 v) {

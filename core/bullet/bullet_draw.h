@@ -6,7 +6,9 @@
 
 namespace shotglass {
 
-/// Any mix of bullets, as one vertex array for each blend mode.
+struct BulletCrowd;
+
+/// Any mix of bullets, as one vertex array for each blend mode, or as a crowd.
 struct BulletDraw {
     struct Look {
         static Look of(const BulletArt& art);
@@ -68,11 +70,15 @@ struct BulletDraw {
     void addUpright(const Bullet& bullet, Vec2 centre) { addUpright(bullet, centre, posterOf(bullet)); }
     static Moment posterOf(const Bullet& bullet) { return {.age = static_cast<float>(toSeconds(bullet.posterTick()))}; }
 
+    /// With an instance for each bullet of the crowd instead.
+    BulletDraw listed() const;
+
     std::vector<Look> looks;
     std::vector<ImagePtr> ramps;
     std::array<std::vector<Instance>, 2> byBlend;
     /// One for each instance from the first on. Those past the end have the default.
     std::array<std::vector<Moment>, 2> moments;
+    std::shared_ptr<const BulletCrowd> crowd; ///< If set, there are no instances.
 };
 
 } // namespace shotglass

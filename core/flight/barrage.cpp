@@ -75,7 +75,7 @@ void Barrage::digest(Digest& into) const {
 }
 
 void Barrage::draw(const std::vector<BulletStyle>& styles, int tick, DrawList& list,
-                   const BulletField::Recolor& boosted, double back) const {
+                   const std::optional<BoostColors>& boosted, double back) const {
     lasers.draw(styles, list);
     list.add(bullets.draw(styles, tick, boosted, back));
 }

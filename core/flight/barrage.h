@@ -24,7 +24,7 @@ public:
 
     void digest(Digest& into) const;
     void draw(const std::vector<BulletStyle>& styles, int tick, DrawList& list,
-              const BulletField::Recolor& boosted = {}, double back = 0) const;
+              const std::optional<BoostColors>& boosted = {}, double back = 0) const;
 
     BulletField bullets;
     Steering steering;

@@ -1,15 +1,10 @@
 #include "core/flight/bullet_field.h"
 
+#include "core/base/processor.h"
+
 #include <algorithm>
 #include <cstring>
 #include <span>
-
-// Both versions round alike, since neither fuses a multiply with an add.
-#if defined(__x86_64__) && defined(__linux__)
-#define SHOTGLASS_WITH_AVX2_IF_PRESENT __attribute__((target_clones("avx2", "default")))
-#else
-#define SHOTGLASS_WITH_AVX2_IF_PRESENT
-#endif
 
 namespace shotglass {
 namespace {
@@ -46,6 +41,7 @@ SHOTGLASS_WITH_AVX2_IF_PRESENT
 std::size_t listNearby(const ProximityGrid& grid, std::size_t count, const float* __restrict x,
                        const float* __restrict y, std::uint16_t* __restrict cells, std::uint16_t* __restrict nearby) {
     constexpr std::size_t groupSize = 16;
+    constexpr std::uint64_t firstCellInEach = 0x0001'0001'0001'0001U * ProximityGrid::firstCell;
     const glm::vec2 low = grid.bounds.low;
     const glm::vec2 cellsPerPixel = double{ProximityGrid::side} / grid.bounds.size();
     const auto onGrid = [](float place) {
@@ -58,6 +54,13 @@ std::size_t listNearby(const ProximityGrid& grid, std::size_t count, const float
         if ((words[0] | words[1] | words[2] | words[3]) == 0)
             continue;
         const std::size_t end = std::min(group + groupSize, count);
+        // Most groups that come here have just one bullet, which has left the bounds.
+        if (((words[0] | words[1] | words[2] | words[3]) & firstCellInEach) == 0) {
+            for (std::size_t word = 0; word < words.size(); ++word)
+                for (std::uint64_t rest = words[word]; rest != 0; rest &= rest - 1)
+                    nearby[listed++] = static_cast<std::uint16_t>(group + word * 4 + std::countr_zero(rest) / 16);
+            continue;
+        }
         for (std::size_t i = group; i < end; ++i) {
             const int cell = onGrid((y[i] - low.y) * cellsPerPixel.y) * ProximityGrid::side +
                              onGrid((x[i] - low.x) * cellsPerPixel.x);
@@ -74,36 +77,58 @@ std::size_t listNearby(const ProximityGrid& grid, std::size_t count, const float
 
 } // namespace
 
+std::array<AlignedFloats*, 8> BulletField::floatColumns() {
+    BulletColumns& own = columns.change();
+    return {&own.x, &own.y, &own.headingX, &own.headingY, &own.speed, &speedGain, &turnCos, &turnSin};
+}
+
 void BulletField::add(const Shot& shot) {
     if (size() >= limits::liveObjects)
         return;
     const std::array values{shot.position.x,    shot.position.y,   shot.heading.x,
                             shot.heading.y,     shot.speed,        shot.acceleration * tickSeconds,
                             shot.turnPerTick.x, shot.turnPerTick.y};
+    const auto floats = floatColumns();
     for (std::size_t i = 0; i < values.size(); ++i)
-        columns()[i]->push_back(static_cast<float>(values[i]));
-    details.push_back(
-        {static_cast<float>(shot.power), 1, shot.expires, nextSerial++, static_cast<std::uint16_t>(shot.style),
-         shot.hue == 0 ? std::uint16_t{0} : BulletDraw::hueCode(shot.hue), -1, static_cast<std::uint16_t>(shot.born)});
+        floats[i]->push_back(static_cast<float>(values[i]));
+    BulletColumns& own = columns.change();
+    own.records.push_back({.serial = own.nextSerial++, .power = static_cast<float>(shot.power)});
+    own.details.push_back({.boost = 1,
+                           .expires = shot.expires,
+                           .style = static_cast<std::uint16_t>(shot.style),
+                           .hue = shot.hue == 0 ? std::uint16_t{0} : BulletDraw::hueCode(shot.hue),
+                           .lens = -1,
+                           .born = static_cast<std::uint16_t>(shot.born)});
     nextExpiry = std::min(nextExpiry, shot.expires);
 }
 
 void BulletField::remove(std::size_t index) {
-    for (std::vector<float>* column : columns()) {
+    for (AlignedFloats* column : floatColumns()) {
         (*column)[index] = column->back();
         column->pop_back();
     }
-    if (details.back().handle >= 0)
-        handles[details.back().handle].index = static_cast<std::int32_t>(index);
-    if (details[index].handle >= 0)
-        handles[details[index].handle].index = -1;
-    details[index] = details.back();
-    details.pop_back();
+    BulletColumns& own = columns.change();
+    if (own.records.back().handle >= 0)
+        handles[own.records.back().handle].index = static_cast<std::int32_t>(index);
+    if (own.records[index].handle >= 0)
+        handles[own.records[index].handle].index = -1;
+    own.records[index] = own.records.back();
+    own.records.pop_back();
+    own.details[index] = own.details.back();
+    own.details.pop_back();
+}
+
+void BulletField::expect(std::size_t i) const {
+    for (const AlignedFloats* column : {&columns->x, &columns->y, &columns->headingX, &columns->headingY,
+                                        &columns->speed, &speedGain, &turnCos, &turnSin})
+        prefetch(&(*column)[i]);
+    prefetch(&columns->details[i]);
+    prefetch(&columns->records[i]);
 }
 
 BulletField BulletField::emptied() const {
     BulletField empty;
-    empty.nextSerial = nextSerial;
+    empty.columns.change().nextSerial = columns->nextSerial;
     return empty;
 }
 
@@ -112,16 +137,17 @@ void BulletField::expire(int tick) {
         return;
     nextExpiry = INT_MAX;
     for (std::size_t i = size(); i-- > 0;) {
-        if (details[i].expires <= tick)
+        if (const int expires = columns->details[i].expires; expires <= tick)
             remove(i);
         else
-            nextExpiry = std::min(nextExpiry, details[i].expires);
+            nextExpiry = std::min(nextExpiry, expires);
     }
 }
 
 std::vector<BulletField::Suspect> BulletField::move(const ProximityGrid& grid) {
     const glm::vec4 bounds(grid.bounds.low, grid.bounds.high);
     const glm::vec4 busy = grid.busy ? glm::vec4(grid.busy->low, grid.busy->high) : glm::vec4(1, 1, -1, -1);
+    auto& [x, y, headingX, headingY, speed, details, records, nextSerial] = columns.change();
     std::vector<Suspect> suspects;
     std::array<std::uint16_t, blockSize> nearby; // NOLINT: filled before it is read
     for (std::size_t start = 0; start < size(); start += blockSize) {
@@ -140,28 +166,29 @@ std::vector<BulletField::Suspect> BulletField::move(const ProximityGrid& grid) {
             if (closeBy == 0)
                 continue;
             suspects.push_back({static_cast<std::uint32_t>(i), closeBy});
-            __builtin_prefetch(&details[i]);
         }
     }
     return suspects;
 }
 
 void BulletField::redirect(std::size_t i, Vec2 to, Vec2 travelling) {
-    if (details[i].handle >= 0) {
+    if (const int handle = record(i).handle; handle >= 0) {
         const Vec2 turn(glm::dot(heading(i), travelling), cross(heading(i), travelling));
-        handles[details[i].handle].bend += static_cast<float>(degreesOf(turn));
+        handles[handle].bend += static_cast<float>(degreesOf(turn));
     }
-    const glm::vec2 facing = speed[i] < 0 ? -travelling : travelling;
-    x[i] = static_cast<float>(to.x);
-    y[i] = static_cast<float>(to.y);
-    headingX[i] = facing.x;
-    headingY[i] = facing.y;
+    const glm::vec2 facing = speedOf(i) < 0 ? -travelling : travelling;
+    BulletColumns& own = columns.change();
+    own.x[i] = static_cast<float>(to.x);
+    own.y[i] = static_cast<float>(to.y);
+    own.headingX[i] = facing.x;
+    own.headingY[i] = facing.y;
 }
 
 void BulletField::steer(std::size_t i, Vec2 facing, double newSpeed, Vec2 turnPerTick, double gainPerTick) {
-    headingX[i] = static_cast<float>(facing.x);
-    headingY[i] = static_cast<float>(facing.y);
-    speed[i] = static_cast<float>(newSpeed);
+    BulletColumns& own = columns.change();
+    own.headingX[i] = static_cast<float>(facing.x);
+    own.headingY[i] = static_cast<float>(facing.y);
+    own.speed[i] = static_cast<float>(newSpeed);
     speedGain[i] = static_cast<float>(gainPerTick);
     turnCos[i] = static_cast<float>(turnPerTick.x);
     turnSin[i] = static_cast<float>(turnPerTick.y);
@@ -172,79 +199,47 @@ int BulletField::track(std::size_t i) {
         freeHandles.push_back(static_cast<int>(handles.size()));
         handles.emplace_back();
     }
-    details[i].handle = freeHandles.back();
+    const int handle = freeHandles.back();
     freeHandles.pop_back();
-    handles[details[i].handle] = {static_cast<std::int32_t>(i), 0};
-    return details[i].handle;
+    record(i).handle = handle;
+    handles[handle] = {static_cast<std::int32_t>(i), 0};
+    return handle;
 }
 
 void BulletField::untrack(std::size_t i) {
-    if (details[i].handle >= 0)
-        handles[details[i].handle].index = -1;
-    details[i].handle = -1;
+    if (record(i).handle >= 0)
+        handles[record(i).handle].index = -1;
+    record(i).handle = -1;
 }
 
 void BulletField::release(int handle) {
     if (handles[handle].index >= 0)
-        details[handles[handle].index].handle = -1;
+        record(handles[handle].index).handle = -1;
     freeHandles.push_back(handle);
 }
 
 void BulletField::digest(Digest& into) const {
     for (std::size_t i = 0; i < size(); ++i) {
-        for (const float value : {x[i], y[i], headingX[i], headingY[i], speed[i], details[i].power, details[i].boost})
+        for (const float value : {columns->x[i], columns->y[i], columns->headingX[i], columns->headingY[i],
+                                  columns->speed[i], record(i).power, detail(i).boost})
             into.add(double{value});
-        into.add(details[i].style);
+        into.add(detail(i).style);
     }
 }
 
-BulletDraw BulletField::draw(const std::vector<BulletStyle>& styles, int tick, const Recolor& boosted,
-                             double back) const {
+BulletDraw BulletField::draw(const std::vector<BulletStyle>& styles, int tick,
+                             const std::optional<BoostColors>& boosted, double back) const {
     BulletDraw batch;
-    std::vector<BulletDraw::Paint> paints;
-    paints.reserve(styles.size());
-    for (const BulletStyle& style : styles)
-        paints.push_back(batch.paintFor(*style.bullet));
-    const auto instance = [&](std::size_t i) {
-        const Detail& detail = details[i];
-        BulletDraw::Instance made{
-            {x[i], y[i]}, glm::vec2(headingX[i], headingY[i]) * (speed[i] < 0 ? -1.0F : 1.0F), paints[detail.style]};
-        made.paint.hue += detail.hue;
-        if (back > 0 && detail.ageAt(tick) > 0)
-            made.position -= lastStep(i) * back;
-        if (detail.boost != 1 && boosted)
-            boosted(detail.boost, made.paint);
-        return made;
-    };
-    const bool anyAnimated =
-        std::ranges::any_of(styles, [](const BulletStyle& style) { return style.bullet->isAnimated(); });
-    const auto moment = [&](std::size_t i) {
-        return BulletDraw::Moment{.age = static_cast<float>(toSeconds(details[i].ageAt(tick))),
-                                  .left = static_cast<float>((1.0 * details[i].expires - tick) * tickSeconds),
-                                  .speed = std::abs(speed[i])};
-    };
-
-    // Removal shuffles the arrays, so bullets that cover each other are put back in the order of their birth.
-    std::vector<std::uint64_t> covering;
-    std::vector<BulletDraw::Instance>& additive = batch.instances(Blend::Additive);
-    additive.reserve(size());
-    for (std::size_t i = 0; i < size(); ++i) {
-        if (details[i].style >= styles.size() || styles[details[i].style].laser)
-            continue;
-        if (styles[details[i].style].bullet->blend == Blend::Alpha)
-            covering.push_back(std::uint64_t{details[i].serial} << 32U | i);
-        else if (anyAnimated)
-            batch.add(Blend::Additive, instance(i), moment(i));
-        else
-            additive.push_back(instance(i));
+    BulletCrowd crowd{.bullets = columns.share(), .tick = tick, .back = back, .boosted = boosted};
+    for (const BulletStyle& style : styles) {
+        crowd.styles.push_back(
+            {batch.paintFor(*style.bullet), style.laser ? std::nullopt : std::optional(style.bullet->blend)});
+        crowd.isAnimated = crowd.isAnimated || style.bullet->isAnimated();
     }
-    std::sort(covering.begin(), covering.end());
-    for (const std::uint64_t key : covering) {
-        if (anyAnimated)
-            batch.add(Blend::Alpha, instance(key & UINT32_MAX), moment(key & UINT32_MAX));
-        else
-            batch.instances(Blend::Alpha).push_back(instance(key & UINT32_MAX));
-    }
+    if (size() >= BulletCrowd::fewestBullets && styles.size() <= BulletCrowd::mostStyles)
+        batch.crowd = std::make_shared<const BulletCrowd>(std::move(crowd));
+    else
+        crowd.listInto(batch);
     return batch;
 }
 

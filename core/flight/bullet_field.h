@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/copy_on_write.h"
 #include "core/base/random.h"
-#include "core/bullet/bullet_draw.h"
+#include "core/bullet/bullet_crowd.h"
 #include "core/flight/proximity_grid.h"
 #include "core/laser/laser.h"
 
@@ -31,22 +32,7 @@ public:
         double hue = 0;
         double power = 1;
     };
-    /// What the move never reads.
-    struct Detail {
-        float power; ///< Multiplies the style's damage.
-        float boost; ///< The gain from lenses so far.
-        std::int32_t expires;
-        std::uint32_t serial;
-        std::uint16_t style;
-        std::uint16_t hue;
-        std::int16_t lens; ///< The lens that it has just crossed and still touches, or -1.
-        std::uint16_t born;
-        std::int32_t handle = -1;
-        bool grazed = false;
-
-        /// In ticks. It starts over after 18 minutes.
-        int ageAt(int tick) const { return static_cast<std::uint16_t>(tick - born); }
-    };
+    using Detail = BulletDetail;
 
     /// What a handle leads to.
     struct Tracked {
@@ -59,7 +45,7 @@ public:
         ProximityGrid::Mask closeBy;
     };
 
-    std::size_t size() const { return x.size(); }
+    std::size_t size() const { return columns->size(); }
     /// Does nothing once the limit of live bullets is reached.
     void add(const Shot& shot);
     /// The last bullet takes the place of the one removed.
@@ -70,12 +56,12 @@ public:
     /// Moves every bullet by one tick, and lists those that left the bounds or may have met something.
     std::vector<Suspect> move(const ProximityGrid& grid);
 
-    Vec2 position(std::size_t i) const { return {x[i], y[i]}; }
+    Vec2 position(std::size_t i) const { return {columns->x[i], columns->y[i]}; }
     /// The way that it travels.
-    Vec2 heading(std::size_t i) const { return Vec2(headingX[i], headingY[i]) * (speed[i] < 0 ? -1.0 : 1.0); }
-    Vec2 lastStep(std::size_t i) const { return Vec2(headingX[i], headingY[i]) * (speed[i] * tickSeconds); }
+    Vec2 heading(std::size_t i) const { return facing(i) * (speedOf(i) < 0 ? -1.0 : 1.0); }
+    Vec2 lastStep(std::size_t i) const { return facing(i) * (speedOf(i) * tickSeconds); }
     /// It is negative for one that flies backwards.
-    double speedOf(std::size_t i) const { return speed[i]; }
+    double speedOf(std::size_t i) const { return columns->speed[i]; }
     void redirect(std::size_t i, Vec2 to, Vec2 travelling);
     void steer(std::size_t i, Vec2 facing, double newSpeed, Vec2 turnPerTick, double gainPerTick);
     /// A handle that follows a bullet as others are removed, until it is released.
@@ -85,24 +71,27 @@ public:
     void untrack(std::size_t i);
     Tracked& tracked(int handle) { return handles[handle]; }
     const Tracked& tracked(int handle) const { return handles[handle]; }
-    Detail& detail(std::size_t i) { return details[i]; }
-    const Detail& detail(std::size_t i) const { return details[i]; }
+    Detail& detail(std::size_t i) { return columns.change().details[i]; }
+    const Detail& detail(std::size_t i) const { return columns->details[i]; }
+    BulletRecord& record(std::size_t i) { return columns.change().records[i]; }
+    const BulletRecord& record(std::size_t i) const { return columns->records[i]; }
+    /// Starts to fetch all of a bullet from memory.
+    void expect(std::size_t i) const;
     void digest(Digest& into) const;
 
-    using Recolor = std::function<void(double boost, BulletDraw::Paint&)>;
     /// `boosted` colours the player's bullets that have passed a lens. `back` is a share of the last move to take back.
-    BulletDraw draw(const std::vector<BulletStyle>& styles, int tick, const Recolor& boosted = {},
+    BulletDraw draw(const std::vector<BulletStyle>& styles, int tick, const std::optional<BoostColors>& boosted = {},
                     double back = 0) const;
-    std::uint32_t lastSerial() const { return nextSerial - 1; }
+    std::uint32_t lastSerial() const { return columns->nextSerial - 1; }
 
 private:
-    auto columns() { return std::array{&x, &y, &headingX, &headingY, &speed, &speedGain, &turnCos, &turnSin}; }
+    Vec2 facing(std::size_t i) const { return {columns->headingX[i], columns->headingY[i]}; }
+    std::array<AlignedFloats*, 8> floatColumns();
 
-    std::vector<float> x, y, headingX, headingY, speed, speedGain, turnCos, turnSin;
-    std::vector<Detail> details;
+    CopyOnWrite<BulletColumns> columns; ///< Draw lists share them.
+    AlignedFloats speedGain, turnCos, turnSin;
     std::vector<Tracked> handles;
     std::vector<int> freeHandles;
-    std::uint32_t nextSerial = 0;
     int nextExpiry = INT_MAX;
 };
 

@@ -66,11 +66,11 @@ bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles&
         impacts.push_back({.target = target,
                            .point = point,
                            .heading = unitOr(step, {1, 0}),
-                           .damage = style.bullet->damage * detail.power * detail.boost,
+                           .damage = style.bullet->damage * bullets.record(suspect.index).power * detail.boost,
                            .hostile = style.hostile,
                            .style = detail.style,
                            .hue = detail.hue,
-                           .serial = detail.serial});
+                           .serial = bullets.record(suspect.index).serial});
     };
     const std::size_t solids = obstacles.walls.size() + obstacles.targets.size();
     const bool nearLens =
@@ -119,9 +119,13 @@ std::vector<Impact> stepBullets(BulletField& bullets, const Obstacles& obstacles
         return impacts;
     const std::vector<BulletField::Suspect> suspects = bullets.move(gridAround(obstacles));
     // From the back, so that a removal moves no bullet that is still to be followed.
-    for (auto suspect = suspects.rbegin(); suspect != suspects.rend(); ++suspect)
-        if (!follow(bullets, *suspect, obstacles, impacts))
-            bullets.remove(suspect->index);
+    constexpr std::size_t fetchedAhead = 6;
+    for (std::size_t i = suspects.size(); i-- > 0;) {
+        if (i >= fetchedAhead)
+            bullets.expect(suspects[i - fetchedAhead].index);
+        if (!follow(bullets, suspects[i], obstacles, impacts))
+            bullets.remove(suspects[i].index);
+    }
     return impacts;
 }
 

@@ -180,7 +180,7 @@ void LaserField::extendRibbons(const BulletField& bullets, const std::vector<Bul
         if (!laser)
             continue;
         const Ribbon fresh{.born = tick, .hue = detail.hue * (360.0 / 65536)};
-        Ribbon& ribbon = ribbons.try_emplace(detail.serial, fresh).first->second;
+        Ribbon& ribbon = ribbons.try_emplace(bullets.record(i).serial, fresh).first->second;
         if (ribbons.size() > limits::lasers)
             throw Error("past the limit of 2,000 lasers at once");
         // More than is shown, so that the tail does not narrow as it does at the source.

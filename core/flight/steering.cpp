@@ -1,7 +1,18 @@
 #include "core/flight/steering.h"
 
+#include "core/base/processor.h"
+
 namespace shotglass {
 namespace {
+
+constexpr std::size_t sleepersFetchedAtOnce = 512;
+
+template <class T>
+void prefetchWhole(const T& object) {
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t offset = 0; offset < sizeof object; offset += cacheLine)
+        prefetch(reinterpret_cast<const char*>(&object) + offset);
+}
 
 /// After a lens has bent its bullet.
 void bendBy(Runner& runner, double degrees) {
@@ -51,8 +62,34 @@ void Steering::add(Births::Life life, BulletField& bullets, std::size_t firstBul
     runners.push_back(std::move(life.runner));
 }
 
+void Steering::fetchThoseDue(std::size_t first, int tick) const {
+    std::array<const Runner*, sleepersFetchedAtOnce> due; // NOLINT: filled before it is read
+    std::size_t count = 0;
+    for (std::size_t i = first; i < std::min(first + due.size(), sleepers.size()); ++i) {
+        due[count] = &runners[i];
+        count += sleepers[i].wakes <= tick ? 1 : 0;
+    }
+    // The processor fetches ahead by itself when most are due.
+    if (count > due.size() / 2)
+        return;
+    // Each pointer leads to the next, so they are followed a step at a time, for all runners at once.
+    for (const Runner* runner : std::span(due.data(), count))
+        prefetchWhole(*runner);
+    for (const Runner* runner : std::span(due.data(), count))
+        for (const Thread& thread : runner->threads)
+            prefetchWhole(thread);
+    for (const Runner* runner : std::span(due.data(), count))
+        for (const Thread& thread : runner->threads)
+            prefetch(thread.stack.data());
+}
+
 void Steering::run(BulletField& bullets, Interpreter& interpreter, int tick) {
+    std::size_t fetchedUpTo = 0;
     for (std::size_t i = 0; i < sleepers.size();) {
+        if (i == fetchedUpTo) {
+            fetchThoseDue(i, tick);
+            fetchedUpTo += sleepersFetchedAtOnce;
+        }
         const int handle = sleepers[i].handle;
         bool goesOn = handle < 0 || bullets.tracked(handle).index >= 0;
         if (goesOn && sleepers[i].wakes <= tick)

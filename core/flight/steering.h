@@ -25,6 +25,8 @@ private:
         int expires;
     };
 
+    /// Starts to fetch from memory the runners that wake now, among the next few hundred.
+    void fetchThoseDue(std::size_t first, int tick) const;
     /// Both return whether the runner goes on.
     bool runBullet(std::size_t index, BulletField& bullets, Interpreter& interpreter, int tick);
     bool runUnseen(std::size_t index, Interpreter& interpreter, int tick);

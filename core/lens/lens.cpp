@@ -104,18 +104,8 @@ const Fields& DamageColors::fields() {
     return all;
 }
 
-glm::dvec3 DamageColors::hsv(double damage) const {
-    const double amount = saturate(std::log(std::max(damage, 1.0)) / std::log(maxDamage));
-    return glm::mix(glm::dvec3(hueFrom, saturationFrom, valueFrom), glm::dvec3(hueTo, 1, 1), amount);
-}
-
-BulletField::Recolor DamageColors::recolor() const {
-    return [range = *this](double boost, BulletDraw::Paint& paint) {
-        const glm::dvec3 shown = range.hsv(boost);
-        paint.hue = BulletDraw::hueCode(shown.x);
-        paint.saturation = static_cast<std::uint8_t>(shown.y * 255);
-        paint.value = static_cast<std::uint8_t>(shown.z * 255);
-    };
+BoostColors DamageColors::recolor() const {
+    return {.weakest = {hueFrom, saturationFrom, valueFrom}, .strongest = {hueTo, 1, 1}, .strongestBoost = maxDamage};
 }
 
 const Fields& Lens::fields() {

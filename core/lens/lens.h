@@ -60,10 +60,8 @@ struct DamageColors {
     double valueFrom = 0.85;
 
     static const Fields& fields();
-    /// Hue, saturation and value for a multiple of the starting damage.
-    glm::dvec3 hsv(double damage) const;
-    Color color(double damage) const { return Color::fromUnit({fromHsv(hsv(damage)), 1}); }
-    BulletField::Recolor recolor() const;
+    Color color(double damage) const { return Color::fromUnit({fromHsv(recolor().hsv(damage)), 1}); }
+    BoostColors recolor() const;
 };
 
 struct Lens {

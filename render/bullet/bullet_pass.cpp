@@ -21,8 +21,15 @@ std::size_t longestSoftwareRun(double radius, Int2 canvas) {
     return std::clamp<std::size_t>(static_cast<std::size_t>(mostPixels / pixelsEach), 1, mostBullets);
 }
 
+bool drawsAsPoints(std::size_t count, double largestRadius, const Canvas& canvas) {
+    // Browsers differ in the largest point, and in whether one past the edge is drawn.
+    return !gl::isWebGl && canvas.fastPathsAllowed && !canvas.countsOverdraw && count >= fewestPoints &&
+           largestRadius <= largestPointRadius;
+}
+
+/// The slower shader, which animates and knows own colours and sharp pixels.
 bool needsLivingShader(const BulletDraw& batch) {
-    return !batch.moments[0].empty() || !batch.moments[1].empty() ||
+    return (batch.crowd && batch.crowd->isAnimated) || !batch.moments[0].empty() || !batch.moments[1].empty() ||
            std::ranges::any_of(batch.looks,
                                [](const BulletDraw::Look& look) { return look.ownColors || look.pixelated; });
 }
@@ -52,10 +59,20 @@ void BulletPass::draw(const BulletDraw& batch, Canvas& canvas) {
     ++batchesDrawn;
     textures.atlas.update(batch, canvas.camera.zoom);
     textures.largestRadius = textures.atlas.largestRadius(batch) * canvas.camera.zoom;
-    textures.living = needsLivingShader(batch);
+    // Only points can be drawn in another order than they are stored in.
+    if (batch.crowd && batch.crowd->uses(Blend::Alpha) &&
+        !drawsAsPoints(batch.crowd->bullets->size(), textures.largestRadius, canvas))
+        drawBatch(batch.listed(), textures, canvas);
+    else
+        drawBatch(batch, textures, canvas);
+}
+
+void BulletPass::drawBatch(const BulletDraw& batch, Batch& textures, Canvas& canvas) {
     const std::size_t longestRun = longestSoftwareRun(textures.largestRadius, canvas.size);
     for (const Blend blend : {Blend::Alpha, Blend::Additive}) {
         Run left{blend, 0, batch.byBlend[static_cast<std::size_t>(blend)].size()};
+        if (batch.crowd && batch.crowd->uses(blend))
+            left.count = batch.crowd->bullets->size();
         while (left.count > longestRun && gl::isSoftware()) {
             drawRun({blend, left.first, longestRun}, batch, textures, canvas);
             glFinish();
@@ -67,21 +84,19 @@ void BulletPass::draw(const BulletDraw& batch, Canvas& canvas) {
     }
 }
 
-gl::Program& BulletPass::programFor(const Canvas& canvas, bool living, bool asPoints, bool tinted) {
+gl::Program& BulletPass::programFor(const Canvas& canvas, const BulletDraw& batch, bool asPoints, bool tinted) {
     std::string defines;
     if (canvas.countsOverdraw)
         defines += "#define OVERDRAW\n";
-    if (living)
+    if (batch.crowd)
+        defines += "#define MOST_STYLES " + std::to_string(BulletCrowd::mostStyles) + "\n";
+    if (needsLivingShader(batch))
         defines += "#define LIVING\n#define FRAMES_IN_ROW " + std::to_string(BulletTextures::framesInRow) + "\n";
     if (asPoints)
         defines += "#define POINTS\n";
     if (tinted)
         defines += "#define TINTED " + std::to_string(TintedRamps::stepsPerTexel) + ".0\n";
     return programs.try_emplace(defines, "bullet", defines).first->second;
-}
-
-void BulletPass::uploadStill(gl::Rate rate) {
-    vertices.upload(instances, {motionAttribute, paintAttribute, saturationAttribute}, rate);
 }
 
 void BulletPass::uploadLiving(const Run& run, const BulletDraw& batch, gl::Rate rate) {
@@ -99,30 +114,52 @@ void BulletPass::uploadLiving(const Run& run, const BulletDraw& batch, gl::Rate 
                           rate);
 }
 
+bool BulletPass::uploadListed(const Run& run, const BulletDraw& batch, Batch& textures, gl::Rate rate) {
+    const auto drawn = std::span(batch.byBlend[static_cast<std::size_t>(run.blend)]).subspan(run.first, run.count);
+    instances.assign(drawn.begin(), drawn.end());
+    if (needsLivingShader(batch)) {
+        uploadLiving(run, batch, rate);
+        return false;
+    }
+    const bool tinted = rate == gl::Rate::PerVertex && textures.tinted.assign(instances, batch.ramps);
+    vertices.upload(instances, {motionAttribute, paintAttribute, saturationAttribute}, rate);
+    return tinted;
+}
+
+void BulletPass::uploadCrowd(const Run& run, const BulletCrowd& crowd, gl::Rate rate) {
+    const BulletColumns& bullets = *crowd.bullets;
+    // Instances are always drawn from the first on. Points are uploaded once, for all runs of both blends.
+    if (rate == gl::Rate::PerInstance)
+        crowdVertices.upload(bullets, run.first, run.count, rate);
+    else if (run.first == 0 && (run.blend == Blend::Alpha || !crowd.uses(Blend::Alpha)))
+        crowdVertices.upload(bullets, 0, bullets.size(), rate);
+    if (run.first == 0 && run.blend == Blend::Alpha)
+        crowdVertices.uploadBirthOrder(bullets);
+}
+
 void BulletPass::drawRun(const Run& run, const BulletDraw& batch, Batch& textures, Canvas& canvas) {
     const Blend blend = run.blend;
-    const auto drawn = std::span(batch.byBlend[static_cast<std::size_t>(blend)]).subspan(run.first, run.count);
-    instances.assign(drawn.begin(), drawn.end());
-    // Browsers differ in the largest point, and in whether one past the edge is drawn.
-    const bool asPoints = !gl::isWebGl && canvas.fastPathsAllowed && !canvas.countsOverdraw &&
-                          run.count >= fewestPoints && textures.largestRadius <= largestPointRadius;
-    const bool tinted = asPoints && !textures.living && textures.tinted.assign(instances, batch.ramps);
+    const bool asPoints =
+        drawsAsPoints(batch.crowd ? batch.crowd->bullets->size() : run.count, textures.largestRadius, canvas);
     const gl::Rate rate = asPoints ? gl::Rate::PerVertex : gl::Rate::PerInstance;
-    if (textures.living)
-        uploadLiving(run, batch, rate);
+    bool tinted = false;
+    if (batch.crowd)
+        uploadCrowd(run, *batch.crowd, rate);
     else
-        uploadStill(rate);
+        tinted = uploadListed(run, batch, textures, rate);
     textures.atlas.shapes.bind(0, GL_NEAREST);
     gl::Texture& ramps = tinted ? textures.tinted.texture : textures.atlas.ramps;
     ramps.bind(1, GL_NEAREST);
     textures.atlas.looks.bind(2, GL_NEAREST);
     textures.atlas.frames.bind(3, GL_NEAREST);
-    gl::Program& program = canvas.use(programFor(canvas, textures.living, asPoints, tinted));
+    gl::Program& program = canvas.use(programFor(canvas, batch, asPoints, tinted));
     program.set("shapes", 0)
         .set("ramps", 1)
         .set("looks", 2)
         .set("frames", 3)
         .set("covers", blend == Blend::Alpha ? 1.0 : 0.0);
+    if (batch.crowd)
+        CrowdVertices::describe(*batch.crowd, blend, program);
     if (blend == Blend::Additive)
         glBlendFunc(GL_ONE, GL_ONE);
     const auto count = static_cast<GLsizei>(run.count);
@@ -133,7 +170,11 @@ void BulletPass::drawRun(const Run& run, const BulletDraw& batch, Batch& texture
                    canvas.size.y + 2 * margin);
         program.set("margin", double{margin}).set("topLeft", Vec2(canvas.corner.x, canvas.corner.y + canvas.size.y));
         gl::letShadersSizePoints();
-        glDrawArrays(GL_POINTS, 0, count);
+        if (batch.crowd && blend == Blend::Alpha)
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
+            glDrawElements(GL_POINTS, count, GL_UNSIGNED_INT, reinterpret_cast<void*>(run.first * sizeof(GLuint)));
+        else
+            glDrawArrays(GL_POINTS, batch.crowd ? static_cast<GLint>(run.first) : 0, count);
     } else {
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
     }

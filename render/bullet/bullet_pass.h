@@ -1,5 +1,6 @@
 #pragma once
 #include "render/bullet/bullet_textures.h"
+#include "render/bullet/crowd_vertices.h"
 #include "render/bullet/tinted_ramps.h"
 #include "render/gl/pass.h"
 #include <deque>
@@ -16,8 +17,6 @@ private:
         BulletTextures atlas;
         TintedRamps tinted;
         double largestRadius = 0; ///< In screen pixels.
-        /// Whether it needs the slower shader, which animates and knows own colours and sharp pixels.
-        bool living = false;
     };
     /// Instances of one blend that are drawn at once.
     struct Run {
@@ -30,10 +29,13 @@ private:
         BulletDraw::Moment moment;
     };
 
+    void drawBatch(const BulletDraw& batch, Batch& textures, Canvas& canvas);
     void drawRun(const Run& run, const BulletDraw& batch, Batch& textures, Canvas& canvas);
-    void uploadStill(gl::Rate rate);
+    /// Gives whether their ramps are tinted beforehand.
+    bool uploadListed(const Run& run, const BulletDraw& batch, Batch& textures, gl::Rate rate);
+    void uploadCrowd(const Run& run, const BulletCrowd& crowd, gl::Rate rate);
     void uploadLiving(const Run& run, const BulletDraw& batch, gl::Rate rate);
-    gl::Program& programFor(const Canvas& canvas, bool living, bool asPoints, bool tinted);
+    gl::Program& programFor(const Canvas& canvas, const BulletDraw& batch, bool asPoints, bool tinted);
 
     std::deque<Batch> batches; ///< One for each batch of a frame, in order.
     std::size_t batchesDrawn = 0;
@@ -41,6 +43,7 @@ private:
     std::vector<LivingInstance> livingInstances;
     gl::Vertices vertices;
     gl::Vertices livingVertices;
+    CrowdVertices crowdVertices;
     std::map<std::string, gl::Program> programs; ///< By their #define lines.
 };
 

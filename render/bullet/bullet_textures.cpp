@@ -152,8 +152,10 @@ void BulletTextures::update(const BulletDraw& batch, double zoom) {
 
 double BulletTextures::largestRadius(const BulletDraw& batch) const {
     double largest = 0;
+    // A crowd is not searched for its fastest bullet.
+    const double speed = BulletLife::usualSpeed * (batch.crowd ? BulletLife::mostStretches : 1);
     for (std::size_t look = 0; look < lookRadii.size(); ++look)
-        largest = std::max(largest, lookRadii[look] * batch.looks[look].life.largestScale(BulletLife::usualSpeed));
+        largest = std::max(largest, lookRadii[look] * batch.looks[look].life.largestScale(speed));
     for (std::size_t blend = 0; blend < batch.moments.size(); ++blend)
         for (std::size_t i = 0; i < batch.moments[blend].size(); ++i) {
             const BulletDraw::Moment& moment = batch.moments[blend][i];

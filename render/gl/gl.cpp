@@ -127,12 +127,18 @@ void Surface::bind(const Layout& wanted) {
     layout = wanted;
 }
 
-void Vertices::upload(std::span<const std::byte> bytes, int stride, std::initializer_list<Attribute> attributes,
-                      Rate rate) {
+void Vertices::uploadOrder(std::span<const std::uint32_t> indices) {
     bind();
-    glBindBuffer(GL_ARRAY_BUFFER, buffer.get());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, order.get());
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()), indices.data(),
+                 GL_STREAM_DRAW);
+}
+
+void Vertices::uploadBytes(std::span<const std::byte> bytes, int stride, std::initializer_list<Attribute> attributes,
+                           Rate rate, GLuint location) {
+    bind();
+    glBindBuffer(GL_ARRAY_BUFFER, buffers.try_emplace(location, Object::Buffer).first->second.get());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), GL_STREAM_DRAW);
-    GLuint location = 0;
     for (const Attribute& attribute : attributes) {
         glEnableVertexAttribArray(location);
         glVertexAttribPointer(location, attribute.components, attribute.type, attribute.normalised, stride,

@@ -110,18 +110,22 @@ enum class Rate { PerVertex, PerInstance };
 
 class Vertices {
 public:
-    /// Binds the array, with the attributes at locations 0, 1 and so on.
-    template <class T>
-    void upload(const std::vector<T>& items, std::initializer_list<Attribute> attributes, Rate rate) {
-        upload(std::as_bytes(std::span(items)), sizeof(T), attributes, rate);
+    /// Binds the array, with the attributes at locations `first` and up. Each `first` has a buffer of its own.
+    template <class Items>
+    void upload(const Items& items, std::initializer_list<Attribute> attributes, Rate rate, GLuint first = 0) {
+        uploadBytes(std::as_bytes(std::span(items)), sizeof items[0], attributes, rate, first);
     }
+    /// The indices for glDrawElements.
+    void uploadOrder(std::span<const std::uint32_t> indices);
     void bind() { glBindVertexArray(array.get()); }
 
 private:
-    void upload(std::span<const std::byte> bytes, int stride, std::initializer_list<Attribute> attributes, Rate rate);
+    void uploadBytes(std::span<const std::byte> bytes, int stride, std::initializer_list<Attribute> attributes,
+                     Rate rate, GLuint location);
 
     Handle array{Object::VertexArray};
-    Handle buffer{Object::Buffer};
+    std::map<GLuint, Handle> buffers;
+    Handle order{Object::Buffer};
 };
 
 /// resources/shaders/NAME.vert and NAME.frag, each after common.glsl and joined to what it includes.

@@ -1,6 +1,14 @@
+#ifdef MOST_STYLES
+#include "bullet_crowd.vert"
+#else
 layout(location = 0) in vec4 motion; // Position and heading.
 layout(location = 1) in vec3 paint;  // Ramp row, hue and look.
 layout(location = 2) in vec2 saturationValue;
+#ifdef LIVING
+layout(location = 3) in vec3 ageLeftSpeed;
+layout(location = 4) in vec3 scaleOpacityShift;
+#endif
+#endif
 
 uniform sampler2D looks;
 
@@ -19,9 +27,6 @@ out vec2 fromMiddle;
 #endif
 
 #ifdef LIVING
-layout(location = 3) in vec3 ageLeftSpeed;
-layout(location = 4) in vec3 scaleOpacityShift;
-
 uniform sampler2D frames;
 
 flat out vec4 living; // The ramp's shift and cycle, the opacity, and 1 if it is pixelated.
@@ -50,6 +55,13 @@ vec2 stretched(vec2 v, vec2 along, float by) { return v; }
 #endif
 
 void main() {
+#ifdef MOST_STYLES
+    if (!readBullet()) {
+        gl_Position = vec4(2.0, 2.0, 2.0, 1.0); // Out of sight.
+        gl_PointSize = 1.0;
+        return;
+    }
+#endif
     int look = int(paint.z);
     vec4 rectangle = texelFetch(looks, ivec2(0, look), 0);
     vec4 sizePivot = texelFetch(looks, ivec2(1, look), 0) * zoom;

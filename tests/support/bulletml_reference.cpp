@@ -117,34 +117,56 @@ bool haveSameBullets(const BulletField& ours, const ReferenceGame& game) {
     return true;
 }
 
+struct BothFlights {
+    BothFlights(const std::string& file, double rank) : parser(file.c_str()), game{.rank = rank} {
+        parser.build();
+        game.emitter.random = Random(Pattern().seed);
+        game.emitter.runner =
+            std::make_unique<ReferenceRunner>(static_cast<BulletMLParser*>(&parser), game, game.emitter);
+        Host host;
+        pattern.layers = {{.type = PatternLayer::Type::Script, .source = Loader(host).script(file)}};
+        open.styles = pattern.styles();
+    }
+
+    void stepOurs() {
+        emitter.fire(pattern, tick, {.target = referenceTarget, .rank = game.rank}, barrage, tick);
+        barrage.step(open, tick++);
+    }
+
+    std::string difference(bool comparesPlaces) const {
+        if (barrage.fault)
+            return barrage.fault->text();
+        if (barrage.bullets.size() != game.bullets.size())
+            return std::to_string(barrage.bullets.size()) + " bullets, expected " + std::to_string(game.bullets.size());
+        return comparesPlaces && !haveSameBullets(barrage.bullets, game) ? "a bullet's place or velocity differs" : "";
+    }
+
+    BulletMLParserTinyXML parser;
+    ReferenceGame game;
+    Pattern pattern;
+    Obstacles open{.bounds = Box::around(Vec2(0), Vec2(1e6)), .aimedAt = referenceTarget};
+    Barrage barrage;
+    Emitter emitter;
+    int tick = 0;
+};
+
 } // namespace
+
+ScriptPair scriptPair(const std::string& file, double rank) {
+    const auto both = std::make_shared<BothFlights>(file, rank);
+    return {.stepOurs = [both] { both->stepOurs(); },
+            .stepReference = [both] { both->game.step(); },
+            .difference = [both](bool comparesPlaces) { return both->difference(comparesPlaces); }};
+}
 
 std::string differenceFromLibbulletml(const std::string& file, double rank, int ticks) {
     constexpr int ticksBetweenPlaces = 10;
-    BulletMLParserTinyXML parser(file.c_str());
-    parser.build();
-    ReferenceGame game{.rank = rank};
-    game.emitter.random = Random(Pattern().seed);
-    game.emitter.runner = std::make_unique<ReferenceRunner>(static_cast<BulletMLParser*>(&parser), game, game.emitter);
-
-    Host host;
-    const Pattern pattern{.layers = {{.type = PatternLayer::Type::Script, .source = Loader(host).script(file)}}};
-    const Obstacles open{
-        .bounds = Box::around(Vec2(0), Vec2(1e6)), .styles = pattern.styles(), .aimedAt = referenceTarget};
-    Barrage barrage;
-    Emitter emitter;
+    const ScriptPair pair = scriptPair(file, rank);
     for (int tick = 0; tick <= ticks; ++tick) {
-        emitter.fire(pattern, tick, {.target = referenceTarget, .rank = rank}, barrage, tick);
-        barrage.step(open, tick);
-        game.step();
-        const std::string when = file + " at rank " + numberText(rank) + ", tick " + std::to_string(tick) + ": ";
-        if (barrage.fault)
-            return when + barrage.fault->text();
-        if (barrage.bullets.size() != game.bullets.size())
-            return when + std::to_string(barrage.bullets.size()) + " bullets, expected " +
-                   std::to_string(game.bullets.size());
-        if (tick % ticksBetweenPlaces == 0 && !haveSameBullets(barrage.bullets, game))
-            return when + "a bullet's place or velocity differs";
+        pair.stepOurs();
+        pair.stepReference();
+        if (const std::string found = pair.difference(tick % ticksBetweenPlaces == 0); !found.empty())
+            return join({file, " at rank ", numberText(rank), ", tick ", std::to_string(tick), ": ", found}, "");
     }
     return "";
 }

@@ -1,7 +1,17 @@
 #pragma once
+#include <functional>
 #include <string>
 
 namespace shotglass::test {
+
+/// One BulletML file, flown both here and by libbulletml.
+struct ScriptPair {
+    std::function<void()> stepOurs;
+    std::function<void()> stepReference;
+    /// How the two differ after equally many steps; empty if they do not.
+    std::function<std::string(bool comparesPlaces)> difference;
+};
+ScriptPair scriptPair(const std::string& file, double rank);
 
 /// Runs a BulletML file in Shotglass, and with the same random numbers in a game around libbulletml that keeps to the
 /// rules of docs/bulletml.md. Says where their bullets first differ; empty if they do not.

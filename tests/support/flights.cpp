@@ -16,7 +16,7 @@ std::vector<Flying> flyingIn(const Barrage& barrage) {
     const BulletField& bullets = barrage.bullets;
     std::map<std::uint32_t, Flying> byBirth;
     for (std::size_t i = 0; i < bullets.size(); ++i)
-        byBirth[bullets.detail(i).serial] = {bullets.position(i),
+        byBirth[bullets.record(i).serial] = {bullets.position(i),
                                              std::atan2(bullets.heading(i).y, bullets.heading(i).x) * 180 / pi,
                                              bullets.speedOf(i), bullets.detail(i).style};
     std::vector<Flying> all;

@@ -146,7 +146,9 @@ bool thinOut(DrawList& list, double pixels) {
     // However large the window, a few layers over all of it are never too much.
     const double allowed = std::max(1.5 * pixels, 6.0 * list.size.x * list.size.y);
     std::array<double, std::variant_size_v<DrawList::Item>> totals{};
-    for (const DrawList::Entry& entry : list.entries) {
+    for (DrawList::Entry& entry : list.entries) {
+        if (const auto* bullets = std::get_if<DrawList::Shared<BulletDraw>>(&entry.item); bullets && (*bullets)->crowd)
+            entry.item = std::make_shared<const BulletDraw>((*bullets)->listed());
         const Screen screen{entry.camera, entry.clip.value_or(list.area())};
         totals[entry.item.index()] += std::visit([&](const auto& item) { return pixelsOf(*item, screen); }, entry.item);
     }

@@ -238,13 +238,14 @@ void World::graze() {
     const Player& rules = arena->player;
     BulletField& bullets = barrage.bullets;
     for (std::size_t i = 0; rules.graze > 0 && player().alive() && i < bullets.size(); ++i) {
-        BulletField::Detail& detail = bullets.detail(i);
-        if (detail.grazed || detail.style >= obstacles.styles.size() || !obstacles.styles[detail.style].hostile)
+        const BulletField::Detail& detail = bullets.detail(i);
+        if (bullets.record(i).grazed || detail.style >= obstacles.styles.size() ||
+            !obstacles.styles[detail.style].hostile)
             continue;
         const double reach = rules.radius + rules.graze + obstacles.styles[detail.style].bullet->hitRadius;
         if (!entersDisc(bullets.position(i), -bullets.lastStep(i), player().position, reach))
             continue;
-        detail.grazed = true;
+        bullets.record(i).grazed = true;
         ++grazes;
         score = static_cast<int>(std::min<double>(1.0 * score + rules.grazeScore, 1e9));
         events.push_back({.type = Event::Type::Graze,

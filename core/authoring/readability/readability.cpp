@@ -48,7 +48,7 @@ public:
                 const auto lens = loaded->as<Lens>();
                 if (!lens)
                     break;
-                const glm::dvec3 boost = lens->colors.hsv(std::pow(lens->colors.maxDamage, share));
+                const glm::dvec3 boost = lens->colors.recolor().hsv(std::pow(lens->colors.maxDamage, share));
                 playerColors.emplace_back(
                     name + " boosted by " + fileName(loaded->path),
                     seen(fromHsv({own.x - player.bullet().hue + boost.x, own.y * boost.y, own.z * boost.z})));
@@ -61,6 +61,7 @@ public:
             if (const Backdrop& backdrop = project->backdrops[i]; backdrop.image)
                 levels.push_back(
                     {.name = projectFile.document.at(pointerTo(&ProjectFile::backdrops, i, &Backdrop::image)).text(),
+                     .index = i,
                      .listedIn = projectFile.path,
                      .backdrop = backdrop,
                      .colors = commonColors(*backdrop.image->first())});
@@ -75,21 +76,35 @@ public:
     }
 
     std::string hiddenOn(const Appearance& enemy, const std::string& path) const {
-        for (const Level& level : levels) {
-            if (!level.backdrop.isBehind(path, level.listedIn))
-                continue;
-            double hidden = 0;
-            for (const auto& [color, share] : level.colors)
-                hidden += enemy.vanishesOn(color) ? share : 0;
-            if (hidden > mostHiddenShare)
+        for (const Level& level : levels)
+            if (const double hidden = level.shareHiding(enemy, path); hidden > mostHiddenShare)
                 return numberText(hidden * 100, 0) + "% of the backdrop " + level.name;
-        }
         return "";
+    }
+
+    std::vector<std::size_t> backdropsHiding(const JudgedBullet& enemy) const {
+        std::vector<std::size_t> indices;
+        for (const Level& level : levels)
+            if (std::ranges::any_of(*enemy.looks, [&](const Appearance& look) {
+                    return level.shareHiding(look, enemy.path) > mostHiddenShare;
+                }))
+                indices.push_back(level.index);
+        return indices;
     }
 
 private:
     struct Level {
+        double shareHiding(const Appearance& enemy, const std::string& path) const {
+            if (!backdrop.isBehind(path, listedIn))
+                return 0;
+            double hidden = 0;
+            for (const auto& [color, share] : colors)
+                hidden += enemy.vanishesOn(color) ? share : 0;
+            return hidden;
+        }
+
         std::string name;
+        std::size_t index;
         std::string listedIn;
         Backdrop backdrop;
         std::vector<std::pair<Rgb, double>> colors;
@@ -145,6 +160,8 @@ void judge(const JudgedBullet& enemy, const std::vector<JudgedBullet>& enemies, 
         Concern::Vanishes, pointerTo(&Bullet::blend),
         [&](const Appearance& look) { return ifFound("vanishes on ", around.hiddenOn(look, enemy.path)); },
         enemy.bullet().blend == Blend::Additive ? "blend it with alpha" : "give it a contrasting edge");
+    if (!warnings.empty() && warnings.back().problem.file == enemy.path && warnings.back().concern == Concern::Vanishes)
+        warnings.back().backdrops = around.backdropsHiding(enemy);
 }
 
 } // namespace

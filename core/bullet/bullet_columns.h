@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/aligned_floats.h"
+
+#include <cstdint>
+
+namespace shotglass {
+
+/// What a bullet's look depends on, besides its motion. It is kept small, since each frame uploads it.
+struct BulletDetail {
+    float boost; ///< The gain from lenses so far.
+    std::int32_t expires;
+    // The shader reads these four as one.
+    std::uint16_t style;
+    std::uint16_t hue;
+    std::int16_t lens; ///< The lens that it has just crossed and still touches, or -1.
+    std::uint16_t born;
+
+    /// In ticks. It starts over after 18 minutes.
+    int ageAt(int tick) const { return static_cast<std::uint16_t>(tick - born); }
+};
+
+/// What neither a bullet's move nor its look depends on.
+struct BulletRecord {
+    std::uint32_t serial;
+    float power; ///< Multiplies the style's damage.
+    std::int32_t handle = -1;
+    bool grazed = false;
+};
+
+/// The arrays of live bullets that both the simulation and the renderer read.
+struct BulletColumns {
+    std::size_t size() const { return x.size(); }
+
+    AlignedFloats x, y, headingX, headingY;
+    AlignedFloats speed; ///< Negative for one that flies backwards.
+    std::vector<BulletDetail> details;
+    std::vector<BulletRecord> records;
+    std::uint32_t nextSerial = 0;
+};
+
+} // namespace shotglass

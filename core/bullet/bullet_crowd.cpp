@@ -1,0 +1,71 @@
+#include "core/bullet/bullet_crowd.h"
+
+#include "core/bullet/birth_order.h"
+
+namespace shotglass {
+namespace {
+
+BulletDraw::Instance instanceIn(const BulletCrowd& crowd, std::size_t i) {
+    const BulletColumns& bullets = *crowd.bullets;
+    const BulletDetail& detail = bullets.details[i];
+    const glm::vec2 facing(bullets.headingX[i], bullets.headingY[i]);
+    BulletDraw::Instance made{
+        {bullets.x[i], bullets.y[i]}, bullets.speed[i] < 0 ? -facing : facing, crowd.styles[detail.style].paint};
+    made.paint.hue += detail.hue;
+    if (crowd.back > 0 && detail.ageAt(crowd.tick) > 0)
+        made.position -= Vec2(facing) * (bullets.speed[i] * tickSeconds) * crowd.back;
+    if (detail.boost != 1 && crowd.boosted) {
+        const glm::dvec3 shown = crowd.boosted->hsv(detail.boost);
+        made.paint.hue = BulletDraw::hueCode(shown.x);
+        made.paint.saturation = static_cast<std::uint8_t>(shown.y * 255);
+        made.paint.value = static_cast<std::uint8_t>(shown.z * 255);
+    }
+    return made;
+}
+
+BulletDraw::Moment momentIn(const BulletCrowd& crowd, std::size_t i) {
+    const BulletDetail& detail = crowd.bullets->details[i];
+    return {.age = static_cast<float>(toSeconds(detail.ageAt(crowd.tick))),
+            .left = static_cast<float>((1.0 * detail.expires - crowd.tick) * tickSeconds),
+            .speed = std::abs(crowd.bullets->speed[i])};
+}
+
+} // namespace
+
+glm::dvec3 BoostColors::hsv(double boost) const {
+    return glm::mix(weakest, strongest, saturate(std::log(std::max(boost, 1.0)) / std::log(strongestBoost)));
+}
+
+bool BulletCrowd::uses(Blend blend) const {
+    return std::ranges::find(styles, blend, &Style::blend) != styles.end();
+}
+
+void BulletCrowd::listInto(BulletDraw& batch) const {
+    const auto addIfIn = [&](Blend blend, std::size_t i) {
+        const std::size_t style = bullets->details[i].style;
+        if (style >= styles.size() || styles[style].blend != blend)
+            return;
+        if (isAnimated)
+            batch.add(blend, instanceIn(*this, i), momentIn(*this, i));
+        else
+            batch.instances(blend).push_back(instanceIn(*this, i));
+    };
+    if (uses(Blend::Additive)) {
+        batch.instances(Blend::Additive).reserve(bullets->size());
+        for (std::size_t i = 0; i < bullets->size(); ++i)
+            addIfIn(Blend::Additive, i);
+    }
+    if (BirthOrder order; uses(Blend::Alpha))
+        for (const std::uint32_t i : order.of(*bullets))
+            addIfIn(Blend::Alpha, i);
+}
+
+BulletDraw BulletDraw::listed() const {
+    BulletDraw batch = *this;
+    batch.crowd.reset();
+    if (crowd)
+        crowd->listInto(batch);
+    return batch;
+}
+
+} // namespace shotglass

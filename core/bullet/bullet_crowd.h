@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/bullet/bullet_columns.h"
+#include "core/bullet/bullet_draw.h"
+
+namespace shotglass {
+
+/// The colours of bullets that lenses have made stronger, as hue in degrees, saturation and value.
+struct BoostColors {
+    glm::dvec3 hsv(double boost) const;
+
+    glm::dvec3 weakest;
+    glm::dvec3 strongest;
+    double strongestBoost;
+};
+
+/// Live bullets as the simulation keeps them. resources/shaders/bullet_crowd.vert reads them as `listInto` does.
+struct BulletCrowd {
+    /// Fewer are listed in a batch's instances, which lets a software renderer tint their ramps beforehand.
+    static constexpr std::size_t fewestBullets = 50'000;
+    /// What fits the uniforms of any driver.
+    static constexpr std::size_t mostStyles = 192;
+
+    struct Style {
+        BulletDraw::Paint paint;
+        std::optional<Blend> blend; ///< None for one that is not drawn.
+    };
+
+    bool uses(Blend blend) const;
+    /// Adds an instance for each bullet. `batch` has the looks and ramps that the styles name.
+    void listInto(BulletDraw& batch) const;
+
+    std::shared_ptr<const BulletColumns> bullets;
+    std::vector<Style> styles;
+    bool isAnimated = false;
+    int tick = 0;
+    double back = 0; ///< A share of the last move to take back.
+    std::optional<BoostColors> boosted;
+};
+
+} // namespace shotglass
