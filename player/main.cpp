@@ -49,7 +49,7 @@ void playPack(const std::filesystem::path& pack) {
                     game.say("Report saved in " + runs + ".\nEnter adds a note.");
                     window.takeNote = [&game, report](const std::string& line) {
                         tryWriting(game, [&] {
-                            Recorder::addNote(report, line);
+                            Recorder::addNote(diskPath(report), line);
                             game.say("Note saved");
                         });
                     };

@@ -1,5 +1,6 @@
 #include "player/pack_host.h"
 
+#include "core/base/file_system.h"
 #include "core/base/json.h"
 #include "core/base/limits.h"
 #include "core/base/problem.h"
@@ -12,7 +13,7 @@ namespace shotglass {
 
 Picture PackHost::decodeImage(std::string_view bytes) {
     const std::string folder = pack + "/" + decodedFolder(bytes);
-    if (isBuiltInImage(bytes) || !std::filesystem::exists(folder))
+    if (isBuiltInImage(bytes) || !std::filesystem::exists(diskPath(folder)))
         return readImage(bytes);
 
     const Value index = parseJson(read(decodedIndex(folder), limits::presetBytes));

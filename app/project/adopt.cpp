@@ -1,6 +1,7 @@
 #include "app/project/adopt.h"
 #include "app/project/bundle.h"
 #include "app/project/files.h"
+#include "core/base/file_system.h"
 #include "core/bulletml/script.h"
 #include "core/preset/paths.h"
 
@@ -12,7 +13,7 @@ std::string copyIntoProject(Project& project, const std::string& path) {
     std::string copy = joinPath(folder, fileName(path));
     if (fileExists(copy) && project.host.read(copy, limits::imageFileBytes) == bytes)
         return copy;
-    const std::filesystem::path name = fileName(path);
+    const std::filesystem::path name = diskPath(fileName(path));
     copy = Draft(project).freePath(folder, name.stem().string(), name.extension().string());
     makeFolder(folder);
     writeFile(copy, bytes);

@@ -158,7 +158,7 @@ std::string DiskSync::findRenamedRoot() const {
     if (witness == stamps.end())
         return "";
     std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(folderOf(store.root()), ignored))
+    for (const auto& entry : std::filesystem::directory_iterator(diskPath(folderOf(store.root())), ignored))
         if (stampOf(joinPath(pathText(entry.path()), store.shortPath(witness->first))) == witness->second)
             return pathText(entry.path());
     return "";

@@ -2,6 +2,7 @@
 #include "app/project/files.h"
 #include "app/project/portable_names.h"
 #include "app/project/qt_text.h"
+#include "core/base/file_system.h"
 #include "core/preset/paths.h"
 #include "core/preset/project_file.h"
 #include <QFile>
@@ -104,7 +105,7 @@ void FileOperations::moveNow(const std::string& from, const std::string& to) {
     const std::map<std::string, Versions> rewritten = relinkedForMove(from, to);
     std::error_code error;
     if (fileExists(from))
-        std::filesystem::rename(from, to, error);
+        std::filesystem::rename(diskPath(from), diskPath(to), error);
     if (error)
         throw Error(from, "cannot be moved: " + error.message());
 

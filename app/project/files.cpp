@@ -18,7 +18,7 @@ void openForSaving(QSaveFile& file, const std::string& path) {
     if (const std::string folder = folderOf(path); !folder.empty() && !isFolder(folder))
         throw Error(path, "cannot be written: the folder " + folder + " does not exist");
     std::error_code ignored;
-    if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))
+    if (fs::exists(diskPath(path), ignored) && !fs::is_regular_file(diskPath(path), ignored))
         throw Error(path, "cannot be written: it is a folder or a device, not a file");
     if (!file.open(QIODevice::WriteOnly))
         throw Error(path, "cannot be written: " + utf8(file.errorString()));
@@ -45,7 +45,7 @@ void writeHeldFile(const std::string& path, std::string_view bytes) {
 }
 
 bool isNamedAsPreset(const std::string& path) {
-    const fs::path name = lowerCase(fileName(path));
+    const fs::path name = diskPath(lowerCase(fileName(path)));
     const std::string kind = name.stem().extension().string();
     return name.extension() == ".json" && !kind.empty() && findKind(kind.substr(1)) != nullptr;
 }
@@ -99,7 +99,7 @@ void writeFile(const std::string& path, std::string_view bytes) {
 }
 
 void moveIntoPlace(const std::string& finished, const std::string& path) {
-    const std::error_code error = moveOver(finished, path);
+    const std::error_code error = moveOver(diskPath(finished), diskPath(path));
     if (error == std::errc::device_or_resource_busy)
         throw Error(path, "cannot be written: another program has locked it; close it there, and try again");
     if (error)
@@ -137,46 +137,46 @@ void requireWritable(const std::string& path) {
 void makeFolder(const std::string& path) {
     std::error_code error;
     if (!path.empty())
-        fs::create_directories(path, error);
+        fs::create_directories(diskPath(path), error);
     if (error)
         throw Error(path, "the folder cannot be made: " + error.message());
 }
 
 std::optional<std::string> readIfPossible(const std::string& path, std::size_t most) {
     std::error_code notRegular;
-    const std::uintmax_t size = fs::file_size(path, notRegular);
+    const std::uintmax_t size = fs::file_size(diskPath(path), notRegular);
     if (notRegular)
         return std::nullopt;
     std::string bytes(std::min<std::uintmax_t>(size, most), '\0');
-    if (!std::ifstream(fs::path(path), std::ios::binary).read(bytes.data(), std::ssize(bytes)))
+    if (!std::ifstream(diskPath(path), std::ios::binary).read(bytes.data(), std::ssize(bytes)))
         return std::nullopt;
     return bytes;
 }
 
 bool fileExists(const std::string& path) {
     std::error_code ignored;
-    return fs::exists(fs::symlink_status(path, ignored));
+    return fs::exists(fs::symlink_status(diskPath(path), ignored));
 }
 
 bool isFolder(const std::string& path) {
     std::error_code ignored;
-    return fs::is_directory(path, ignored);
+    return fs::is_directory(diskPath(path), ignored);
 }
 
 bool sameFile(const std::string& a, const std::string& b) {
     std::error_code ignored;
-    return fs::equivalent(a, b, ignored);
+    return fs::equivalent(diskPath(a), diskPath(b), ignored);
 }
 
 std::string absolutePath(const std::string& path) {
     if (isStock(path))
         return path;
-    const fs::path complete = spelledAsOnDisk(completePath(path.empty() ? "." : path));
+    const fs::path complete = diskPath(spelledAsOnDisk(completePath(diskPath(path.empty() ? "." : path))));
     return pathText(complete.has_filename() ? complete : complete.parent_path());
 }
 
 std::string joinPath(const std::string& folder, const std::string& name) {
-    return tidyPath(fs::path(folder) / name);
+    return tidyPath(diskPath(folder) / diskPath(name));
 }
 
 std::string realPath(const std::string& path) {
@@ -184,19 +184,19 @@ std::string realPath(const std::string& path) {
     if (std::string plain = absolutePath(path); plain.starts_with("//"))
         return plain;
     std::error_code error;
-    const fs::path real = fs::weakly_canonical(fs::absolute(path.empty() ? "." : path), error);
+    const fs::path real = fs::weakly_canonical(fs::absolute(diskPath(path.empty() ? "." : path)), error);
     return absolutePath(error ? path : real.string());
 }
 
 std::vector<std::string> foldersUpFrom(const std::string& folder) {
     std::vector<std::string> folders{absolutePath(folder)};
-    while (fs::path(folders.back()).has_relative_path())
+    while (diskPath(folders.back()).has_relative_path())
         folders.push_back(folderOf(folders.back()));
     return folders;
 }
 
 bool liesWithin(const std::string& path, const std::string& folder) {
-    const fs::path way = fs::path(absolutePath(path)).lexically_relative(absolutePath(folder));
+    const fs::path way = diskPath(absolutePath(path)).lexically_relative(diskPath(absolutePath(folder)));
     return !way.empty() && *way.begin() != "..";
 }
 
@@ -205,7 +205,7 @@ FolderListing listFolder(const std::string& folder, std::size_t most) {
     // Breadth first, so that `most` cuts off the deepest entries.
     for (std::size_t next = 0; next < listing.folders.size() && listing.files.size() + next < most; ++next) {
         std::error_code ignored;
-        for (const auto& entry : fs::directory_iterator(listing.folders[next], ignored)) {
+        for (const auto& entry : fs::directory_iterator(diskPath(listing.folders[next]), ignored)) {
             const std::string path = tidyPath(entry.path());
             if (fileName(path).starts_with('.'))
                 continue;

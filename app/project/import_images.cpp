@@ -18,7 +18,7 @@ namespace {
 std::string describedImage(const std::string& description, std::string named) {
     std::ranges::replace(named, '\\', '/');
     const std::string folder = folderOf(description);
-    const std::string sameName = pathText(std::filesystem::path(description).replace_extension(".png"));
+    const std::string sameName = pathText(diskPath(description).replace_extension(".png"));
     for (const std::string& place : {joinPath(folder, named), joinPath(folder, fileName(named)), sameName})
         if (fileExists(place) && !isFolder(place))
             return absolutePath(place);

@@ -1,6 +1,7 @@
 #include "app/project/portable_names.h"
 #include "app/project/files.h"
 #include "app/project/qt_text.h"
+#include "core/base/file_system.h"
 #include "core/base/text.h"
 #include "core/preset/paths.h"
 #include <QRegularExpression>
@@ -38,7 +39,7 @@ Problems unportableNames(const std::vector<std::string>& paths, const std::strin
             warnings.push_back({path, "", message, Problem::Level::Warning});
         };
         std::filesystem::path walked;
-        for (const auto& part : std::filesystem::path(absolutePath(path)).lexically_relative(absolutePath(root))) {
+        for (const auto& part : diskPath(absolutePath(path)).lexically_relative(diskPath(absolutePath(root)))) {
             walked /= part;
             const std::string soFar = walked.generic_string();
             if (part == ".." || part == "." || !seen.insert(soFar).second)

@@ -1,6 +1,7 @@
 #include "app/project/scan.h"
 #include "app/project/files.h"
 #include "app/project/qt_text.h"
+#include "core/base/file_system.h"
 #include "core/base/text.h"
 #include <QDateTime>
 #include <QFileInfo>
@@ -25,7 +26,7 @@ void readInto(ScannedFile& file, const std::string& path) {
 
 Stamp stampOf(const std::string& path) {
     std::error_code error;
-    const auto written = std::filesystem::last_write_time(path, error);
+    const auto written = std::filesystem::last_write_time(diskPath(path), error);
     if (error)
         return {};
     const QFileInfo file(qt(path));

@@ -1,4 +1,5 @@
 #include "app/project/unfinished.h"
+#include "core/base/file_system.h"
 #include <condition_variable>
 #include <filesystem>
 #include <mutex>
@@ -47,9 +48,9 @@ Unfinished::~Unfinished() {
 void Unfinished::remove() {
     std::error_code ignored;
     for (const std::string& path : temporary)
-        std::filesystem::remove_all(path, ignored);
+        std::filesystem::remove_all(diskPath(path), ignored);
     for (const std::string& folder : madeFolders)
-        std::filesystem::remove(folder, ignored);
+        std::filesystem::remove(diskPath(folder), ignored);
     temporary.clear();
     madeFolders.clear();
 }

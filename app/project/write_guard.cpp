@@ -1,6 +1,7 @@
 #include "app/project/write_guard.h"
 #include "app/project/files.h"
 #include "app/project/qt_text.h"
+#include "core/base/file_system.h"
 #include "core/base/text.h"
 #include "core/preset/paths.h"
 #include "core/preset/project_file.h"
@@ -75,7 +76,7 @@ WouldReplace::WouldReplace(Problems eachFile)
 
 void WriteGuard::FileNotes::add(const std::string& path, const std::string& note) {
     std::error_code missing;
-    const auto time = std::filesystem::last_write_time(path, missing);
+    const auto time = std::filesystem::last_write_time(diskPath(path), missing);
     if (!missing && !isStock(path))
         byTime.emplace(time, Entry{path, note});
 }
@@ -83,7 +84,7 @@ void WriteGuard::FileNotes::add(const std::string& path, const std::string& note
 std::optional<std::string> WriteGuard::FileNotes::find(const std::string& path) const {
     // Only the file system knows whether two paths are one file; the time spares asking it about every pair.
     std::error_code missing;
-    const auto [first, last] = byTime.equal_range(std::filesystem::last_write_time(path, missing));
+    const auto [first, last] = byTime.equal_range(std::filesystem::last_write_time(diskPath(path), missing));
     for (auto each = first; each != last; ++each)
         if (each->second.path == path)
             return each->second.note;

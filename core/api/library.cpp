@@ -37,7 +37,7 @@ Picture pictureOfBitmaps(const std::vector<Bitmap>& bitmaps) {
 /// The earliest time, for a file that is not on the disk.
 std::filesystem::file_time_type lastWriteOf(const std::string& path) {
     std::error_code absent;
-    return std::filesystem::last_write_time(path, absent);
+    return std::filesystem::last_write_time(diskPath(path), absent);
 }
 
 } // namespace
@@ -55,7 +55,7 @@ Picture Library::State::decodeImage(std::string_view bytes) {
 }
 
 std::string Library::State::locate(const std::string& path) const {
-    return isStock(path) ? path : tidyPath(std::filesystem::path(folder) / path);
+    return isStock(path) ? path : tidyPath(diskPath(folder) / diskPath(path));
 }
 
 std::shared_ptr<const detail::Slot> Library::State::slotOf(const std::string& path, std::string_view kind) {

@@ -6,6 +6,10 @@
 // Where the systems' files differ. A network share, //server/share, keeps both of its slashes in all of these.
 namespace shotglass {
 
+/// Every path that is text must go through this: MinGW's library would otherwise read it as Latin-1.
+inline std::filesystem::path diskPath(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
 /// As UTF-8, with forward slashes.
 std::string pathText(const std::filesystem::path& path);
 /// Without "." and "..", as far as that is possible without asking the disk.

@@ -66,7 +66,7 @@ std::string spelledAsOnDisk(const std::string& path, const std::string& trusted)
         const std::size_t end = std::min(path.find('/', start), path.size());
         const std::string name = path.substr(start, end - start);
         const bool isKnown = name.empty() || name.ends_with(':') || trusted.starts_with(spelled + name + "/");
-        spelled += (isKnown ? name : lastNameOnDisk(spelled + name)) + path.substr(end, 1);
+        spelled += (isKnown ? name : lastNameOnDisk(diskPath(spelled + name))) + path.substr(end, 1);
         start = end + 1;
     }
     return spelled;

@@ -1,5 +1,6 @@
 #include "core/preset/host.h"
 
+#include "core/base/file_system.h"
 #include "core/base/problem.h"
 #include "core/base/text.h"
 #include "core/formats/image_file.h"
@@ -25,16 +26,16 @@ std::optional<std::string> inOtherCase(const std::filesystem::path& wanted) {
             return std::nullopt;
         found = next;
     }
-    return found.string();
+    return pathText(found);
 }
 
 } // namespace
 
 std::string Host::read(const std::string& path, std::size_t limit) {
     std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    const std::uintmax_t size = std::filesystem::file_size(diskPath(path), error);
     if (error == std::errc::no_such_file_or_directory) {
-        const auto other = inOtherCase(path);
+        const auto other = inOtherCase(diskPath(path));
         throw Error(path, other && *other != path ? "no such file, but " + inQuotes(*other) +
                                                         " differs only in letter case; use that spelling"
                                                   : "no such file");
@@ -44,7 +45,7 @@ std::string Host::read(const std::string& path, std::size_t limit) {
     if (size > limit)
         throw Error(path,
                     std::to_string(size) + " bytes are past the limit of " + std::to_string(limit >> 20U) + " MiB");
-    std::ifstream file(std::filesystem::path(path), std::ios::binary);
+    std::ifstream file(diskPath(path), std::ios::binary);
     if (!file)
         throw Error(path, "cannot be read: " + std::generic_category().message(errno));
     std::string bytes(size, '\0');

@@ -10,14 +10,15 @@ namespace fs = std::filesystem;
 std::string resolvePath(const std::string& from, const std::string& reference) {
     if (isStock(reference))
         return reference;
-    return spelledAsOnDisk(tidyPath(fs::path(from).parent_path() / reference), from);
+    return spelledAsOnDisk(tidyPath(diskPath(from).parent_path() / diskPath(reference)), from);
 }
 
 std::string referenceTo(const std::string& from, const std::string& target) {
     if (isStock(target))
         return target;
-    const fs::path complete = completePath(target);
-    const std::string relative = pathText(complete.lexically_relative(fs::path(completePath(from)).parent_path()));
+    const fs::path complete = diskPath(completePath(diskPath(target)));
+    const std::string relative =
+        pathText(complete.lexically_relative(diskPath(completePath(diskPath(from))).parent_path()));
     // No relative path leads to another drive.
     if (relative.empty())
         return pathText(complete);
@@ -32,15 +33,15 @@ Value movedDocument(const Value& document, const std::string& from, const std::s
 }
 
 std::string fileName(const std::string& path) {
-    return isStock(path) ? path.substr(stockPrefix.size()) : fs::path(path).filename().string();
+    return isStock(path) ? path.substr(stockPrefix.size()) : diskPath(path).filename().string();
 }
 
 std::string folderOf(const std::string& path) {
-    return pathText(fs::path(path).parent_path());
+    return pathText(diskPath(path).parent_path());
 }
 
 std::string presetName(const std::string& path) {
-    fs::path name = fileName(path);
+    fs::path name = diskPath(fileName(path));
     if (!isStock(path))
         name = name.stem();
     if (name.has_extension() && findKind(name.extension().string().substr(1)))

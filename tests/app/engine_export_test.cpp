@@ -164,10 +164,10 @@ private Q_SLOTS:
         const Folder folder;
         QSUCCEEDS(exportTo("godot4", folder, {"stock:ember"}));
         const std::string script = folder.path("out/addons/shotglass/bullets.gd");
-        const auto earlier = std::filesystem::last_write_time(script) - std::chrono::hours(1);
-        std::filesystem::last_write_time(script, earlier);
+        const auto earlier = std::filesystem::last_write_time(diskPath(script)) - std::chrono::hours(1);
+        std::filesystem::last_write_time(diskPath(script), earlier);
         QSUCCEEDS(exportTo("godot4", folder, {"stock:bolt"}));
-        QVERIFY(std::filesystem::last_write_time(script) == earlier);
+        QVERIFY(std::filesystem::last_write_time(diskPath(script)) == earlier);
     }
 
     void aUsersOwnGameIsKept() {

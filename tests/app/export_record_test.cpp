@@ -43,7 +43,7 @@ class ExportRecordTest : public QObject {
         folder.write(name, utf8(qt(folder.read(name)).replace(qt(from), qt(to))));
     }
     static void copyReleased(const Folder& folder) {
-        std::filesystem::copy(sourcePath("tests/fixtures/exported-0.1.0"), folder.path(),
+        std::filesystem::copy(diskPath(sourcePath("tests/fixtures/exported-0.1.0")), diskPath(folder.path()),
                               std::filesystem::copy_options::recursive);
     }
     static Run git(const Folder& folder, Words words) {
@@ -86,15 +86,15 @@ private Q_SLOTS:
         QSUCCEEDS(jobs(folder));
         QSUCCEEDS(frames(folder, folder.path("hand.json"), 1));
         QSUCCEEDS(check(folder));
-        std::filesystem::remove(folder.path("in/deep/b.json"));
+        std::filesystem::remove(diskPath(folder.path("in/deep/b.json")));
         QCONTAINS(check(folder).err, "deep/b is gone");
-        std::filesystem::rename(folder.path("in/c.json"), folder.path("in/d.json"));
+        std::filesystem::rename(diskPath(folder.path("in/c.json")), diskPath(folder.path("in/d.json")));
         QSUCCEEDS(jobs(folder));
         QSUCCEEDS(check(folder));
         QCOMPARE(shown(folder), "a-0000.png d-0000.png hand-0000.png other-0000.png other-0001.png");
         QVERIFY(!fileExists(folder.path("out/deep")));
 
-        std::filesystem::rename(folder.path("other.json"), folder.path("renamed.json"));
+        std::filesystem::rename(diskPath(folder.path("other.json")), diskPath(folder.path("renamed.json")));
         setJobs(folder, framesJob("in") + "," + framesJob("renamed.json"));
         QSUCCEEDS(jobs(folder));
         QCOMPARE(shown(folder), "a-0000.png d-0000.png hand-0000.png renamed-0000.png");
@@ -292,7 +292,8 @@ private Q_SLOTS:
             QSUCCEEDS(untouched);
         else
             QCONTAINS(untouched.err, "Shotglass 0.1.0");
-        std::filesystem::rename(folder.path("presets/go.sprite.json"), folder.path("presets/stop.sprite.json"));
+        std::filesystem::rename(diskPath(folder.path("presets/go.sprite.json")),
+                                diskPath(folder.path("presets/stop.sprite.json")));
         QCOMPARE(check(folder).status, 1);
         replaceIn(folder, "project.json", R"("frames": 3)", R"("frames": 1)");
         QSUCCEEDS(jobs(folder));

@@ -1,5 +1,6 @@
 #pragma once
 #include "app/project/files.h"
+#include "core/base/file_system.h"
 #include <filesystem>
 
 namespace shotglass::test {
@@ -7,8 +8,8 @@ namespace shotglass::test {
 /// Everything in and below a folder, hidden or not, with its bytes. A subfolder has none.
 inline std::map<std::string, std::string> filesIn(const std::string& folder) {
     std::map<std::string, std::string> files;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
-        files[entry.path().lexically_relative(folder).generic_string()] =
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(diskPath(folder)))
+        files[entry.path().lexically_relative(diskPath(folder)).generic_string()] =
             readIfPossible(entry.path().string()).value_or("");
     return files;
 }

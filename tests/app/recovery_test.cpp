@@ -2,7 +2,9 @@
 #include "app/project/recovery.h"
 #include "core/base/json.h"
 #include "tests/support/support.h"
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 namespace shotglass::test {
 
@@ -60,7 +62,7 @@ private Q_SLOTS:
         QFile::link(qt(folder.path("game")), qt(folder.path("link")));
         QVERIFY(Opened(folder, "link").recovery.orphans().at(0).hasProject);
 
-        std::filesystem::rename(folder.path("game"), folder.path("renamed"));
+        std::filesystem::rename(diskPath(folder.path("game")), diskPath(folder.path("renamed")));
         QVERIFY(!Opened(folder, "other").recovery.orphans().at(0).hasProject);
         Opened renamed(folder, "renamed");
         renamed.recovery.restore(renamed.recovery.orphans().at(0).file);
@@ -102,15 +104,16 @@ private Q_SLOTS:
         Project project;
         project.open(folder.path());
         project.loader.picture(sheet);
+#ifdef __GLIBC__
         const auto bytesInUse = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
-        const double before = bytesInUse();
+        const auto staysSmall = qScopeGuard([&, before = bytesInUse()] { QVERIFY(bytesInUse() - before < 50e6); });
+#endif
         std::vector<std::weak_ptr<const Image>> versions;
         for (int stroke = 0; stroke < 1000; ++stroke) {
             paint(project, sheet, {stroke, 0}, white);
             versions.push_back(project.current(sheet).picture->first());
         }
         QCOMPARE(project.history.count(), 1000);
-        QVERIFY(bytesInUse() - before < 50e6);
         QCOMPARE(std::ranges::count(versions, false, &std::weak_ptr<const Image>::expired), 1);
         project.history.setIndex(990);
         const Image& undone = *project.current(sheet).picture->first();

@@ -17,7 +17,7 @@ class FightApiTest : public QObject {
     }
     /// With a later time, however coarse the file system's clock is.
     void rewrite(const std::string& name, const std::string& kind, const std::string& fields) {
-        std::filesystem::last_write_time(folder.preset(name, kind, fields),
+        std::filesystem::last_write_time(diskPath(folder.preset(name, kind, fields)),
                                          std::filesystem::file_time_type::clock::now() + std::chrono::seconds(++edits));
     }
     static std::string middleOf(const live::Bullets& bullets, double share = 1) {

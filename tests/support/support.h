@@ -1,6 +1,7 @@
 #pragma once
 #include "app/project/images.h"
 #include "app/project/qt_text.h"
+#include "core/base/file_system.h"
 #include "core/base/random.h"
 #include "core/draw/scene.h"
 #include "core/preset/loader.h"

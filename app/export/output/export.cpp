@@ -3,6 +3,7 @@
 #include "app/export/records/ledger.h"
 #include "app/project/files.h"
 #include "app/project/qt_text.h"
+#include "core/base/file_system.h"
 #include "core/base/resources.h"
 #include "core/preset/paths.h"
 
@@ -19,10 +20,10 @@ std::vector<std::string> filesRead(const std::vector<ExportInput>& inputs, const
 /// Also removes the subfolders that this leaves empty.
 std::error_code removeFrom(const std::string& folder, const std::string& name) {
     std::error_code error;
-    std::filesystem::remove(joinPath(folder, name), error);
+    std::filesystem::remove(diskPath(joinPath(folder, name)), error);
     std::error_code notEmpty;
     for (std::string above = folderOf(name); !above.empty() && !notEmpty; above = folderOf(above))
-        std::filesystem::remove(joinPath(folder, above), notEmpty);
+        std::filesystem::remove(diskPath(joinPath(folder, above)), notEmpty);
     return error;
 }
 

@@ -1,6 +1,7 @@
 #include "app/export/output/staging.h"
 #include "app/project/files.h"
 #include "app/project/qt_text.h"
+#include "core/base/file_system.h"
 #include "core/preset/paths.h"
 #include <QDir>
 #include <QRandomGenerator>
@@ -55,7 +56,7 @@ void Staging::open() {
     const bool isLocked = inUse->tryLock();
     leftovers.temporary = {path, path + ".lock"};
     std::error_code error;
-    std::filesystem::create_directory(path, error);
+    std::filesystem::create_directory(diskPath(path), error);
     if (error || !isLocked)
         throw Error(folder, "cannot be written: " + (error ? error.message() : "no file can be made in it"));
     hidden = path;

@@ -1,6 +1,7 @@
 #include "app/export/records/ledger.h"
 #include "app/export/records/first_release.h"
 #include "app/project/files.h"
+#include "core/base/file_system.h"
 #include "core/base/json.h"
 #include "core/fields/declare.h"
 #include "core/preset/paths.h"
@@ -30,7 +31,7 @@ bool isPlainFileWithin(const std::string& folder, const std::string& name) {
     const bool isPlainName = name.find('\0') == std::string::npos && referenceTo(joinPath(top, "x"), path) == name;
     std::error_code ignored;
     return isPlainName && liesWithin(path, top) && realPath(path) == path &&
-           std::filesystem::is_regular_file(path, ignored);
+           std::filesystem::is_regular_file(diskPath(path), ignored);
 }
 
 bool anyHolds(const std::multimap<std::string, ExportRecord::File>& claims, const std::string& folder,
@@ -43,10 +44,10 @@ bool anyHolds(const std::multimap<std::string, ExportRecord::File>& claims, cons
 /// Not through a link, which could lead out of the folder.
 void writeRecord(const std::string& path, const std::string& text) {
     std::error_code ignored;
-    if (std::filesystem::is_symlink(path, ignored))
-        std::filesystem::remove(path, ignored);
+    if (std::filesystem::is_symlink(diskPath(path), ignored))
+        std::filesystem::remove(diskPath(path), ignored);
     if (text.empty())
-        std::filesystem::remove(path, ignored);
+        std::filesystem::remove(diskPath(path), ignored);
     else if (const auto old = readIfPossible(path); !old || digestOfBytes(*old) != digestOfBytes(text))
         writeFile(path, text);
 }
@@ -93,7 +94,7 @@ Ledger::Ledger(Loader& presets, const ExportJob& wanted, const ExportOptions& op
 void Ledger::read() {
     records = readJobsFile(job.folder);
     std::error_code noFolder;
-    for (const auto& entry : std::filesystem::directory_iterator(absolutePath(job.folder), noFolder))
+    for (const auto& entry : std::filesystem::directory_iterator(diskPath(absolutePath(job.folder)), noFolder))
         if (const std::string name = entry.path().filename().string(); isRecordName(name))
             records[name] =
                 ExportRecord::parse(readIfPossible(entry.path().string(), limits::replayBytes).value_or(""));

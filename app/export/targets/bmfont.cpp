@@ -2,6 +2,7 @@
 #include "app/export/targets/plans.h"
 #include "app/project/images.h"
 #include "app/project/qt_text.h"
+#include "core/base/file_system.h"
 #include "core/base/text.h"
 #include "core/preset/paths.h"
 #include "core/sprite/font.h"
@@ -139,7 +140,7 @@ void writeBmFont(Export& out, const ExportInput& input, Tiling tiling) {
     bleedEdges(image);
     out.write(input, name + ".fnt", fontText(description));
     out.write(input, name + ".xml", fontXml(description));
-    out.write(input, std::filesystem::path(name).replace_filename(pageName).generic_string(), pngBytes(image));
+    out.write(input, pathText(diskPath(name).replace_filename(diskPath(pageName))), pngBytes(image));
 }
 
 } // namespace
