@@ -33,7 +33,8 @@ ExportJob jobFromFlags(const Call& call) {
                   .prewarm = call.has("prewarm"),
                   .trim = call.has("trim"),
                   .transparent = call.has("transparent"),
-                  .hideSprite = call.has("hide-sprite")};
+                  .hideSprite = call.has("hide-sprite"),
+                  .withBursts = call.has("with-bursts")};
     if (call.has("size"))
         job.size = call.size("size", 0);
     if (call.has("fps"))
@@ -126,6 +127,8 @@ Command exportCommand() {
              {"background", "COLOR", "Put this colour behind each frame; transparent by default, and black in a GIF."},
              {"transparent", nullptr, "Leave a GIF clear around the effect, as --background 00000000 does."},
              {"hide-sprite", nullptr, "Leave out the sprite that a shield or a trail is shown with."},
+             {"with-bursts", nullptr,
+              "Also export each bullet's bursts, in its hue and size, as NAME.impact and so on."},
              {"layout", "NAME",
               "Write a sheet's JSON as an array (the default), for Phaser (aseprite), or for PixiJS (pixi)."},
              {"columns", "N", "Make a sheet this many cells wide; by default it is as square as it can be."},

@@ -41,6 +41,8 @@ struct Bullet : BulletArt {
     int loopTicks() const;
     /// The age, in ticks, at which a still picture shows it.
     int posterTick() const;
+    /// How it sets off its bursts, at 0 and heading right.
+    Burst::Placing burstPlacing() const { return {.scale = bursts.scale, .hue = hue + reel()->hue}; }
     /// Holds it at every age, drawn upright with its middle at 0.
     Box uprightBounds() const;
 };

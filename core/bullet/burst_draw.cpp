@@ -91,19 +91,19 @@ public:
     }
     void draw(DrawList& list) const override {
         BulletDraw batch;
-        burst->draw(tick(), {}, batch);
+        burst->draw(tick(), burst->alone, batch);
         list.add(std::move(batch));
     }
     Value::Object state() const override {
         BulletDraw batch;
-        return {{"particles", burst->draw(tick(), {}, batch)}};
+        return {{"particles", burst->draw(tick(), burst->alone, batch)}};
     }
 
 private:
     /// Widens `reach` to hold the particles at an age, and tells how much there is to see.
     double measure(int age, Vec2& reach) const {
         BulletDraw batch;
-        burst->draw(age, {}, batch);
+        burst->draw(age, burst->alone, batch);
         double light = 0;
         for (std::size_t blend = 0; blend < batch.byBlend.size(); ++blend)
             for (std::size_t i = 0; i < batch.byBlend[blend].size(); ++i) {

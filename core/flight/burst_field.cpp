@@ -22,13 +22,11 @@ void BurstField::start(const std::shared_ptr<const Burst>& burst, Burst::Placing
 
 void BurstField::startFor(const Bullet& bullet, const Ref<Burst>& burst, Vec2 at, Vec2 heading, std::uint16_t hue,
                           int tick) {
-    if (burst)
-        start(burst.shared(),
-              {.at = at,
-               .heading = heading,
-               .scale = bullet.bursts.scale,
-               .hue = bullet.hue + bullet.reel()->hue + hue * (360.0 / 65536)},
-              tick);
+    if (!burst)
+        return;
+    const Burst::Placing own = bullet.burstPlacing();
+    start(burst.shared(), {.at = at, .heading = heading, .scale = own.scale, .hue = own.hue + hue * (360.0 / 65536)},
+          tick);
 }
 
 void BurstField::startAtBullet(const BulletField& bullets, std::size_t index, const Bullet& bullet,

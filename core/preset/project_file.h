@@ -30,6 +30,7 @@ struct ExportJob {
     Layout layout = Layout::Array;
     bool transparent = false; ///< Of a GIF. Stored jobs have a clear `background` that has always meant black there.
     bool hideSprite = false;
+    bool withBursts = false;
     Platform platform = Platform::Own;
 
     /// Each option says for which targets it applies.

@@ -47,6 +47,33 @@ private Q_SLOTS:
         QVERIFY(warm["frames"].members().size() == 20 && warm["meta"]["loop_from"].isNull());
     }
 
+    void burstsComeAlongInTheirBulletsHueAndSize() {
+        const Folder folder;
+        const std::string dot = "'layers': [{'count': 1, 'speed': 0, 'variation': 0, 'ramp': 'stock:molten', ";
+        folder.preset("flash.json", "burst", dot + "'size': 20}]");
+        const std::string wanted = folder.preset("wanted.json", "burst", dot + "'size': 40, 'hue': 120}]");
+        const std::string bullet =
+            folder.preset("b.json", "bullet", "'hue': 120, 'bursts': {'impact': 'flash.json', 'scale': 2}");
+        QSUCCEEDS(shotglass({"export", bullet, wanted, "--to", "sheet", "--with-bursts", "-o", folder.path("out")}));
+        QNEAR(difference(folder.image("out/b.impact.png"), folder.image("out/wanted.png")), 0, 1);
+        QCOMPARE(listFolder(folder.path("out")).files.size(), 6U);
+        QSUCCEEDS(shotglass({"export", bullet, "--to", "sheet", "-o", folder.path("alone")}));
+        QCOMPARE(listFolder(folder.path("alone")).files.size(), 2U);
+    }
+
+    void aSheetSaysWhereThePivotIs() {
+        const Folder folder;
+        const std::string bullet = folder.preset("b.json", "bullet", "'size': 24, 'pivot': [6, -3]");
+        const Value pivot = Value::object({{"x", 0.75}, {"y", 0.375}});
+        for (const auto& [layout, pointer] : {std::pair{"array", "/frames/0/pivot"},
+                                              {"aseprite", "/frames/0/pivot"},
+                                              {"pixi", "/frames/b-0000.png/anchor"}}) {
+            QSUCCEEDS(shotglass(
+                {"export", bullet, "--to", "sheet", "--scale", "2", "--layout", layout, "-o", folder.path(layout)}));
+            QVERIFY(folder.json(std::string(layout) + "/b.sheet.json").at(pointer) == pivot);
+        }
+    }
+
     void theAtlasCarriesTheAnimation() {
         const Folder folder;
         folder.write("gem.png", greenStrip());

@@ -50,6 +50,9 @@ private Q_SLOTS:
         Editor::choose("Add to Phase 2");
         QVERIFY(!desk.boss().phases[0].pattern && desk.boss().phases[1].pattern);
         QCOMPARE(desk.boss().phases[1].morePatterns.at(0)->origin.file, "stock:potshot");
+        desk.dropOnBoss("stock:bloom");
+        Editor::choose("Use in Phase 2");
+        QCOMPARE(desk.boss().phases[1].patterns().size(), 1U);
     }
 
     void anAddedPhasePlaysAndItsPathIsDrawn() {
@@ -74,6 +77,13 @@ private Q_SLOTS:
         Editor::chooseUnder(Editor::named(&desk.panel, "Opening"), "Phase 2");
         const QStringList marks = desk.marksUpTo(80);
         QVERIFY(marks.count("Two") >= 3 && !marks.contains("One"));
+    }
+
+    void aChosenPhaseIsPlayedWhateverIsTriedOut() {
+        Desk desk("{'name': 'One', 'pattern': 'stock:river'}, {'name': 'Two', 'pattern': 'stock:bloom'}");
+        desk.editor.open("stock:bloom");
+        Editor::chooseUnder(Editor::named(&desk.panel, "Opening"), "Phase 1");
+        QCOMPARE(desk.marksUpTo(20).join(","), "One");
     }
 
     void aNewArenaIsOneOfThree() {

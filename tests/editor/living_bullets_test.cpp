@@ -58,7 +58,7 @@ private Q_SLOTS:
         QVERIFY(panel.subject.target("/image") == folder.path("gem.png") && panel.subject.as<Bullet>()->frame == 3);
         editor.keys("Ctrl+Shift+B");
         auto* shapes = Editor::named<QListWidget>(Editor::dialog(), "Shapes");
-        QVERIFY(shapes->count() == 9 && shapes->item(8)->text() == "gem");
+        QVERIFY(shapes->count() == 10 && shapes->item(0)->text() == "as it is" && shapes->item(9)->text() == "gem");
         editor.keys("Escape");
     }
 

@@ -32,7 +32,7 @@ private Q_SLOTS:
         Editor editor(folder.path("game"));
         editor.command("new arena");
         editor.enter(editor.open(file), "/radius", "77");
-        std::filesystem::rename(folder.path("game"), folder.path("better name"));
+        std::filesystem::rename(diskPath(folder.path("game")), diskPath(folder.path("better name")));
         QTRY_VERIFY(editor.project.disk.rootIsGone());
         answerWith("OK");
         editor.keys("Ctrl+S");
@@ -40,7 +40,7 @@ private Q_SLOTS:
         QVERIFY(question(editor).contains("renamed from game to better name"));
         Editor::click(Editor::named(&editor, "Follow It"));
         QCOMPARE(editor.workspace.focus(), folder.path("better name/s.json"));
-        QCOMPARE(editor.panelFor("arena")->subject.path(), folder.path("better name/arena.arena.json"));
+        QCOMPARE(editor.panelFor("arena")->subject.path(), folder.path("better name/raid.arena.json"));
         editor.keys("Ctrl+Z");
         editor.keys("Ctrl+Shift+S");
         QCOMPARE(folder.json("better name/s.json")["radius"].number(), 77);
@@ -57,7 +57,7 @@ private Q_SLOTS:
             crashed.recovery.releaseOwnEdits();
         }
         makeFolder(folder.path("archive"));
-        std::filesystem::rename(folder.path("game"), folder.path("archive/game"));
+        std::filesystem::rename(diskPath(folder.path("game")), diskPath(folder.path("archive/game")));
         {
             Editor undecided(folder.path("other"));
             QVERIFY(question(undecided).contains("s.json from " + qt(folder.path("game"))));

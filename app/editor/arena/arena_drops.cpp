@@ -55,6 +55,10 @@ void assignPreset(Subject& subject, const std::string& preset, const std::string
                 draft.embed(path, pattern);
         }
         draft.refer(path, field, preset);
+        // Used in a phase, a pattern takes the place of all that it fired.
+        const std::string more = field.substr(0, field.rfind('/')) + pointerTo(&BossPhase::morePatterns);
+        if (kind == Pattern::kind && fieldAt(subject.kind(), more))
+            draft.set(path, more, Value::Array());
     });
     if (done)
         Q_EMIT subject.revealWanted(field);

@@ -34,6 +34,7 @@ public:
         });
         bossAction = addButton("", "Boss", [this] { toggleBoss(); });
         bossAction->setCheckable(true);
+        bossAction->setToolTip("Switch the boss on or off");
         groupTools("Path", tools.size());
         pathMenu = QMenu::menuInAction(tools.back());
         connect(pathMenu, &QMenu::aboutToShow, this, [this] { offerPaths(); });
@@ -67,6 +68,10 @@ public:
     void annotate(int /*pane*/, Overlay& overlay) override {
         for (const EditedPath& path : pathsOf(*arena))
             path.annotate(overlay, path.owner == subject.chosen());
+        if (bossFliesIn()) {
+            overlay.line(arena->boss.at, run->world().arena->boss.at, theme::dim);
+            overlay.labelAt(overlay.map(arena->boss.at) + QPointF(48, 2), "Boss enters", theme::dim);
+        }
         if (chosenPath())
             overlay.labelAt({overlay.area.center().x(), overlay.area.top() + 14},
                             "Click to add a point, right-click to remove one", theme::cool);
@@ -100,6 +105,11 @@ public:
                                                                       : moving(pointerTo(&Arena::boss, &Boss::at)),
                            .pointer = pointerTo(&Arena::boss),
                            .remove = [this] { toggleBoss(); }});
+        if (bossFliesIn())
+            all.push_back({.at = run->world().arena->boss.at,
+                           .hint = "Drag this to set where the boss arrives.",
+                           .drag = placing(pointerTo(&Arena::boss, &Boss::phases, 0, &BossPhase::path, 0)),
+                           .pointer = pointerTo(&Arena::boss)});
         addHandles(all, &Arena::enemies, "enemy");
         addHandles(all, &Arena::items, "item");
         addHandles(all, &Arena::walls, "wall");
@@ -122,6 +132,8 @@ public:
     }
 
 private:
+    bool bossFliesIn() const { return arena->boss.enabled && run->world().arena->boss.at != arena->boss.at; }
+
     std::optional<EditedPath> chosenPath() const {
         for (const EditedPath& path : pathsOf(*arena))
             if (path.owner == subject.chosen())
@@ -224,6 +236,9 @@ private:
                 if (wanted && draft.get(path, pointer).isNull())
                     draft.set(path, pointer, stock);
         });
+        if (!wanted)
+            Q_EMIT subject.workspace.said(
+                "The boss is switched off, and keeps its phases. Press Boss to bring it back.");
     }
 
     std::shared_ptr<const Arena> arena;

@@ -21,8 +21,7 @@ public:
     explicit PlayView(Subject& shown)
         : View(shown, "Play",
                "Click to take over. WASD or the arrows move, the mouse or Z fires, Shift focuses, X bombs, and Space "
-               "puts "
-               "down a lens. A gamepad works too."),
+               "puts down a lens. A gamepad works too."),
           phases(new PhaseMenu(shown, this, "Opening", [this] { restart(); })) {
         showsInspector = false;
         hasBackdrop = false;
@@ -86,7 +85,9 @@ public:
         const LoadedPtr shown = triesOut && tried && !isExact() ? previews().of(tried) : nullptr;
         std::shared_ptr<const Arena> arena = shown ? tryingOut(*shown) : nullptr;
         const bool triesReduced = arena && shown != tried;
-        tryAction->setIconText(arena ? "Trying " + plainLabel(Workspace::titleOf(focus).left(16)) : "Try Out");
+        tryAction->setIconText(arena ? "Trying " + plainLabel(rankField->fontMetrics().elidedText(
+                                                       Workspace::titleOf(focus), Qt::ElideLeft, 70))
+                                     : "Try Out");
         const std::shared_ptr<const Arena> whole = arena ? arena : subject.loaded().as<Arena>();
         if (isExact())
             arena = whole;
@@ -185,6 +186,9 @@ private:
         const EffectEditor::TryOut& tryOut = subject.workspace.editorOf(*preset.kind).tryOut;
         Arena changed = *subject.loaded().as<Arena>();
         if (!tryOut || !tryOut(changed, preset, subject.loaded().uses.contains(preset.path)))
+            return nullptr;
+        // A phase that was chosen must be the one that plays.
+        if (phases->phase > 0 && changed.boss.phases.size() != subject.loaded().as<Arena>()->boss.phases.size())
             return nullptr;
         return std::make_shared<const Arena>(std::move(changed));
     }

@@ -31,6 +31,8 @@ public:
         setWindowTitle("New Bullet Family");
         if (axes[0].size() > fieldOf(&Bullet::shape).choices.size())
             axes[1].push_back(ownColorsVariation());
+        if (workspace.selection().size() == 1 && isSoundOwnBullet(workspace.focus()))
+            startFrom(workspace.focus());
         QWidget* columns = rowOf({}, 8);
         for (std::size_t axis = 0; axis < axes.size(); ++axis) {
             const QString title = std::array{"Shapes", "Ramps", "Hues"}[axis];
@@ -55,24 +57,53 @@ private:
     static constexpr int pictureSide = 320;
     using Member = std::array<const BulletVariant*, 3>;
 
+    /// The next family is usually the last one in another hue.
+    static inline std::array<std::set<std::string>, 3> ticked{{{"orb"}, {"hole"}, {"red"}}};
+
+    bool isSoundOwnBullet(const std::string& path) const {
+        return !isStock(path) && workspace.load(path)->as<Bullet>() && !hasErrors(workspace.load(path)->problems);
+    }
+
+    /// The members are then copies of a bullet, whose own shape and ramp are ticked.
+    void startFrom(const std::string& bullet) {
+        starter = bullet;
+        setWindowTitle("New Family of " + Workspace::titleOf(bullet));
+        const BulletVariant unchanged{"as it is", [](Bullet&) {}, [](Draft&, const std::string&) {}};
+        for (BulletVariants& axis : std::span(axes).first(2))
+            axis.insert(axis.begin(), unchanged);
+    }
+
+    bool isUnchanged(std::size_t axis, const BulletVariant* variation) const {
+        return !isStock(starter) && axis < 2 && variation == axes[axis].data();
+    }
+
+    std::string nameOf(const Member& member) const {
+        std::vector<std::string> words{isUnchanged(0, member[0]) ? presetName(starter) : member[0]->name};
+        if (!isUnchanged(1, member[1]))
+            words.push_back(member[1]->name);
+        words.push_back(member[2]->name);
+        return join(words, "-");
+    }
+
     QListWidget* tickList(std::size_t axis) {
-        // The next family is usually the last one in another hue.
-        static std::array<std::set<std::string>, 3> ticked{{{"orb"}, {"hole"}, {"red"}}};
         auto* list = new QListWidget;
         list->setSelectionMode(QAbstractItemView::MultiSelection);
         list->setFixedWidth(120);
         for (const BulletVariant& variation : axes[axis]) {
             auto* item = new QListWidgetItem(qt(variation.name), list);
-            item->setSelected(ticked[axis].contains(variation.name));
+            item->setSelected(isUnchanged(axis, axes[axis].data()) ? isUnchanged(axis, &variation)
+                                                                   : ticked[axis].contains(variation.name));
             item->setFlags(item->flags() & ~Qt::ItemIsUserCheckable);
             item->setCheckState(item->isSelected() ? Qt::Checked : Qt::Unchecked);
         }
         connect(list, &QListWidget::itemSelectionChanged, this, [=, this] {
-            ticked[axis].clear();
             for (int i = 0; i < list->count(); ++i)
                 list->item(i)->setCheckState(list->item(i)->isSelected() ? Qt::Checked : Qt::Unchecked);
+            std::set<std::string> names;
             for (const QListWidgetItem* item : list->selectedItems())
-                ticked[axis].insert(utf8(item->text()));
+                names.insert(utf8(item->text()));
+            if (!isUnchanged(axis, axes[axis].data()))
+                ticked[axis] = names;
             preview();
         });
         return list;
@@ -105,7 +136,7 @@ private:
         list.camera = {Vec2(0), 1.0 * pixels / across};
         BulletDraw batch;
         for (int i = 0; i < std::ssize(all) && all.size() <= largestFamily; ++i) {
-            Bullet bullet = *workspace.load(starter)->as<Bullet>();
+            Bullet bullet = *workspace.preview(starter)->as<Bullet>();
             for (const BulletVariant* variation : all[i])
                 variation->preview(bullet);
             batch.addUpright(stillWithin(std::move(bullet), 1), Vec2(Int2(i % across, i / across)) + 0.5);
@@ -127,8 +158,7 @@ private:
             if (!(place + "/").starts_with(workspace.project.root() + "/"))
                 throw Error(place, "is outside the project; name a folder inside it");
             for (const Member& member : members()) {
-                made.push_back(draft.create(place, join({member[0]->name, member[1]->name, member[2]->name}, "-"),
-                                            draft.document(starter), starter));
+                made.push_back(draft.create(place, nameOf(member), draft.document(starter), starter));
                 for (const BulletVariant* variation : member)
                     variation->apply(draft, made.back());
             }

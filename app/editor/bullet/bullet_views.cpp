@@ -17,7 +17,7 @@ public:
     }
     std::vector<Pane> panes() const override {
         return {{.content = scene->bounds(), .title = "Coloured", .largestFit = 1000},
-                {.content = scene->bounds(),
+                {.content = scene->posterBounds().grown(bullet->size / 8),
                  .title = bullet->keepsColors() ? "Source" : "Grey source",
                  .largestFit = 1000,
                  .takesPalette = false}};

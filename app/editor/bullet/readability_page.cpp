@@ -1,6 +1,30 @@
 #include "app/editor/bullet/readability_page.h"
 
 namespace shotglass {
+namespace {
+
+/// Gives each band an equal share of the height that is left, around its bullets.
+void spreadOver(int height, ReadabilityPage& page) {
+    if (page.bands.empty())
+        return;
+    const double extra = std::floor(std::max(0.0, height - page.bands.back().box.high.y) / std::ssize(page.bands));
+    const auto bandsAbove = [&](const Box& box) {
+        return static_cast<double>(
+            std::ranges::count_if(page.bands, [&](const auto& band) { return band.box.high.y <= box.low.y; }));
+    };
+    for (ReadabilityPage::Cell& cell : page.cells) {
+        const Vec2 down(0, std::floor(extra * (bandsAbove(cell.box) + 0.5)));
+        cell.box = {cell.box.low + down, cell.box.high + down};
+    }
+    double added = 0;
+    for (ReadabilityPage::Band& band : page.bands) {
+        band.box.low.y += added;
+        added += extra;
+        band.box.high.y += added;
+    }
+}
+
+} // namespace
 
 std::vector<ReadabilityPage> ReadabilityPage::layOut(const std::vector<Level>& levels, const Measures& measures) {
     const int columns = std::max(1, measures.page.x / measures.cell.x);
@@ -23,12 +47,14 @@ std::vector<ReadabilityPage> ReadabilityPage::layOut(const std::vector<Level>& l
             }
             for (int i = first; i < std::min(count, first + columns); ++i) {
                 const Vec2 corner(left + (i - first) * measures.cell.x, top);
-                page.cells.push_back({{corner, corner + Vec2(measures.cell)}, level.bullets[i]});
+                page.cells.push_back({{corner, corner + Vec2(measures.cell)}, level.bullets[i], level.index});
             }
             top += measures.cell.y;
             page.bands.back().box.high.y = top;
         }
     }
+    for (ReadabilityPage& page : pages)
+        spreadOver(measures.page.y, page);
     return pages;
 }
 

@@ -11,6 +11,7 @@ struct ReadabilityPage {
         QString title;
         ImagePtr backdrop;
         std::vector<std::string> bullets;
+        std::size_t index = 0; ///< Among the project file's backdrops.
     };
     struct Band {
         Box box;
@@ -20,6 +21,7 @@ struct ReadabilityPage {
     struct Cell {
         Box box; ///< With the name under the bullet.
         std::string path;
+        std::size_t backdrop; ///< Its level's index.
     };
     /// In pixels of the screen.
     struct Measures {

@@ -52,11 +52,14 @@ public:
         for (const ReadabilityPage::Band& band : shownPage.bands)
             overlay.label({band.box.centre().x, band.box.low.y + line / 2.0}, band.title);
         for (const ReadabilityPage::Cell& cell : shownPage.cells) {
-            const bool isFlagged = warningOf(cell.path) != nullptr;
+            const bool isFlagged = std::ranges::any_of(subject.workspace.readability, [&](const auto& warning) {
+                return warning.problem.file == cell.path &&
+                       (warning.backdrops.empty() || std::ranges::count(warning.backdrops, cell.backdrop) > 0);
+            });
             const int width = static_cast<int>(cell.box.size().x * overlay.zoom()) - 10;
             overlay.labelAt(
                 overlay.map({cell.box.centre().x, cell.box.high.y - line / 2.0}),
-                overlay.painter.fontMetrics().elidedText(Workspace::titleOf(cell.path), Qt::ElideMiddle, width),
+                overlay.painter.fontMetrics().elidedText(Workspace::titleOf(cell.path), Qt::ElideLeft, width),
                 isFlagged ? theme::accent : theme::text);
             if (!isFlagged)
                 continue;
@@ -110,7 +113,7 @@ private:
             std::erase_if(judged, [&](const std::string& path) { return !backdrop.isBehind(path, file->path); });
             const QString tie = judged.empty() ? " · no bullets in %1" : " · for %1";
             levels.push_back({backdropName(i) + (backdrop.folder.empty() ? "" : tie.arg(qt(backdrop.folder))),
-                              backdrop.image->first(), judged});
+                              backdrop.image->first(), judged, i});
         }
         if (!levels.empty())
             return levels;

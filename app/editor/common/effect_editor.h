@@ -48,6 +48,8 @@ struct EffectEditor {
     std::vector<FieldEditor> fieldEditors;
     /// After the user has set a field: changes what must go with it. `before` is the preset as it was.
     void (*followEdit)(Draft&, const std::string& path, const Value& before) = nullptr;
+    /// A few words to show beside the number at a pointer; empty for none.
+    QString (*remarkOn)(const Subject&, const std::string& pointer) = nullptr;
     TryOut tryOut;
     Thumbnail thumbnail;
     std::vector<Starter> starters;          ///< With none, it starts as its kind's.

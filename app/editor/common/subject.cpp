@@ -5,6 +5,16 @@
 #include <QScopedValueRollback>
 
 namespace shotglass {
+namespace {
+
+void referInstead(Draft& draft, const std::string& holder, const std::string& stock, const std::string& copy) {
+    const Value document = draft.document(holder);
+    for (const Link& link : document.isNull() ? std::vector<Link>() : linksOf(document))
+        if (link.target == stock)
+            draft.refer(holder, link.pointer, copy);
+}
+
+} // namespace
 
 std::string nameOfField(const Kind& kind, std::string_view pointer) {
     std::vector<std::string> steps;
@@ -117,6 +127,8 @@ bool Subject::edit(const std::string& label, const Change& change, int gesture) 
                 draft.changes.erase(copy);
             } else {
                 originals[copy] = each;
+                if (workspace.openedFrom.contains(each))
+                    referInstead(draft, workspace.openedFrom[each], each, copy);
                 each = copy;
             }
         }

@@ -77,13 +77,14 @@ void Workspace::encodePaintedImages(QWidget* window) const {
 }
 
 std::string Workspace::askForFile(QWidget* parent, const QString& title) const {
-    return utf8(QFileDialog::getOpenFileName(parent->window(), title, qt(project.root())));
+    return utf8(QFileDialog::getOpenFileName(parent ? parent->window() : nullptr, title, qt(project.root())));
 }
 
 void Workspace::select(const std::vector<std::string>& paths) {
     if (selected == paths)
         return;
     selected = paths;
+    std::erase_if(openedFrom, [&](const auto& entry) { return std::ranges::count(paths, entry.first) == 0; });
     Q_EMIT selectionChanged();
 }
 

@@ -40,7 +40,7 @@ public:
     bool editProjectFile(const std::string& label, const std::function<void(Draft&, const std::string& path)>& change);
     /// Does the slow part of saving beforehand, on another thread.
     void encodePaintedImages(QWidget* window) const;
-    /// Asks for an existing file; empty if the user cancels.
+    /// Asks for an existing file; empty if the user cancels. `parent` is null when no window is active.
     std::string askForFile(QWidget* parent, const QString& title) const;
 
     /// The presets last chosen or edited. The Library highlights these, and an edit reaches no others.
@@ -66,7 +66,11 @@ public:
     /// The user's standing answer on images from outside the project: copy them, or link to them.
     std::optional<bool> copiesImages;
     /// What the export dialog last ran.
-    ExportJob lastExport;
+    ExportJob lastExport{.withBursts = true};
+    /// Stock presets that were opened from a reference, and the preset that holds it.
+    std::map<std::string, std::string> openedFrom;
+    /// At which patterns are previewed.
+    double patternRank = 0.5;
 
 Q_SIGNALS:
     /// Asks the panel for their kind to show presets, and the field at a pointer.

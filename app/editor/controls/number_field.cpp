@@ -83,8 +83,10 @@ void NumberField::paintEvent(QPaintEvent* event) {
     const QString number =
         current == 0 && !zeroText.isEmpty() ? zeroText : qt(numberText(std::round(current * 1e4) / 1e4));
     const QRect rest = inner.adjusted(prefix.isEmpty() ? 0 : fontMetrics().horizontalAdvance(prefix + " "), 0, 0, 0);
-    if (fontMetrics().horizontalAdvance(number + " " + qt(spec.unit)) < rest.width())
-        painter.drawText(inner, Qt::AlignVCenter | Qt::AlignRight, qt(spec.unit));
+    const QString after = remark.isEmpty() ? qt(spec.unit) : remark;
+    painter.setPen(remark.isEmpty() ? theme::dim : theme::accent);
+    if (fontMetrics().horizontalAdvance(number + " " + after) < rest.width())
+        painter.drawText(inner, Qt::AlignVCenter | Qt::AlignRight, after);
     painter.setPen(isEnabled() && !isMixed ? theme::text : theme::dim);
     painter.drawText(rest, Qt::AlignVCenter, isMixed ? "Mixed" : number);
 }

@@ -16,6 +16,8 @@ public:
     std::function<void(double value, int gesture)> edited;
     /// Dim letters before the value, such as "x".
     QString prefix;
+    /// If set, it is shown in place of the unit, and stands out.
+    QString remark;
     /// If set, it is shown in place of a 0.
     QString zeroText;
     /// It stands for several values that differ, so even the one that it has counts as an edit.

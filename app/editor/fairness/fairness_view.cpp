@@ -36,7 +36,7 @@ FairnessView::FairnessView(Subject& shown)
           "Green marks where standing still is enough, and red where bullets pass most. The margin is the largest "
           "hit radius that got through. Slow hits are those of a player who reacts a quarter of a second late.") {
     addChoice("Rank", {"0", "0.5", "1"}, rankShown);
-    addChoice("Time", {"10 s", "20 s", "40 s"}, secondsChosen);
+    addChoice("Time", {"10 s", "20 s", "30 s", "40 s", "60 s"}, secondsChosen);
     addToggle("grid", "Show the heat map", showsHeat);
     report->setAccessibleName("Fairness report");
     report->setTextFormat(Qt::RichText);
@@ -94,8 +94,9 @@ void FairnessView::startSearches() {
 void FairnessView::showResults() {
     scene = sceneFor(found());
     heatImage = found() ? heatImageOf(*found()) : nullptr;
-    QString text = "<table width=100%><tr style='color:#969cb4'><td>Rank</td><td>Way through</td><td>Margin</td>"
-                   "<td>Safe spots</td><td>Slow hits</td></tr>";
+    QString text = "<table width=100%><tr style='color:#969cb4'><td>Rank</td><td>Way through " +
+                   QString::number(ticks() / ticksPerSecond) +
+                   " s</td><td>Margin</td><td>Safe spots</td><td>Slow hits</td></tr>";
     for (std::size_t i = 0; i < ranks.size(); ++i)
         text += QString("<tr%1><td>%2</td>%3</tr>")
                     .arg(i == static_cast<std::size_t>(rankShown) ? " style='font-weight:bold'" : "",

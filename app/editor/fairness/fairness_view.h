@@ -35,7 +35,7 @@ protected:
 private:
     static constexpr std::array ranks{0.0, 0.5, 1.0};
 
-    int ticks() const { return std::array{10, 20, 40}[secondsChosen] * ticksPerSecond; }
+    int ticks() const { return std::array{10, 20, 30, 40, 60}[secondsChosen] * ticksPerSecond; }
     void startSearches();
     void showResults();
 

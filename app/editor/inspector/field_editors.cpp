@@ -20,6 +20,8 @@ NumberField* numberControl(const Binding& binding) {
     number->edited = [binding](double value, int gesture) { binding.set(value, gesture); };
     binding.watch(number, [number, binding](const Value& value) {
         number->isMixed = binding.isMixed();
+        if (const auto remarkOn = binding.subject->editor().remarkOn)
+            number->remark = remarkOn(*binding.subject, binding.pointer);
         number->showValue(value.number());
     });
     return number;

@@ -19,7 +19,16 @@ QToolButton* referenceMenu(const Binding& binding) {
         auto* menu = new QMenu(button->window());
         menu->setAttribute(Qt::WA_DeleteOnClose);
         const std::string target = binding.subject->target(binding.pointer);
-        menu->addAction("Open", [=] { Q_EMIT binding.workspace().showRequested({target}); })
+        menu->addAction(
+                "Open",
+                [=] {
+                    const std::string holder =
+                        Draft(binding.workspace().project).locate(binding.subject->path(), binding.pointer).path;
+                    Workspace& workspace = binding.workspace();
+                    Q_EMIT workspace.showRequested({target});
+                    if (isStock(target) && !isStock(holder))
+                        workspace.openedFrom[target] = holder;
+                })
             ->setEnabled(!target.empty());
         menu->addAction(target.empty() ? "Save as Its Own Preset" : "Make Unique", [=] { makeUnique(binding); });
         menu->addAction("Link to a File…", [=, window = button->window()] {

@@ -25,10 +25,15 @@ QString summary(const Value& item) {
 }
 
 void changeItems(const Binding& list, const std::string& label, const std::function<void(Value::Array&)>& change) {
-    list.subject->editList(label + " in " + list.field->key, list.pointer, [&](Value::Array& items) {
+    list.subject->editList(label + " in " + lowerCase(list.field->label()), list.pointer, [&](Value::Array& items) {
         if (items.size() == list.value().items().size())
             change(items);
     });
+}
+
+void removeItem(const Binding& list, std::size_t index) {
+    changeItems(list, "Remove",
+                [=](Value::Array& items) { items.erase(items.begin() + static_cast<std::ptrdiff_t>(index)); });
 }
 
 /// The subject's choice goes along with its item.
@@ -54,9 +59,7 @@ QToolButton* itemMenu(const Binding& list, std::size_t index, const ListLook& lo
         menu->addAction("Move up", [=] { moveItem(list, index, index - 1); })->setEnabled(index > 0);
         menu->addAction("Move down", [=] { moveItem(list, index, index + 1); })
             ->setEnabled(index + 1 < list.value().items().size());
-        menu->addAction("Remove", [=] {
-            changeItems(list, "Remove", [=](Value::Array& items) { items.erase(items.begin() + at); });
-        });
+        menu->addAction("Remove", [=] { removeItem(list, index); });
         menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     });
     return button;
@@ -98,7 +101,7 @@ QWidget* itemEditor(const Binding& list, std::size_t index, const ListLook& look
     const Binding item = list.item(index);
     const QString number = QString::number(index + 1);
     if (item.field->sort == Field::Sort::Reference)
-        return rowOf({referenceRow(item, number), itemMenu(list, index, look)}, 0);
+        return rowOf({referenceRow(item, number), iconButton("remove", "Remove", [=] { removeItem(list, index); })}, 0);
     if (item.field->sort != Field::Sort::Group)
         return labelled(number, controlFor(item), itemMenu(list, index, look));
     const bool opens = (index == 0 || look.hasCards) && !list.subject->editor().startsFolded &&
@@ -144,14 +147,15 @@ QWidget* itemsEditor(const Binding& list, const ListLook& look) {
 }
 
 void addItem(const Binding& list, const ListLook& look, const ListLook::Offer& offer) {
-    const bool done = list.subject->edit("Add to " + list.field->key, [&](Draft& draft, const std::string& path) {
-        Value::Array items = draft.get(path, list.pointer).items();
-        // A copy of the last one is a better start than the defaults.
-        items.push_back(items.empty() || offer.fill ? list.field->item->fallback : Value(items.back()));
-        draft.set(path, list.pointer, items);
-        if (offer.fill)
-            offer.fill(draft, path, list.item(items.size() - 1).pointer);
-    });
+    const bool done =
+        list.subject->edit("Add to " + lowerCase(list.field->label()), [&](Draft& draft, const std::string& path) {
+            Value::Array items = draft.get(path, list.pointer).items();
+            // A copy of the last one is a better start than the defaults.
+            items.push_back(items.empty() || offer.fill ? list.field->item->fallback : Value(items.back()));
+            draft.set(path, list.pointer, items);
+            if (offer.fill)
+                offer.fill(draft, path, list.item(items.size() - 1).pointer);
+        });
     const std::string added = list.item(list.value().items().size() - 1).pointer;
     if (done && look.followsChoice)
         list.subject->choose(added);

@@ -1,5 +1,7 @@
 #include "app/editor/pattern/pattern_editor.h"
+#include "app/editor/common/subject.h"
 #include "app/editor/common/try_out.h"
+#include "core/base/text.h"
 
 namespace shotglass {
 namespace {
@@ -24,6 +26,17 @@ bool tryOutPattern(Arena& arena, const Loaded& preset, bool /*arenaUsesIt*/) {
     arena.boss.phases = {shown};
     arena.boss.waits = false;
     return true;
+}
+
+/// Where a varied number runs to, and by what.
+QString remarkOnVaried(const Subject& subject, const std::string& pointer) {
+    const std::size_t last = pointer.rfind('/');
+    const Value owner = subject.value(pointer.substr(0, last));
+    for (const Value& variation : owner[fieldOf(&PatternLayer::vary).key].items())
+        if (memberOf(variation, &Variation::field).text() == pointer.substr(last + 1))
+            return qt("→ " + numberText(memberOf(variation, &Variation::to).number()) + " by " +
+                      memberOf(variation, &Variation::by).text());
+    return "";
 }
 
 std::vector<EffectEditor::Starter> patternStarters() {
@@ -55,6 +68,7 @@ EffectEditor patternEditor() {
                              {&fieldOf(&Step::vary), variationsEditor},
                              {&fieldOf(&Variation::field), variedFieldEditor},
                              {&fieldOf(&Variation::to), variedValueEditor}},
+            .remarkOn = remarkOnVaried,
             .tryOut = tryOutPattern,
             .thumbnail = {.share = 2, .crops = true},
             .starters = patternStarters(),

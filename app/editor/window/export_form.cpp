@@ -44,6 +44,7 @@ ExportForm::ExportForm(Workspace& workspace, std::optional<TickRange> ticks) : i
     addFlag("Transparent", &ExportJob::transparent);
     addFlag("Trim", &ExportJob::trim);
     addFlag("Hide sprite", &ExportJob::hideSprite);
+    addFlag("With bursts", &ExportJob::withBursts);
     addFlag("Pre-warm", &ExportJob::prewarm);
 
     if (ticks) {

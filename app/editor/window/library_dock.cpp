@@ -109,7 +109,9 @@ void LibraryDock::regroup() {
 void LibraryDock::create(const std::string& kind, const EffectEditor::Starter& starter) {
     std::string made;
     if (workspace.edit("New " + kind, [&](Draft& draft) {
-            made = draft.create(workspace.project.folderFor(kind), kind, draft.document(starter.stock), starter.stock);
+            const bool isTemplate = !starter.text.isEmpty() && starter.changes.empty();
+            made = draft.create(workspace.project.folderFor(kind), isTemplate ? presetName(starter.stock) : kind,
+                                draft.document(starter.stock), starter.stock);
             draft.setAll(made, "", starter.changes);
         }))
         Q_EMIT workspace.showRequested({made});

@@ -76,6 +76,8 @@ MainWindow::MainWindow()
             [this](const std::vector<std::string>& paths, std::optional<TickRange> ticks) {
                 askForExport(workspace, this, paths, {}, ticks);
             });
+    connect(
+        problems, &QDockWidget::windowTitleChanged, this, [this] { makeRoomForProblems(); }, Qt::QueuedConnection);
     connect(qobject_cast<Application*>(qApp), &Application::failed, this, [this](const QString& explanation) {
         showStatus("That did not work: " + explanation + ". Your edits are still open.", true);
     });
@@ -182,9 +184,16 @@ void MainWindow::resetLayout() {
         dock->show();
     panels.front()->raise();
     const int shelf = width() < 1600 ? 192 : 254;
-    const int stage = (width() - shelf) * 39 / 100;
+    const int stage = (width() - shelf) * (width() < 1600 ? 33 : 39) / 100;
     resizeDocks({library, panels.front(), arena}, {shelf, width() - shelf - stage, stage}, Qt::Horizontal);
-    resizeDocks({arena, problems}, {height() * 8 / 10, height() * 2 / 10}, Qt::Vertical);
+    resizeDocks({arena, problems}, {height(), 1}, Qt::Vertical);
+    makeRoomForProblems();
+}
+
+/// The dock starts as one line. It never shrinks by itself, or the arena would jump as a warning comes and goes.
+void MainWindow::makeRoomForProblems() {
+    if (const int wanted = height() / 5; !problems->isClear() && problems->height() < wanted)
+        resizeDocks({problems}, {wanted}, Qt::Vertical);
 }
 
 Panel* MainWindow::panelFor(const std::string& kind) const {

@@ -35,6 +35,7 @@ private:
     void enlarge(Panel* panel);
     void showPresets(const std::vector<std::string>& paths, const std::string& pointer);
     void placeOnScreen();
+    void makeRoomForProblems();
     void showStatus(const QString& message, bool isComplaint) { statusLine->tell(message, isComplaint); }
     /// Notes which panel the user turns to with a click or a key.
     void followInput(QWidget* widget);

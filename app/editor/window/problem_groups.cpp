@@ -7,6 +7,12 @@
 namespace shotglass {
 namespace {
 
+/// Bullets that vanish on one backdrop share a card, whatever their share of it.
+const QRegularExpression& shareOfBackdrop() {
+    static const QRegularExpression share(R"((?<=^vanishes on )\d+%)");
+    return share;
+}
+
 void relink(Workspace& workspace, QWidget* window, const Problem& problem) {
     Project& project = workspace.project;
     const std::string lost = Draft(project).target(problem.file, problem.place);
@@ -43,6 +49,10 @@ std::vector<ProblemGroup::Cure> readabilityCures(Workspace& workspace, Bullet::C
         cures.push_back(editingAll(workspace, "Blend with Alpha", files, [](Draft& draft, const std::string& file) {
             draft.set(file, pointerTo(&Bullet::blend), choiceName(&Bullet::blend, Blend::Alpha));
         }));
+    else if (concern == Bullet::Concern::Vanishes && bullet && !bullet->keepsColors())
+        cures.push_back(editingAll(workspace, "Use an Inked Ramp", files, [](Draft& draft, const std::string& file) {
+            draft.refer(file, pointerTo(&Bullet::ramp), "stock:inked");
+        }));
     if (concern == Bullet::Concern::PaleCentre)
         cures.push_back(editingAll(workspace, "Use a Coloured Ramp", files, [](Draft& draft, const std::string& file) {
             draft.refer(file, pointerTo(&Bullet::ramp), "stock:molten");
@@ -72,7 +82,8 @@ std::vector<ProblemGroup> ProblemGroup::of(const Problems& problems, const Works
     std::vector<ProblemGroup> groups;
     std::map<std::pair<std::string, Problem::Level>, std::size_t> indices;
     for (const Problem& problem : problems) {
-        const auto [entry, isNew] = indices.emplace(std::pair(problem.message, problem.level), groups.size());
+        const std::string gist = utf8(qt(problem.message).remove(shareOfBackdrop()));
+        const auto [entry, isNew] = indices.emplace(std::pair(gist, problem.level), groups.size());
         if (isNew)
             groups.emplace_back();
         groups[entry->second].problems.push_back(problem);
@@ -94,6 +105,8 @@ QString ProblemGroup::message(const Workspace& workspace) const {
     // The buttons stand in for the file's word for accepting.
     static const QRegularExpression accepting(", or accept \"[a-z_]+\"$");
     QString text = qt(problems.front().message).remove(qt(workspace.project.root() + "/")).remove(accepting);
+    if (std::ranges::any_of(problems, [&](const Problem& other) { return other.message != problems.front().message; }))
+        text.replace(shareOfBackdrop(), "much");
     const bool startsWithName = text.section(' ', 0, 0).contains(QRegularExpression("[./_]"));
     if (!startsWithName)
         text.replace(0, 1, text.left(1).toUpper());

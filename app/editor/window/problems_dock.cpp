@@ -44,7 +44,7 @@ private:
 
 ProblemsDock::ProblemsDock(Workspace& shared)
     : QDockWidget("Problems"), cards(columnOf({}, 3)), workspace(shared),
-      allClear(plainText("No problems. Broken files and hard-to-read bullets are listed here.")) {
+      allClear(plainText("No broken files, and no hard-to-read bullets.")) {
     setObjectName("Problems");
     cards->layout()->setContentsMargins(4, 4, 2, 4);
     cards->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

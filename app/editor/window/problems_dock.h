@@ -11,6 +11,8 @@ class ProblemsDock : public QDockWidget {
 public:
     explicit ProblemsDock(Workspace& shared);
 
+    bool isClear() const { return groups.empty(); }
+
     QWidget* cards;
 
 private:

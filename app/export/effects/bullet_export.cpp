@@ -29,14 +29,31 @@ Value describeBursts(const Bullet& bullet, const EngineData& data) {
                           {"hue", bullet.reel()->hue}});
 }
 
+std::map<std::string, LoadedPtr> burstsOfBullet(const Loaded& loaded) {
+    const Bullet& bullet = *loaded.as<Bullet>();
+    std::map<std::string, LoadedPtr> all;
+    for (const auto member : {&BulletBursts::muzzle, &BulletBursts::impact, &BulletBursts::cancel}) {
+        if (!(bullet.bursts.*member))
+            continue;
+        Burst placed = *(bullet.bursts.*member);
+        placed.alone = bullet.burstPlacing();
+        // It keeps the bullet's path, so a change to either makes a job stale.
+        Loaded burst = loaded;
+        burst.kind = findKind(Burst::kind);
+        burst.preset = std::make_shared<const Burst>(std::move(placed));
+        all[fieldOf(member).key] = std::make_shared<const Loaded>(std::move(burst));
+    }
+    return all;
+}
+
 std::string adviceOnBullet(const Bullet& bullet, const ExportJob& job) {
     std::vector<std::string> sentences;
     if (const std::string onRate = adviceOnRate(bullet, job); !onRate.empty())
         sentences.push_back(onRate);
     if (bullet.loopTicks() > 0 && bullet.posterTick() > job.start && !job.prewarm)
         sentences.emplace_back("Its way in comes before the loop; Pre-warm leaves it out.");
-    if (bullet.bursts.any())
-        sentences.emplace_back("Its bursts are presets of their own, and are exported apart.");
+    if (bullet.bursts.any() && job.withBursts)
+        sentences.emplace_back("Each of its bursts gets files of its own.");
     return join(sentences, " ");
 }
 
@@ -61,6 +78,8 @@ EffectExport bulletExport() {
             .prefersSheet = [](const Loaded& bullet) { return bullet.as<Bullet>()->isAnimated(); },
             .live = {.engines = {ExportTarget::Love, ExportTarget::Godot, ExportTarget::Godot4},
                      .describe = withPreset(describeBullet)},
+            .bursts = burstsOfBullet,
+            .pivot = [](const Loaded& bullet) { return bullet.as<Bullet>()->pivot; },
             .advice = withPreset(adviceOnBullet)};
 }
 

@@ -41,6 +41,10 @@ struct EffectExport {
     std::function<std::shared_ptr<const Palette>(const Loaded&)> ownPalette = [](const Loaded&) { return nullptr; };
     /// A copy of the preset without the sprite that it is shown with. Unset if the effect carries none.
     std::function<std::shared_ptr<const void>(const Loaded&)> withoutSprite;
+    /// The bursts that it sets off, each as a preset that looks as it does then, by what their names end in.
+    std::function<std::map<std::string, LoadedPtr>(const Loaded&)> bursts;
+    /// The point of a frame that belongs at the effect's position, from the frame's middle.
+    std::function<Vec2(const Loaded&)> pivot = [](const Loaded&) { return Vec2(0); };
     /// The least scale at which its polygons can be made out.
     std::function<double(const Loaded&)> scaleForPolygons = [](const Loaded&) { return 0.0; };
     /// What the export dialog says about a film of the preset, in whole sentences; empty if nothing needs saying.

@@ -8,7 +8,7 @@ namespace shotglass {
 struct ExportInput {
     LoadedPtr loaded;
     std::string name;       ///< The file's name without .json, under its subfolder.
-    bool cameAlong = false; ///< It was not asked for, but an arena uses it.
+    bool cameAlong = false; ///< It was not asked for, but an arena or a bullet uses it.
 };
 
 struct ExportOptions {

@@ -20,7 +20,8 @@ Film filmOf(Loaded preset, ExportJob job) {
 } // namespace
 
 Footage::Footage(const Loaded& preset, const ExportJob& wanted)
-    : job(wanted), film(filmOf(preset, wanted)), path(preset.path),
+    : job(wanted), film(filmOf(preset, wanted)),
+      pivot(0.5 + exportOf(preset).pivot(preset) * film.scale / Vec2(film.size)), path(preset.path),
       ownPalette(isGif() ? exportOf(preset).ownPalette(preset) : nullptr),
       scaleForPolygons(exportOf(preset).scaleForPolygons(preset)) {
     gifColors.keepsClear = isGif() && job.transparent;

@@ -30,6 +30,8 @@ public:
 
     const ExportJob job;
     const Film film;
+    /// Of an untrimmed frame, from 0 to 1 across it.
+    const Vec2 pivot;
     Quantizer gifColors;
 
 private:

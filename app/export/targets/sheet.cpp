@@ -17,14 +17,22 @@ Value rectangleJson(Int2 corner, Int2 size) {
     return Value::object({{"x", corner.x}, {"y", corner.y}, {"w", size.x}, {"h", size.y}});
 }
 
+Value pivotJson(const Footage& footage) {
+    return Value::object({{"x", footage.pivot.x}, {"y", footage.pivot.y}});
+}
+
 /// As Aseprite and TexturePacker describe a frame.
 Value::Object cellJson(const Footage& footage, int index) {
-    return {{"frame", rectangleJson(footage.sheet().corner(index), footage.frameSize())},
-            {"rotated", false},
-            {"trimmed", footage.frameSize() != footage.film.size},
-            {"spriteSourceSize", rectangleJson(footage.frameCorner(), footage.frameSize())},
-            {"sourceSize", sizeJson(footage.film.size)},
-            {"duration", footage.film.duration(index, 1000)}};
+    Value::Object cell{{"frame", rectangleJson(footage.sheet().corner(index), footage.frameSize())},
+                       {"rotated", false},
+                       {"trimmed", footage.frameSize() != footage.film.size},
+                       {"spriteSourceSize", rectangleJson(footage.frameCorner(), footage.frameSize())},
+                       {"sourceSize", sizeJson(footage.film.size)},
+                       {"duration", footage.film.duration(index, 1000)}};
+    // Phaser takes it for the origin, in place of any that the game has set.
+    if (footage.pivot != Vec2(0.5))
+        cell.emplace_back("pivot", pivotJson(footage));
+    return cell;
 }
 
 Value sheetMetaJson(const Footage& footage, const std::string& name) {
@@ -79,7 +87,7 @@ Value pixiSheetJson(const Footage& footage, const std::string& name) {
     Value::Object frames;
     for (int i = 0; i < footage.film.count; ++i) {
         Value::Object cell = cellJson(footage, i);
-        cell.emplace_back("anchor", Value::object({{"x", 0.5}, {"y", 0.5}}));
+        cell.emplace_back("anchor", pivotJson(footage));
         frames.emplace_back(frameName(name, i), std::move(cell));
     }
     Value::Object animations;

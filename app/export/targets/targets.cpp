@@ -44,12 +44,23 @@ void addWhatArenasUse(Loader& loader, std::vector<ExportInput>& inputs) {
     }
 }
 
+void addBursts(std::vector<ExportInput>& inputs) {
+    for (const ExportInput& owner : std::vector(inputs))
+        if (const auto& burstsOf = exportOf(*owner.loaded).bursts)
+            for (const auto& [ending, burst] : burstsOf(*owner.loaded))
+                inputs.push_back({.loaded = burst, .name = owner.name + "." + ending, .cameAlong = true});
+}
+
 } // namespace
 
 const std::vector<Target>& targets() {
     using Id = ExportTarget;
     static const std::vector<Target> all{
-        {.id = Id::Sheet, .name = "sheet", .title = "Sprite sheet", .kinds = effectKinds(), .plan = planSheets},
+        {.id = Id::Sheet,
+         .name = "sheet",
+         .title = "Sprite sheet (Phaser, PixiJS…)",
+         .kinds = effectKinds(),
+         .plan = planSheets},
         {.id = Id::Frames, .name = "frames", .title = "PNG frames", .kinds = effectKinds(), .plan = planFrames},
         {.id = Id::Gif, .name = "gif", .title = "GIF", .kinds = effectKinds(), .plan = planGifs},
         {.id = Id::Atlas, .name = "atlas", .title = "Bullet atlas", .kinds = {Bullet::kind}, .plan = planAtlas},
@@ -83,7 +94,8 @@ bool optionApplies(const Field& option, const ExportJob& job, const std::set<std
         return option.applies(&job);
     const auto isAffected = [&](const std::string& kind) {
         const EffectExport& effect = exportOf(kind);
-        return effect.isSheetIn(job.to) && (effect.withoutSprite || &option != &fieldOf(&ExportJob::hideSprite));
+        return effect.isSheetIn(job.to) && (effect.withoutSprite || &option != &fieldOf(&ExportJob::hideSprite)) &&
+               (effect.bursts || &option != &fieldOf(&ExportJob::withBursts));
     };
     return option.applies(&job) && std::ranges::any_of(kinds, isAffected);
 }
@@ -114,6 +126,8 @@ std::vector<ExportInput> exportInputs(Loader& loader, const ExportJob& job) {
         throw Error(join(job.presets, ", "), "holds nothing to export; " + takes);
     if (job.isForEngine())
         addWhatArenasUse(loader, inputs);
+    if (job.isFilm() && job.withBursts)
+        addBursts(inputs);
     return inputs;
 }
 

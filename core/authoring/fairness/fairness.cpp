@@ -114,14 +114,13 @@ Attempt bestAttempt(const Course& start, int ticks, double& bound) {
 }
 
 /// A player who sees the screen a quarter of a second late, and expects each bullet to fly straight on.
-int slowHitsIn(const Course& start, int ticks) {
+Attempt slowAttempt(const Course& start, int ticks, int& hits) {
     constexpr int lateTicks = ticksPerSecond / 4;
     constexpr Foresight sight{.ticks = 48, .stride = 6, .cells = 9000, .room = 12};
     const Course::Rules rules = start.rules();
     Attempt attempt(start);
     std::deque<std::vector<Hazard>> seen(lateTicks);
     std::vector<Vec2> way;
-    int hits = 0;
     int hitAt = never;
     while (attempt.tick() < ticks) {
         seen.push_back(attempt.hazards);
@@ -145,7 +144,7 @@ int slowHitsIn(const Course& start, int ticks) {
             ++hits;
         }
     }
-    return hits;
+    return attempt;
 }
 
 bool isSafeToStand(const Course& start, Vec2 at, double radius, int ticks) {
@@ -210,6 +209,10 @@ Fairness analyseCourse(const Course& start, int ticks) {
     const Course::Rules rules = start.rules();
     double bound = widestMargin;
     Attempt best = bestAttempt(start, ticks, bound);
+    int slowHits = 0;
+    // Where shots follow the player, the slow one may stumble on a way that the search missed.
+    if (Attempt slow = slowAttempt(start, ticks, slowHits); best.margin <= rules.radius && slow.margin > rules.radius)
+        best = std::move(slow);
     Fairness found{.verdict = best.margin > rules.radius ? Fairness::Verdict::Dodged
                               : bound < rules.radius     ? Fairness::Verdict::Impossible
                                                          : Fairness::Verdict::NotFound,
@@ -217,7 +220,7 @@ Fairness analyseCourse(const Course& start, int ticks) {
                    .inputs = std::move(best.inputs),
                    .margin = std::max(best.margin, 0.0),
                    .tightestTick = best.tightestTick,
-                   .slowHits = slowHitsIn(start, ticks),
+                   .slowHits = slowHits,
                    .reacts = rules.reacts};
     mapDanger(start, ticks, found);
     return found;

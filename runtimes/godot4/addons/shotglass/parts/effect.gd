@@ -93,8 +93,10 @@ func _follow_library() -> void:
 	if _generation == Library.generation:
 		return
 	_generation = Library.generation
-	# A preset that an export has dropped stays as it was.
+	# A preset that an export has dropped keeps its numbers, but its bullets' pictures are gone.
 	var latest := Library.preset(preset, _kind())
+	if latest.is_empty() and not data.is_empty() and not preset.is_empty():
+		push_warning('Shotglass: "%s" is no longer exported, so it fires nothing. Was it renamed?' % preset)
 	data = data if latest.is_empty() else latest
 	update_configuration_warnings()
 	notify_property_list_changed()
