@@ -1,22 +1,13 @@
 #include "app/project/file_operations.h"
 #include "app/project/files.h"
 #include "app/project/portable_names.h"
-#include "app/project/qt_text.h"
+#include "app/project/trash.h"
 #include "core/base/file_system.h"
 #include "core/preset/paths.h"
 #include "core/preset/project_file.h"
-#include <QFile>
-#include <QStandardPaths>
 
 namespace shotglass {
 namespace {
-
-void moveToTrash(const std::string& path) {
-    makeFolder(utf8(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)));
-    QFile file(qt(path));
-    if (fileExists(path) && !file.moveToTrash())
-        throw Error(path, "cannot be moved to the trash, so it is kept: " + utf8(file.errorString()));
-}
 
 /// The document at `holder` once the file `from` is at `to`.
 Value relinked(Value document, const std::string& holder, const std::string& from, const std::string& to) {
@@ -104,8 +95,12 @@ void FileOperations::moveNow(const std::string& from, const std::string& to) {
     makeFolder(folderOf(to));
     const std::map<std::string, Versions> rewritten = relinkedForMove(from, to);
     std::error_code error;
-    if (fileExists(from))
-        std::filesystem::rename(diskPath(from), diskPath(to), error);
+    // Some file systems take the two names for one, and would do nothing.
+    const std::string between = changesOnlyCase ? from + ".renamed" : from;
+    if (changesOnlyCase)
+        std::filesystem::rename(diskPath(from), diskPath(between), error);
+    if (!error && fileExists(between))
+        std::filesystem::rename(diskPath(between), diskPath(to), error);
     if (error)
         throw Error(from, "cannot be moved: " + error.message());
 

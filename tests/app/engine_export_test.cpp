@@ -96,7 +96,9 @@ private Q_SLOTS:
 
     void namesGiveDistinctPlainFiles() {
         const Folder folder;
-        const std::vector<std::string> names{"index", "shapes", "A b", "a\"b", "a\nb", "x..y", "弾", "幕", "sub/index"};
+        std::vector<std::string> names{"index", "shapes", "A b", "x..y", "弾", "幕", "sub/index"};
+        if (isLinux())
+            names.insert(names.end(), {"a\"b", "a\nb"});
         for (const std::string& name : names)
             folder.preset("in/" + name + ".json", "bullet");
         QSUCCEEDS(exportTo("love", folder, {folder.path("in")}));

@@ -79,14 +79,15 @@ private Q_SLOTS:
 
     void anAtlasHoldsAllThatAGameNeedsAndKeepsItsRows() {
         const Folder folder;
-        folder.preset("in/z \"<é>\".json", "bullet",
+        const std::string name = isLinux() ? "z \"<é>\"" : "z 'é&'";
+        folder.preset("in/" + name + ".json", "bullet",
                       "'ramp': 'stock:hole', 'shape': 'star', 'hue': 40, 'damage': 3, 'meta': {'sound': 'pew'}");
         QSUCCEEDS(exportTo(folder, "atlas", {folder.path("in")}));
         folder.preset("in/a/b.json", "bullet", "'ramp': 'stock:halo'");
         folder.preset("in/a/c.json", "bullet", "'ramp': 'stock:halo', 'hue': 9");
         QSUCCEEDS(exportTo(folder, "atlas", {folder.path("in")}));
         const QJsonValue star = jsonIn(folder, "out/atlas.json")["bullets"].toArray().last();
-        QCOMPARE(star["name"].toString(), "z \"<é>\"");
+        QCOMPARE(star["name"].toString(), qt(name));
         QCOMPARE(star["row"].toInt(-1), 0);
         QVERIFY(star["hue"] == 40 && star["damage"] == 3 && star["side"] == "enemy" && star["meta"]["sound"] == "pew");
         const Image ramps = folder.image("out/ramps.png");

@@ -54,7 +54,8 @@ private Q_SLOTS:
         const std::string text = folder->read("r.ramp.json");
         project->trash({ramp});
         QVERIFY(!fileExists(ramp) && hasErrors(project->loader.load(bullet)->problems));
-        QCOMPARE(folder->read(".data/Trash/files/r.ramp.json"), text);
+        if (isLinux())
+            QCOMPARE(folder->read(".data/Trash/files/r.ramp.json"), text);
         project->history.undo();
         QCOMPARE(folder->read("r.ramp.json"), text);
     }

@@ -59,8 +59,9 @@ private Q_SLOTS:
         folder.preset("other/b.json", "bullet");
         Opened(folder, "game").setHue(7);
         QVERIFY(Opened(folder, "other").recovery.orphans().empty());
+        // On Windows, the other way to the folder is its name in capitals.
         QFile::link(qt(folder.path("game")), qt(folder.path("link")));
-        QVERIFY(Opened(folder, "link").recovery.orphans().at(0).hasProject);
+        QVERIFY(Opened(folder, isLinux() ? "link" : "GAME").recovery.orphans().at(0).hasProject);
 
         std::filesystem::rename(diskPath(folder.path("game")), diskPath(folder.path("renamed")));
         QVERIFY(!Opened(folder, "other").recovery.orphans().at(0).hasProject);

@@ -60,7 +60,8 @@ private Q_SLOTS:
     void playDoesNotRecordOverAPreset() {
         const Folder folder;
         const std::string preset = folder.preset("a.json", "ramp");
-        const Run refused = shotglass({"play", "stock:range", "--record", preset}, {"QT_QPA_PLATFORM=offscreen"});
+        const Run refused = shotglass({"play", "stock:range", "--record", preset},
+                                      {isLinux() ? "QT_QPA_PLATFORM=offscreen" : "QT_QPA_PLATFORM=windows"});
         QCOMPARE(refused.status, 1);
         QCONTAINS(refused.err, "a.json: is a preset");
     }
@@ -119,7 +120,9 @@ private Q_SLOTS:
             Words names;
         };
         for (const auto& [target, preset, names] :
-             std::vector<Case>{{"pack", "stock:demo", {"README.txt", "play", "arena.json", "images/ship.png"}},
+             std::vector<Case>{{"pack",
+                                "stock:demo",
+                                {"README.txt", isLinux() ? "play" : "play.exe", "arena.json", "images/ship.png"}},
                                {"atlas", "stock:ember", {"atlas.json", "shapes.png", "ramps.png", "bullet.glsl"}},
                                {"love", "stock:ember", {"gallery/theme.lua", "shotglass/init.lua"}},
                                {"godot", "stock:ember", {"gallery/page.gd", "shotglass/data/index.gd"}},

@@ -54,6 +54,7 @@ private Q_SLOTS:
     }
 
     void namesAPathInTheWrongCase() {
+        NEEDS_LINUX("files that go by letter case");
         const Folder folder;
         folder.write("Art/Orb.png", Image(Int2(2), white));
         QCONTAINS(errorOf([&] { load(folder.preset("a.json", "bullet", "'image': 'art/orb.png'")); }), "letter case");

@@ -139,6 +139,7 @@ private Q_SLOTS:
     }
 
     void afterAKillAtTheStartThePreviewsAreOff() {
+        NEEDS_LINUX("to share its folders with another program");
         const Folder folder;
         const std::string file = folder.preset("s.json", "shield");
         const QString mark = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/starting.lock";

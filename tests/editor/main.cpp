@@ -2,6 +2,9 @@
 #include "app/editor/window/application.h"
 #include "app/project/opengl.h"
 #include "tests/support/support.h"
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
 
 int main(int argc, char** argv) {
     using namespace shotglass;
@@ -10,6 +13,13 @@ int main(int argc, char** argv) {
         qputenv(variable, home.path().c_str());
     QCoreApplication::setApplicationName("shotglass");
     QCoreApplication::setOrganizationName("shotglass");
+    // Windows has no such variables, and keeps settings in the registry.
+    if (!test::isLinux()) {
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, qt(home.path()));
+        QStandardPaths::setTestModeEnabled(true);
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+    }
     requestOpenGl33();
     const Application application(argc, argv);
     applyTheme();

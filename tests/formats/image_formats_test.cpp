@@ -267,6 +267,7 @@ private Q_SLOTS:
     }
 
     void onlyQtReadsTheOtherFormats() {
+        NEEDS_LINUX("Qt's plug-ins for them");
         const Image red({3, 2}, Color::hex(0xff0000));
         for (const char* format : {"WebP", "TIFF"}) {
             QBuffer buffer;

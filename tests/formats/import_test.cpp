@@ -103,7 +103,7 @@ private Q_SLOTS:
         const std::string source = folder.write("a.hex", "102030\n");
         const std::string preset = folder.preset("a.json", "palette", "\"metric\": \"rgb\"");
         QVERIFY(QFile::link(qt(source), qt(folder.path("link.json"))));
-        for (const std::string& output : {source, folder.path("link.json")})
+        for (const std::string& output : {source, folder.path(isLinux() ? "link.json" : "A.HEX")})
             QCONTAINS(shotglass({"import", source, "-o", output, "--force"}).err, "will not be replaced");
         QCOMPARE(folder.read("a.hex"), "102030\n");
         QCONTAINS(shotglass({"import", source, "-o", preset}).err, "--force");

@@ -1,0 +1,9 @@
+#pragma once
+#include <string>
+
+namespace shotglass {
+
+/// Moves a file to the system's trash or Recycle Bin, if it exists. Throws, and keeps the file, if that fails.
+void moveToTrash(const std::string& path);
+
+} // namespace shotglass

@@ -1,0 +1,25 @@
+#include "app/project/files.h"
+#include "app/project/trash.h"
+#include "core/base/file_system.h"
+#include <windows.h>
+// It needs the one above.
+#include <shellapi.h>
+
+namespace shotglass {
+
+// Qt's own way uses an interface that Wine lacks.
+void moveToTrash(const std::string& path) {
+    if (!fileExists(path))
+        return;
+    const std::wstring list = diskPath(absolutePath(path)).make_preferred().wstring() + L'\0';
+    // On a drive with no Recycle Bin, Windows asks before it deletes the file for good.
+    SHFILEOPSTRUCTW removal{.wFunc = FO_DELETE,
+                            .pFrom = list.c_str(),
+                            .fFlags =
+                                FOF_ALLOWUNDO | FOF_WANTNUKEWARNING | FOF_NOCONFIRMATION | FOF_SILENT | FOF_NOERRORUI};
+    SHFileOperationW(&removal);
+    if (fileExists(path))
+        throw Error(path, "cannot be moved to the Recycle Bin, so it is kept");
+}
+
+} // namespace shotglass
