@@ -5,9 +5,41 @@
 #include <windows.h>
 
 #include <array>
+#include <future>
+#include <memory>
+#include <thread>
 
 namespace shotglass {
 namespace {
+
+/// A context needs a window here. That has a thread of its own, since Windows and other programs wait for a window to
+/// answer its messages, and the thread that draws never would.
+class HiddenWindow {
+public:
+    HiddenWindow() {
+        std::promise<HWND> made;
+        std::future<HWND> ready = made.get_future();
+        answering = std::thread([made = std::move(made)]() mutable {
+            const HWND own = CreateWindowW(L"STATIC", L"", WS_POPUP, 0, 0, 1, 1, nullptr, nullptr, nullptr, nullptr);
+            made.set_value(own);
+            for (MSG message; own && GetMessageW(&message, nullptr, 0, 0) > 0;)
+                DispatchMessageW(&message);
+            DestroyWindow(own);
+        });
+        handle = ready.get();
+    }
+    HiddenWindow(const HiddenWindow&) = delete;
+    HiddenWindow& operator=(const HiddenWindow&) = delete;
+    ~HiddenWindow() {
+        PostThreadMessageW(GetWindowThreadProcessId(handle, nullptr), WM_QUIT, 0, 0);
+        answering.join();
+    }
+
+    HWND handle = nullptr;
+
+private:
+    std::thread answering;
+};
 
 /// Gives the context, which is then current, or none.
 HGLRC startContext(HDC device) {
@@ -34,23 +66,18 @@ HGLRC startContext(HDC device) {
 
 } // namespace
 
-// A context needs a window here, but that is never shown. It is no top-level window, since this thread does not
-// answer messages, and programs that send one to all windows would wait for it.
-HeadlessContext::HeadlessContext()
-    : display(CreateWindowW(L"STATIC", L"", WS_POPUP, 0, 0, 1, 1, nullptr, nullptr, nullptr, nullptr)) {
-    const auto window = static_cast<HWND>(display);
-    context = startContext(GetDC(window));
-    if (!context) {
-        DestroyWindow(window);
+HeadlessContext::HeadlessContext() {
+    auto window = std::make_unique<HiddenWindow>();
+    context = window->handle ? startContext(GetDC(window->handle)) : nullptr;
+    if (!context)
         throw Error("drawing needs OpenGL 3.3, and none was found; install the graphics card's own driver");
-    }
-    SetParent(window, HWND_MESSAGE);
+    display = window.release();
 }
 
 HeadlessContext::~HeadlessContext() {
     wglMakeCurrent(nullptr, nullptr);
     wglDeleteContext(static_cast<HGLRC>(context));
-    DestroyWindow(static_cast<HWND>(display));
+    delete static_cast<HiddenWindow*>(display);
 }
 
 } // namespace shotglass

@@ -5,6 +5,7 @@
 #include "app/project/files.h"
 #include "app/project/opengl.h"
 #include "app/project/qt_text.h"
+#include "app/project/system.h"
 #include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/preset/paths.h"
@@ -109,12 +110,7 @@ int run(int argc, char** argv) {
     return runEditor(given.empty() ? "" : given.front());
 }
 
-} // namespace
-} // namespace shotglass
-
-int main(int argc, char** argv) {
-    using namespace shotglass;
-    prepareOutput();
+int runAndReport(int argc, char** argv) {
     QCoreApplication::setApplicationName("shotglass");
     QCoreApplication::setOrganizationName("shotglass");
     try {
@@ -130,4 +126,15 @@ int main(int argc, char** argv) {
         printMessage("shotglass: a library failed without saying why");
     }
     return 1;
+}
+
+} // namespace
+} // namespace shotglass
+
+int main(int argc, char** argv) {
+    using namespace shotglass;
+    prepareOutput();
+    const int status = runAndReport(argc, argv);
+    restoreTerminal();
+    endProgram(status);
 }

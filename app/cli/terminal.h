@@ -5,6 +5,8 @@ namespace shotglass {
 
 /// Makes output arrive byte for byte, or else fail with an error.
 void prepareOutput();
+/// Takes back what that changed of the terminal.
+void restoreTerminal();
 bool messagesReachTerminal();
 
 /// From now on Ctrl+C, a closed terminal and a request to end stop the program at once, however long its present step

@@ -11,6 +11,8 @@ void prepareOutput() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
+void restoreTerminal() {}
+
 bool messagesReachTerminal() {
     return isatty(STDERR_FILENO) != 0;
 }

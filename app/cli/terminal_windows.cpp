@@ -1,7 +1,6 @@
 #include "app/cli/terminal.h"
 #include "app/project/unfinished.h"
 #include <cstdio>
-#include <cstdlib>
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
@@ -9,15 +8,12 @@
 namespace shotglass {
 namespace {
 
-/// The console is the shell's too, so it gets its code page back.
-void restoreCodePage() {
-    static const UINT original = GetConsoleOutputCP();
-    SetConsoleOutputCP(original);
-}
+/// The console is the shell's too, so it gets this back.
+const UINT originalCodePage = GetConsoleOutputCP();
 
 BOOL WINAPI stopCleanly(DWORD /*event*/) {
     abandonUnfinished();
-    restoreCodePage();
+    restoreTerminal();
     // The next handler is the system's, which ends the program.
     return FALSE;
 }
@@ -25,12 +21,14 @@ BOOL WINAPI stopCleanly(DWORD /*event*/) {
 } // namespace
 
 void prepareOutput() {
-    restoreCodePage();
-    std::atexit(restoreCodePage);
     SetConsoleOutputCP(CP_UTF8);
     for (std::FILE* stream : {stdout, stderr})
         if (_fileno(stream) >= 0)
             _setmode(_fileno(stream), _O_BINARY);
+}
+
+void restoreTerminal() {
+    SetConsoleOutputCP(originalCodePage);
 }
 
 bool messagesReachTerminal() {

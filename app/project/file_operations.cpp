@@ -1,7 +1,7 @@
 #include "app/project/file_operations.h"
 #include "app/project/files.h"
 #include "app/project/portable_names.h"
-#include "app/project/trash.h"
+#include "app/project/system.h"
 #include "core/base/file_system.h"
 #include "core/preset/paths.h"
 #include "core/preset/project_file.h"

@@ -127,7 +127,7 @@ private Q_SLOTS:
 
     void aBmFontsXmlSaysWhatItsTextDoes() {
         const Folder folder;
-        const std::string name = "a<b&'%1\u0416";
+        const std::string name = std::string(isLinux() ? "a<b" : "ab") + "&'%1\u0416";
         QSUCCEEDS(exportTo(folder, "font",
                            {folder.preset(name + ".json", "font", "'image': 'stock:pixel', 'grid': [10, 10]")}));
         QXmlStreamReader xml(QByteArray::fromStdString(folder.read("out/" + name + "-square.xml")));

@@ -1,6 +1,15 @@
+#include "app/project/system.h"
 #include "tests/support/support.h"
 
-int main(int argc, char** argv) {
+namespace {
+
+int runTests(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     return shotglass::test::runSuite(argc, argv);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    shotglass::endProgram(runTests(argc, argv));
 }

@@ -1,12 +1,15 @@
 #include "app/editor/common/theme.h"
 #include "app/editor/window/application.h"
 #include "app/project/opengl.h"
+#include "app/project/system.h"
 #include "tests/support/support.h"
 #include <QDir>
 #include <QSettings>
 #include <QStandardPaths>
 
-int main(int argc, char** argv) {
+namespace {
+
+int runEditorTests(int argc, char** argv) {
     using namespace shotglass;
     const test::Folder home;
     for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
@@ -24,4 +27,10 @@ int main(int argc, char** argv) {
     const Application application(argc, argv);
     applyTheme();
     return test::runSuite(argc, argv);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    shotglass::endProgram(runEditorTests(argc, argv));
 }

@@ -56,7 +56,7 @@ void MainWindow::resetLayout() {
         dock->show();
     panels.front()->raise();
     const int shelf = width() < 1600 ? 192 : 254;
-    const int stage = (width() - shelf) * (width() < 1600 ? 33 : 39) / 100;
+    const int stage = (width() - shelf) * (width() < 1500 ? 33 : 39) / 100;
     resizeDocks({library, panels.front(), arena}, {shelf, width() - shelf - stage, stage}, Qt::Horizontal);
     resizeDocks({arena, problems}, {height(), 1}, Qt::Vertical);
     makeRoomForProblems();

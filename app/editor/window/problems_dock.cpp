@@ -54,6 +54,7 @@ ProblemsDock::ProblemsDock(Workspace& shared)
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setMinimumHeight(40);
     allClear->setAlignment(Qt::AlignCenter);
+    allClear->setMinimumHeight(fontMetrics().height() + 10);
     setWidget(columnOf({allClear, scroller}, 0));
     scroller->hide();
 

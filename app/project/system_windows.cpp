@@ -1,5 +1,5 @@
 #include "app/project/files.h"
-#include "app/project/trash.h"
+#include "app/project/system.h"
 #include "core/base/file_system.h"
 #include <windows.h>
 // It needs the one above.
@@ -13,13 +13,22 @@ void moveToTrash(const std::string& path) {
         return;
     const std::wstring list = diskPath(absolutePath(path)).make_preferred().wstring() + L'\0';
     // On a drive with no Recycle Bin, Windows asks before it deletes the file for good.
-    SHFILEOPSTRUCTW removal{.wFunc = FO_DELETE,
+    SHFILEOPSTRUCTW removal{.hwnd = GetActiveWindow(),
+                            .wFunc = FO_DELETE,
                             .pFrom = list.c_str(),
                             .fFlags =
                                 FOF_ALLOWUNDO | FOF_WANTNUKEWARNING | FOF_NOCONFIRMATION | FOF_SILENT | FOF_NOERRORUI};
     SHFileOperationW(&removal);
     if (fileExists(path))
         throw Error(path, "cannot be moved to the Recycle Bin, so it is kept");
+}
+
+// An ordinary exit kills the other threads first. If one of Qt's was just ending, MinGW's library then waits for ever
+// for a lock that it held.
+void endProgram(int status) {
+    std::fflush(nullptr);
+    TerminateProcess(GetCurrentProcess(), status);
+    std::_Exit(status);
 }
 
 } // namespace shotglass

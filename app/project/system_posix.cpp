@@ -1,6 +1,6 @@
 #include "app/project/files.h"
 #include "app/project/qt_text.h"
-#include "app/project/trash.h"
+#include "app/project/system.h"
 #include <QFile>
 #include <QStandardPaths>
 
@@ -11,6 +11,10 @@ void moveToTrash(const std::string& path) {
     QFile file(qt(path));
     if (fileExists(path) && !file.moveToTrash())
         throw Error(path, "cannot be moved to the trash, so it is kept: " + utf8(file.errorString()));
+}
+
+void endProgram(int status) {
+    std::exit(status);
 }
 
 } // namespace shotglass
