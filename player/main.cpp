@@ -46,7 +46,8 @@ void playPack(const std::filesystem::path& pack) {
                     const std::string report =
                         recorder.report(renderer.offscreenImage(), Renderer::deviceName()).string();
                     std::cerr << "Saved " << report << '\n';
-                    game.say("Report saved in " + runs + ".\nEnter adds a note.");
+                    game.pause();
+                    game.say("Report saved in " + runs + ".\nEnter adds a note.\nP goes on.");
                     window.takeNote = [&game, report](const std::string& line) {
                         tryWriting(game, [&] {
                             Recorder::addNote(diskPath(report), line);

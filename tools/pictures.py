@@ -153,7 +153,7 @@ RECIPES = {"blossom": 160, "ambush": 310, "seekers": 190, "floodgate": 420, "riv
            "satellites": 290, "ordeal": 290}
 
 MAKERS: dict[str, Callable[[str, Path], None]] = {
-    "editor": Screenshot([], 9, (1600, 900)),
+    "editor": Screenshot(["show raid arena", "show blossom pattern"], 7, (1600, 900)),
     "arena-play": fight_gif("stock:teahouse", "640x360", 400),
     "raid": fight_gif("stock:raid", "240x320", 1980),
     "fairness": Screenshot(["show blossom pattern", "enlarge", "this panel fairness"], 9),

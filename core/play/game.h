@@ -28,6 +28,7 @@ public:
     /// Without the keys that only this program has, so that it can be laid over a render of the replay.
     DrawList frameForReport(Int2 size);
     std::string replayText() const { return Replay::of(run, digests).text(); }
+    void pause() { paused = true; }
     /// Shows a line for a few seconds.
     void say(const std::string& line);
 

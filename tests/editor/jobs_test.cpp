@@ -1,4 +1,5 @@
 #include "app/editor/bullet/readability_page.h"
+#include "app/editor/controls/number_field.h"
 #include "app/project/files.h"
 #include "core/arena/arena.h"
 #include "tests/editor/editor.h"
@@ -81,6 +82,35 @@ private Q_SLOTS:
             QCOMPARE(warning.backdrops, std::vector<std::size_t>{1});
         QCOMPARE(editor.problems->windowTitle(), "Problems (1)");
         QTRY_VERIFY(editor.problems->height() >= std::max(collapsed, editor.height() / 6));
+    }
+
+    void aWebPageIsOfTheOpenArenaWhateverIsSelected() {
+        const Folder folder;
+        folder.preset("warden.arena.json", "arena");
+        Editor editor(folder.path());
+        editor.open("stock:nova");
+        editor.keys("Ctrl+E");
+        QTest::keyClick(Editor::named<QComboBox>(Editor::dialog(), "As"), Qt::Key_End);
+        QCOMPARE(Editor::named<QComboBox>(Editor::dialog(), "What")->currentText(), "warden");
+        QVERIFY(Editor::named(Editor::dialog(), "Export")->isEnabled());
+        editor.keys("Escape");
+    }
+
+    void aReportOpensAtItsMomentWithItsNotePhaseAndRank() {
+        const Folder folder;
+        const std::string arena =
+            folder.preset("a.json", "arena", "'boss': {'enabled': true, 'phases': [{}, {'below': 0.5}]}");
+        const std::string replay = folder.path("report-90.replay.json");
+        QSUCCEEDS(
+            shotglass({"simulate", arena, "--ticks", "90", "--phase", "2", "--rank", "0.8", "--autopilot", replay}));
+        folder.write("report-90.txt", "It hit me\n\nGPU: any\n");
+        Editor editor(replay);
+        Panel& panel = *editor.panelFor("arena");
+        QTRY_COMPARE(panel.transport->tick(), 90);
+        QVERIFY(!panel.transport->isPlaying());
+        QCOMPARE(editor.status(), "Reported at tick 90. It hit me");
+        QCOMPARE(Editor::named<NumberField>(&panel, "Rank")->value(), 0.8);
+        QVERIFY(Editor::named(&panel, "Phase 2"));
     }
 
     void theLevelsFillTheReadabilityPage() {

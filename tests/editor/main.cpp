@@ -16,10 +16,11 @@ int runEditorTests(int argc, char** argv) {
         qputenv(variable, home.path().c_str());
     QCoreApplication::setApplicationName("shotglass");
     QCoreApplication::setOrganizationName("shotglass");
-    // Windows has no such variables, and keeps settings in the registry.
+    // Windows has no such variables, keeps settings in the registry, and has dialogs that take no events from Qt.
     if (!test::isLinux()) {
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, qt(home.path()));
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         QStandardPaths::setTestModeEnabled(true);
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
     }

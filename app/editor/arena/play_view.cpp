@@ -16,6 +16,20 @@
 namespace shotglass {
 namespace {
 
+/// The tester's note, if a replay is part of a report from a pack or a web pack. It may be empty.
+std::optional<std::string> noteOfReport(const std::string& replay) {
+    constexpr std::size_t longestNote = 400;
+    const std::string folder = folderOf(replay);
+    if (fileExists(joinPath(folder, "system.txt")))
+        return readIfPossible(joinPath(folder, "note.txt"), longestNote).value_or("");
+    const std::string name = fileName(replay);
+    if (!name.starts_with("report-"))
+        return std::nullopt;
+    const std::string text =
+        readIfPossible(joinPath(folder, name.substr(0, name.find('.')) + ".txt"), longestNote).value_or("");
+    return text.substr(0, text.find('\n'));
+}
+
 class PlayView : public View {
 public:
     explicit PlayView(Subject& shown)
@@ -229,6 +243,10 @@ private:
     void restart(const Replay* watched = nullptr) {
         watching = watched != nullptr && watched->ticks > 0;
         isChecked = !watching || watched->isChecked;
+        if (watching) {
+            phases->phase = watched->start().phase;
+            rank = watched->start().rank;
+        }
         run.emplace(isExact() ? subject.loaded().as<Arena>() : subject.as<Arena>(),
                     watching ? watched->script() : std::vector<Input>(), watching ? watched->start() : start());
         digests = gameplayDigests(subject.workspace.project.loader, subject.path());
@@ -246,7 +264,16 @@ private:
             requirePlayableInFull();
             Loader& loader = subject.workspace.project.loader;
             restart((mustFit ? loadReplay(loader, file, subject.path()) : loadInputs(loader, file)).get());
+            if (const std::optional<std::string> note = noteOfReport(file); note && watching && mustFit)
+                showReportedMoment(*note);
         });
+    }
+
+    void showReportedMoment(const std::string& note) {
+        const int last = static_cast<int>(run->inputs().size());
+        Q_EMIT playRequested(false);
+        Q_EMIT seekRequested(last);
+        Q_EMIT subject.workspace.said(QString("Reported at tick %1. ").arg(last) + qt(note).simplified());
     }
 
     void toggleRecording() {

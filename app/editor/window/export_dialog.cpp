@@ -1,12 +1,14 @@
 #include "app/editor/common/layouts.h"
 #include "app/editor/common/theme.h"
 #include "app/editor/inspector/binding.h"
+#include "app/editor/view/panel.h"
 #include "app/editor/window/export_form.h"
 #include "app/editor/window/export_preview.h"
 #include "app/export/effects/effect_export.h"
 #include "app/export/targets/footage.h"
 #include "app/export/targets/targets.h"
 #include "app/project/files.h"
+#include "core/arena/arena.h"
 #include "core/fields/declare.h"
 #include <QCheckBox>
 #include <QDialog>
@@ -47,11 +49,8 @@ class ExportDialog : public QDialog {
 public:
     ExportDialog(Workspace& shared, QWidget* parent, std::vector<std::string> chosen, ExportTarget first,
                  std::optional<TickRange> ticks)
-        : QDialog(parent), workspace(shared), selection(std::move(chosen)),
-          scope(choiceBox({selection.size() == 1 ? Workspace::titleOf(selection[0])
-                                                 : QString("The %1 selected presets").arg(selection.size()),
-                           "The whole project"})),
-          form(new ExportForm(shared, ticks)) {
+        : QDialog(parent), workspace(shared), asked(std::move(chosen)), selection(asked),
+          scope(choiceBox({selectionTitle(), "The whole project"})), form(new ExportForm(shared, ticks)) {
         setWindowTitle("Export");
         setAttribute(Qt::WA_DeleteOnClose);
         scope->setCurrentIndex(first == ExportTarget::Atlas && selection.size() == 1 && !isStock(selection[0]) ? 1 : 0);
@@ -99,6 +98,21 @@ private:
         all->addWidget(rowOf({keep, buttons}));
     }
 
+    QString selectionTitle() const {
+        return selection.size() == 1 ? Workspace::titleOf(selection[0])
+                                     : QString("The %1 selected presets").arg(selection.size());
+    }
+
+    /// A target that takes only an arena gets the open one, whatever the dialog was opened on.
+    void fitSelectionToTarget() {
+        selection = asked;
+        const bool needsArena = targets()[target->currentIndex()].kinds == std::vector<std::string>{Arena::kind};
+        for (const Panel* panel : parentWidget()->window()->findChildren<Panel*>())
+            if (needsArena && kindOf(asked.front()) != Arena::kind && panel->shows(Arena::kind))
+                selection = {panel->subject.path()};
+        scope->setItemText(0, selectionTitle());
+    }
+
     /// Those of the chosen presets that the target takes.
     std::vector<std::string> takenPresets() const {
         std::vector<std::string> taken = scope->currentIndex() == 0 ? selection : workspace.project.presets();
@@ -120,6 +134,7 @@ private:
     }
 
     void plan() {
+        fitSelectionToTarget();
         if (!folder->isModified())
             folder->setText("exports/" + qt(targetNames()[target->currentIndex()]));
         const ExportJob job = chosenJob();
@@ -194,6 +209,7 @@ private:
     }
 
     Workspace& workspace;
+    std::vector<std::string> asked;
     std::vector<std::string> selection;
     QString lead;         ///< Comes before the forecast, to say which preset it is of.
     QStringList cautions; ///< The warnings that need no forecast.

@@ -81,6 +81,8 @@ public:
         } else if (world.tick - world.startedAt < hintTicks && world.start.phase == 0) {
             text(keys, {margin, size.y - margin - 20}, {0, 1}, panelDim);
         }
+        if (const double height = 10.0 * static_cast<double>(std::ranges::count(notice, '\n') + 1); !notice.empty())
+            block({0, size.y - margin - 10 - height}, {size.x, height + 3}, panelInk.faded(0.75));
         text(notice, {std::floor(size.x / 2), size.y - margin - 9}, {0.5, 1}, panelGold);
     }
 

@@ -108,6 +108,8 @@ function connectCards() {
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   addEventListener("blur", pause);
   document.addEventListener("visibilitychange", pause);
+  // The browser keeps the Esc that ends full screen for itself.
+  document.addEventListener("fullscreenchange", pause);
   addEventListener("keydown", (event) => {
     if (!hasPlayed || card === "failure" || event.repeat) return;
     if (event.code === "Escape") card ? show(null) : pause();
