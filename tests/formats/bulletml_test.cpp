@@ -2,6 +2,7 @@
 #include "core/bulletml/script.h"
 #include "core/play/replay_files.h"
 #include "tests/support/flights.h"
+#include <QDirIterator>
 
 namespace shotglass::test {
 

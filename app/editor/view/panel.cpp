@@ -25,7 +25,9 @@ Panel::Panel(Workspace& workspace, const QString& title, std::vector<std::string
         rowOf({chooser, tabs, nullptr, iconButton("fit", "Fit (F)", [this] { viewport->fit(); }), backdrop});
     header->layout()->setContentsMargins(4, 2, 4, 2);
     boxOf(header)->setStretch(0, 8);
-    splitter->addWidget(columnOf({toolBar, viewport, footers, transport}, 0));
+    QWidget* stage = columnOf({toolBar, viewport, footers, transport}, 0);
+    boxOf(stage)->setStretch(1, 1);
+    splitter->addWidget(stage);
     splitter->addWidget(inspector);
     splitter->setStretchFactor(0, 1);
     splitter->setChildrenCollapsible(false);
