@@ -1,5 +1,5 @@
 ; Installs for the present user alone, so it needs no administrator. tools/windows defines TREE, VERSION and OUTPUT.
-Unicode true
+Target amd64-unicode
 !include MUI2.nsh
 !define LISTED "Software\Microsoft\Windows\CurrentVersion\Uninstall\Shotglass"
 !define MUI_ICON shotglass.ico

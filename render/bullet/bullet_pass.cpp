@@ -34,6 +34,15 @@ bool needsLivingShader(const BulletDraw& batch) {
                                [](const BulletDraw::Look& look) { return look.ownColors || look.pixelated; });
 }
 
+bool isBetterListed(const BulletDraw& batch, bool asPoints) {
+    // Only points can be drawn in another order than they are stored in.
+    if (!asPoints)
+        return batch.crowd->uses(Blend::Alpha);
+    // In software the pixels cost most, and only listed bullets can have their ramps tinted beforehand.
+    return gl::isSoftware() && !needsLivingShader(batch) &&
+           std::ranges::all_of(batch.crowd->bullets->details, [](const BulletDetail& each) { return each.hue == 0; });
+}
+
 constexpr gl::Attribute motionAttribute{
     .components = 4, .type = GL_FLOAT, .offset = offsetof(BulletDraw::Instance, position)};
 constexpr gl::Attribute paintAttribute{
@@ -59,9 +68,8 @@ void BulletPass::draw(const BulletDraw& batch, Canvas& canvas) {
     ++batchesDrawn;
     textures.atlas.update(batch, canvas.camera.zoom);
     textures.largestRadius = textures.atlas.largestRadius(batch) * canvas.camera.zoom;
-    // Only points can be drawn in another order than they are stored in.
-    if (batch.crowd && batch.crowd->uses(Blend::Alpha) &&
-        !drawsAsPoints(batch.crowd->bullets->size(), textures.largestRadius, canvas))
+    if (batch.crowd &&
+        isBetterListed(batch, drawsAsPoints(batch.crowd->bullets->size(), textures.largestRadius, canvas)))
         drawBatch(batch.listed(), textures, canvas);
     else
         drawBatch(batch, textures, canvas);

@@ -75,7 +75,7 @@ def arena_with_own_images(folder):
     """The player reads the GIF itself, and the WebP as the editor decoded it."""
     Image.new("RGB", (16, 16), "#e04080").save(folder / "船 #1.gif")
     Image.new("RGB", (16, 16), "#40e080").save(folder / "gem.webp")
-    arena = {"shotglass": 1, "kind": "arena", "name": "Größe", "camera": "top_down",
+    arena = {"shotglass": 1, "kind": "arena", "name": "Größe", "camera": "top_down", "size": [600, 500],
              "player": {"sprite": {"image": "船 #1.gif"}}, "items": [{"at": [99, -99], "sprite": {"image": "gem.webp"}}]}
     (folder / "own.json").write_text(json.dumps(arena))
     return folder / "own.json"
