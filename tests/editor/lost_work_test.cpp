@@ -97,11 +97,13 @@ private Q_SLOTS:
         const std::string fire = folder.preset("fire.ramp.json", "ramp");
         Editor editor(folder.path());
         editor.open(ramp);
-        for (const QString name : {"a\\b", "CON", "a:b", "nul/x", "Fire"}) {
+        // On Windows a backslash names a folder.
+        for (const QString name : {isLinux() ? "a\\b" : "a?b", "CON", "a:b", "nul/x", "Fire"}) {
             editor.renameTo(name);
             QVERIFY2(editor.status().contains(name.section('/', 0, 0)), qPrintable(editor.status()));
             QCOMPARE(editor.project.presets(), std::vector({fire, ramp}));
         }
+        NEEDS_LINUX("files that go by letter case");
         folder.preset("Fire.ramp.json", "ramp");
         QTRY_VERIFY(editor.problemRows().contains("letter case"));
     }
