@@ -16,6 +16,10 @@ public:
                "item.") {
         takesPresets = true;
         hasBackdrop = false;
+        bossAction = addButton("", "Boss", [this] { toggleBoss(); });
+        bossAction->setCheckable(true);
+        bossAction->setToolTip("Switch the boss on or off");
+        addButton("", "+ Wave", [this] { addWave(); });
         addButton("", "+ Wall", [this] { place("wall", pointerTo(&Arena::walls), encoded(Wall{freePlace()})); });
         addButton("", "+ Turret", [this] {
             place("turret", pointerTo(&Arena::enemies),
@@ -27,14 +31,10 @@ public:
                   dressed({.at = freePlace(), .speed = 60, .cone = 360, .aims = false, .fromRim = false}, "stock:wasp",
                           "stock:sniper"));
         });
-        addButton("", "+ Wave", [this] { addWave(); });
         addButton("", "+ Item", [this] {
             place("item", pointerTo(&Arena::items),
                   encoded(Item{freePlace()}).with(pointerTo(&Item::sprite), "stock:shades"));
         });
-        bossAction = addButton("", "Boss", [this] { toggleBoss(); });
-        bossAction->setCheckable(true);
-        bossAction->setToolTip("Switch the boss on or off");
         groupTools("Path", tools.size());
         pathMenu = QMenu::menuInAction(tools.back());
         connect(pathMenu, &QMenu::aboutToShow, this, [this] { offerPaths(); });

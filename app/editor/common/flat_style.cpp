@@ -21,6 +21,8 @@ void paintPlate(QPainter& painter, const QStyleOption& option, const QColor& fil
 QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const {
     if (which == SP_TitleBarCloseButton || which == SP_LineEditClearButton)
         return icon("remove");
+    if (which == SP_ToolBarHorizontalExtensionButton)
+        return icon("more");
     return which == SP_TitleBarNormalButton ? icon("float") : QProxyStyle::standardIcon(which, option, widget);
 }
 
