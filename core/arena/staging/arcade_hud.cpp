@@ -61,6 +61,12 @@ public:
             text("POWER UP", {margin, size.y - margin - 9}, {0, 1}, panelGold);
     }
 
+    /// Comes first, so that it dims the game and none of the panel.
+    void drawBehindNotice(const std::string& notice) {
+        if (const double height = 10.0 * static_cast<double>(std::ranges::count(notice, '\n') + 1); !notice.empty())
+            block({0, size.y - margin - 10 - height}, {size.x, height + 3}, panelInk.faded(0.75));
+    }
+
     void drawMessages(const std::string& keys, const std::string& notice) {
         const bool won = world.outcome == World::Outcome::Won;
         // A boss's death is seen out first.
@@ -81,8 +87,6 @@ public:
         } else if (world.tick - world.startedAt < hintTicks && world.start.phase == 0) {
             text(keys, {margin, size.y - margin - 20}, {0, 1}, panelDim);
         }
-        if (const double height = 10.0 * static_cast<double>(std::ranges::count(notice, '\n') + 1); !notice.empty())
-            block({0, size.y - margin - 10 - height}, {size.x, height + 3}, panelInk.faded(0.75));
         text(notice, {std::floor(size.x / 2), size.y - margin - 9}, {0.5, 1}, panelGold);
     }
 
@@ -115,6 +119,7 @@ private:
 
 void drawArcadeHud(HudPen& pen, const World& world, const std::string& keys, const std::string& notice) {
     ArcadePanel panel(pen, world);
+    panel.drawBehindNotice(notice);
     panel.drawScore();
     panel.drawBoss();
     panel.drawPlayer();
