@@ -21,6 +21,9 @@ endif()
 if(SHOTGLASS_SANITIZE)
     target_link_options(shotglass_core INTERFACE -fsanitize=address,undefined)
 endif()
+find_path(SHOTGLASS_UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+set_source_files_properties(base/text_encoding.cpp PROPERTIES
+    INCLUDE_DIRECTORIES ${SHOTGLASS_UTFCPP_INCLUDE_DIR} SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(shotglass_core PRIVATE ${SHOTGLASS_COMMON_HEADERS})
 if(NOT MSVC)
     set_source_files_properties(flight/bullet_field.cpp PROPERTIES

@@ -58,6 +58,7 @@ shotglass_bundle_licence(libjpeg libjpeg62-turbo-dev libjpeg-turbo8-dev libjpeg-
 shotglass_bundle_licence(libpng libpng-dev)
 shotglass_bundle_licence(pugixml libpugixml-dev pugixml)
 shotglass_bundle_licence(minizip libminizip-dev minizip-compat)
+shotglass_bundle_licence(utfcpp libutfcpp-dev utf8cpp utf8cpp-devel)
 shotglass_bundle_licence(nlohmann-json nlohmann-json3-dev json-devel)
 if(MINGW)
     shotglass_bundle_licence(zlib zlib1g-dev)

@@ -2,6 +2,7 @@
 
 #include "core/base/format_limits.h"
 #include "core/base/text.h"
+#include "core/base/text_encoding.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,30 +10,15 @@
 namespace shotglass {
 namespace {
 
-/// Only names and comments go beyond ASCII, and neither is kept, so UTF-16 needs no more than narrowing.
-std::string narrowed(std::string_view bytes) {
-    std::string text;
-    if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-        const std::size_t low = bytes[0] == '\xff' ? 0 : 1;
-        for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
-            const char letter = bytes[i + low];
-            const bool isAscii = static_cast<unsigned char>(letter) < 0x80;
-            const bool isLatin1 = bytes[i + 1 - low] == 0;
-            const bool isNoBreakSpace = isLatin1 && letter == '\xa0';
-            if (isNoBreakSpace)
-                text += ' ';
-            else
-                text += isLatin1 && isAscii ? letter : '?';
-        }
-        return text;
-    }
-    for (std::size_t i = bytes.starts_with("\xef\xbb\xbf") ? 3 : 0; i < bytes.size(); ++i) {
-        // Web pages hand out no-break spaces.
-        const bool isSpace = bytes.substr(i, 2) == "\xc2\xa0";
-        text += isSpace ? ' ' : bytes[i];
+/// Web pages hand out no-break spaces.
+std::string withPlainSpaces(std::string_view text) {
+    std::string plain;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool isSpace = text.substr(i, 2) == "\xc2\xa0";
+        plain += isSpace ? ' ' : text[i];
         i += isSpace ? 1 : 0;
     }
-    return text;
+    return plain;
 }
 
 } // namespace
@@ -70,7 +56,7 @@ std::vector<TextLine> textLines(std::string_view bytes) {
     if (bytes.size() > limits::textFileBytes)
         throw Error(std::to_string(bytes.size()) + " bytes are past the limit of " +
                     std::to_string(limits::textFileBytes >> 20U) + " MiB for a palette or gradient");
-    const std::string text = narrowed(bytes);
+    const std::string text = withPlainSpaces(utf8Text(bytes));
     // DOS programs end a file with Ctrl+Z.
     std::string_view rest = std::string_view(text).substr(0, text.find_last_not_of('\x1a') + 1);
     std::vector<TextLine> lines;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace shotglass {
+
+/// A text file's bytes as UTF-8 with no byte order mark. A file that has UTF-16's mark is converted, and any other is
+/// taken as it is. It never throws, so it may be given the start of a file, or one that is no text.
+std::string utf8Text(std::string_view bytes);
+
+} // namespace shotglass
