@@ -9,9 +9,6 @@ endif()
 set(built_kit ${PROJECT_BINARY_DIR}/${kit})
 cmake_path(SET installed_kit NORMALIZE ${CMAKE_INSTALL_BINDIR}/../${kit})
 
-add_library(shotglass_pack_host STATIC pack_host.cpp)
-target_link_libraries(shotglass_pack_host PUBLIC shotglass_core)
-
 add_library(shotglass_gamepads STATIC gamepads.cpp)
 target_link_libraries(shotglass_gamepads PUBLIC shotglass_core PRIVATE glfw)
 
@@ -23,7 +20,7 @@ shotglass_sources(system .)
 list(FILTER system INCLUDE REGEX "/system_[a-z]+\\.cpp$")
 add_executable(shotglass_player game_window.cpp main.cpp recorder.cpp signals.cpp ${system})
 shotglass_program(shotglass_player WINDOWED)
-target_link_libraries(shotglass_player PRIVATE shotglass_gamepads shotglass_pack_host shotglass_render glfw PNG::PNG Threads::Threads)
+target_link_libraries(shotglass_player PRIVATE shotglass_gamepads shotglass_render glfw PNG::PNG Threads::Threads)
 set_target_properties(shotglass_player PROPERTIES OUTPUT_NAME play RUNTIME_OUTPUT_DIRECTORY ${built_kit}
     INSTALL_RPATH $ORIGIN/lib BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
 # A bundled libstdc++ would hide the newer one that the tester's GL driver needs. ASan needs the shared one.

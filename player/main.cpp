@@ -1,7 +1,6 @@
 #include "core/base/file_system.h"
 #include "core/play/replay_files.h"
 #include "player/game_window.h"
-#include "player/pack_host.h"
 #include "player/signals.h"
 #include "player/system.h"
 #include "render/renderer.h"
@@ -22,7 +21,7 @@ void tryWriting(Game& game, const std::function<void()>& write) {
 }
 
 void playPack(const std::filesystem::path& pack) {
-    PackHost host(pathText(pack));
+    Host host;
     Loader loader(host);
     const std::string arena = pathText(pack / "arena.json");
     Game game(loader, arena);

@@ -42,7 +42,6 @@ target_compile_definitions(shotglass_test_support PRIVATE
     SHOTGLASS_SOURCE="${PROJECT_SOURCE_DIR}" SHOTGLASS_PROGRAM="$<TARGET_FILE:shotglass>")
 
 shotglass_suites(shotglass_tests FOLDERS core formats render app)
-target_link_libraries(shotglass_tests PRIVATE shotglass_pack_host)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(own_display ${PROJECT_SOURCE_DIR}/tools/with-display)
 endif()

@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 #include "app/cli/fight_options.h"
-#include "app/project/files.h"
 #include "core/authoring/fairness/fairness.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -32,14 +31,14 @@ Fairness analyseFight(Call& call, const Loaded& loaded, int ticks) {
     refuseOptions(call, {"start", "speed", "radius"}, "a pattern; an arena has its own player");
     const Start start = startAsAsked(call, loaded);
     if (call.has("proof"))
-        call.requireMayWrite(call.text("proof"), {loaded.path}, Output::Replaces::Replay);
+        call.requireMayWrite(call.text("proof"), {loaded.path}, Output::Replaces::ScriptedRun);
     Fairness found = analyse(loaded.as<Arena>(), start, ticks);
     if (call.has("proof") && found.verdict != Fairness::Verdict::Dodged) {
         printMessage(call.text("proof") + ": not written, since no way through was found");
     } else if (call.has("proof")) {
         ArenaRun run(loaded.as<Arena>(), found.inputs, start);
         run.seek(ticks);
-        writeFile(call.text("proof"), Replay::of(run, gameplayDigests(call.loader, loaded.path)).text());
+        writeScriptedRun(call, call.text("proof"), run, loaded.path);
     }
     return found;
 }

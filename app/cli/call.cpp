@@ -104,6 +104,10 @@ Renderer& Call::renderer() {
 }
 
 void Call::requireMayWrite(const std::string& path, const std::vector<std::string>& read, Output::Replaces replaces) {
+    if (replaces == Output::Replaces::Picture)
+        requirePngName(path);
+    else
+        requireJsonName(path);
     WriteGuard(loader, read).require({{.path = path, .replaces = replaces}}, has("force"));
     requireWritable(path);
 }

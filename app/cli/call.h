@@ -20,7 +20,7 @@ struct Option {
 };
 
 inline const Option forceOption{"force", nullptr,
-                                "Replace a file even if it is a preset, art in use, or not written by Shotglass."};
+                                "Replace a file even if it is a preset, art in use, a played run, or of another type."};
 
 /// One run of a command: its arguments, and what all commands work with.
 class Call {
@@ -48,7 +48,7 @@ public:
     Renderer& renderer();
     /// Asks the WriteGuard about one file that the user named, heeding --force. `read` are the command's inputs.
     void requireMayWrite(const std::string& path, const std::vector<std::string>& read,
-                         Output::Replaces replaces = Output::Replaces::OrdinaryFile);
+                         Output::Replaces replaces = Output::Replaces::Picture);
     /// An operand, and an option's value if that is given.
     std::vector<std::string> withFileOf(const char* option, const std::string& operand) const;
 

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/export/export_run.h"
 #include "app/export/jobs.h"
+#include "app/export/targets/named_presets.h"
 #include "app/export/targets/targets.h"
 #include "app/project/files.h"
 #include "core/base/text.h"
@@ -65,8 +66,8 @@ ExportJob jobFromFlags(const Call& call) {
 /// Each option of a job has a flag of the same name.
 void warnOfIdleFlags(Call& call, const ExportJob& job) {
     std::set<std::string> kinds;
-    for (const ExportInput& input : exportInputs(call.loader, job))
-        kinds.insert(input.loaded->kind->name);
+    for (const NamedPreset& named : presetsNamedBy(call.loader, {job}))
+        kinds.insert(named.input.loaded->kind->name);
     for (const Field& option : ExportJob::fields()) {
         std::string flag = option.key;
         std::ranges::replace(flag, '_', '-');
@@ -82,7 +83,7 @@ void warnOfIdleFlags(Call& call, const ExportJob& job) {
 int runExport(Call& call) {
     const ExportJob job = jobFromFlags(call);
     warnOfIdleFlags(call, job);
-    runToEnd(call, {job}, {.force = call.has("force")});
+    runToEnd(call, {job}, {.force = call.has("force"), .only = call.has("only")});
     return 0;
 }
 
@@ -92,12 +93,13 @@ int runJobs(Call& call) {
     const std::string projectFile = isFolder(place) ? joinPath(place, ProjectFile::standardName) : place;
     const std::vector<ExportJob> jobs = jobsOf(call.loader, projectFile);
     if (!call.has("check")) {
-        runToEnd(call, jobs, {.force = call.has("force"), .isJob = true, .projectFile = projectFile});
+        runToEnd(call, jobs, {.force = call.has("force"), .projectFile = projectFile});
         return 0;
     }
     int status = 0;
-    for (const ExportJob& job : jobs) {
-        if (const auto reason = whyStale(call.loader, job, projectFile)) {
+    for (const JobGroup& group : groupsOf(jobs)) {
+        if (const auto reason = whyStale(call.loader, group, projectFile)) {
+            const ExportJob& job = group.front();
             printMessage(job.folder + ": the " + targetName(job.to) + " export is stale: " + *reason +
                          "; run shotglass jobs");
             status = 1;
@@ -115,7 +117,9 @@ Command exportCommand() {
         .summary = "Writes presets as files that a game, an engine or a tester can use.",
         .options =
             {{"to", "TARGET", "Choose what to write: " + join(targetNames(), ", ") + "."},
-             {"o", "DIR", "Write the files into this folder."},
+             {"o", "DIR", "Write the files into this folder. A pack or a web page can also be NAME.zip."},
+             {"only", nullptr,
+              "Take the presets that were exported there before, for the same target, out of the folder."},
              {"scale", "N", "Draw the effect this many times its own size; 1 by default."},
              {"size", "WxH",
               "Make each frame this many pixels wide and high; a side of 0 holds the whole effect. For a font, H is "

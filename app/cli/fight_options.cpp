@@ -1,4 +1,5 @@
 #include "app/cli/fight_options.h"
+#include "app/project/files.h"
 
 namespace shotglass {
 
@@ -33,6 +34,12 @@ std::shared_ptr<const Replay> replayAsAsked(Call& call, const std::string& arena
     if (played.start() != replay->start() && replay->isChecked)
         throw Error(file, "was recorded with another phase or rank; leave out --phase and --rank, or add --anyway");
     return std::make_shared<const Replay>(std::move(played));
+}
+
+void writeScriptedRun(Call& call, const std::string& path, const ArenaRun& run, const std::string& arena) {
+    Replay replay = Replay::of(run, gameplayDigests(call.loader, arena));
+    replay.scripted = true;
+    writeFile(path, replay.text());
 }
 
 } // namespace shotglass

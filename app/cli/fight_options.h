@@ -13,5 +13,7 @@ inline const Option anywayOption{"anyway", nullptr, "Play the replay's keys even
 Start startAsAsked(const Call& call, const Loaded& arena);
 /// From --replay and --anyway; null without them.
 std::shared_ptr<const Replay> replayAsAsked(Call& call, const std::string& arena);
+/// Saves a run that the computer played, as a replay that the next such run may replace.
+void writeScriptedRun(Call& call, const std::string& path, const ArenaRun& run, const std::string& arena);
 
 } // namespace shotglass

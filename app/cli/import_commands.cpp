@@ -90,6 +90,7 @@ PresetTexts importedTexts(Call& call, const std::string& file, const std::string
 
 int runImport(Call& call) {
     const std::string file = call.operand("FILE");
+    requireJsonName(call.text("o"));
     const PresetTexts texts = importedTexts(call, file, call.text("o"));
     std::vector<Output> outputs;
     for (const auto& [path, text] : texts) {

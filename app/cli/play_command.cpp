@@ -78,7 +78,7 @@ int runPlay(Call& call) {
     const Start start = startAsAsked(call, *call.loader.require(arena, Arena::kind));
     Game game(call.loader, arena, replayAsAsked(call, arena), start);
     if (call.has("record"))
-        call.requireMayWrite(call.text("record"), call.withFileOf("replay", arena), Output::Replaces::Replay);
+        call.requireMayWrite(call.text("record"), call.withFileOf("replay", arena), Output::Replaces::ScriptedRun);
     if (!hasOpenGl33())
         throw Error(noOpenGlMessage);
 

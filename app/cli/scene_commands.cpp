@@ -101,14 +101,14 @@ int runRender(Call& call) {
 /// Lets the scripted player play, and saves its run as a replay.
 std::unique_ptr<Scene> recordAutopilot(Call& call, const Loaded& arena, int ticks) {
     const std::string output = call.text("autopilot");
-    call.requireMayWrite(output, {arena.path}, Output::Replaces::Replay);
+    call.requireMayWrite(output, {arena.path}, Output::Replaces::ScriptedRun);
     auto run = std::make_unique<ArenaRun>(arena.as<Arena>(), std::vector<Input>(), startAsAsked(call, arena));
     Autopilot autopilot;
     while (run->tick() < ticks) {
         run->play(autopilot.decide(run->world()));
         ProgressLine::advanceTo(1.0 * run->tick() / ticks);
     }
-    writeFile(output, Replay::of(*run, gameplayDigests(call.loader, arena.path)).text());
+    writeScriptedRun(call, output, *run, arena.path);
     return run;
 }
 

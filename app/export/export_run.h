@@ -12,7 +12,7 @@ public:
         std::vector<std::string> remarks;
     };
 
-    ExportRun(Loader& presets, std::vector<ExportJob> all, Export::Draw drawer, ExportOptions chosen);
+    ExportRun(Loader& presets, const std::vector<ExportJob>& jobs, Export::Draw drawer, ExportOptions chosen);
     ExportRun(const ExportRun&) = delete;
     ExportRun& operator=(const ExportRun&) = delete;
     ~ExportRun();
@@ -25,8 +25,12 @@ public:
     void force();
 
 private:
+    void redoOvertaken();
+    /// Throws if two of the exports would write one file differently.
+    void requireAgreement();
+
     Loader& loader;
-    std::vector<ExportJob> jobs;
+    std::vector<JobGroup> groups;
     Export::Draw draw;
     ExportOptions options;
     std::vector<std::unique_ptr<Export>> begun;

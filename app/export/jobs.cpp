@@ -1,31 +1,56 @@
 #include "app/export/jobs.h"
-#include "app/export/records/input_digests.h"
-#include "app/export/records/ledger.h"
-#include "app/export/targets/targets.h"
+#include "app/export/targets/named_presets.h"
+#include "app/export/targets/taking_in.h"
 #include "app/project/files.h"
+#include "app/project/qt_text.h"
 #include "core/authoring/exported_code.h"
-#include "core/base/json.h"
-#include "core/base/resources.h"
 #include "core/fields/pointer.h"
 #include "core/preset/paths.h"
+#include <QUuid>
 
 namespace shotglass {
 namespace {
 
-std::optional<std::string> whyFilesDiffer(const ExportJob& job, const ExportRecord& record) {
-    const std::map<std::string, std::string> code = exportedCode(targetName(job.to));
-    for (const auto& [name, file] : record.files) {
-        if (file.keep)
+std::optional<std::string> whyEntriesDiffer(const Intake& intake) {
+    for (const auto& [name, now] : intake.entries) {
+        const auto found = intake.before.find(name);
+        if (found == intake.before.end())
+            return name + " is new";
+        const Manifest::Entry& earlier = found->second;
+        if (earlier.version != now.version)
+            return name + " is from another version of Shotglass";
+        if (earlier.options != now.options)
+            return name + " has not been exported with these settings";
+        if (earlier.digest != now.digest)
+            return name + ", or a preset or an image that it uses, has changed";
+    }
+    if (!intake.dropped.empty())
+        return *intake.dropped.begin() + " is gone, and what was made of it remains";
+    return std::nullopt;
+}
+
+std::optional<std::string> whyFilesDiffer(const Intake& intake) {
+    const std::string target = targetName(intake.job.to);
+    const std::string folder = outputFolderOf(intake.job);
+    const std::map<std::string, std::string> code = exportedCode(target);
+    Manifest manifest = readManifest(folder);
+    for (const auto& [name, file] : manifest.targets[target].files) {
+        if (!file.entry.empty() && !intake.entries.contains(file.entry))
             continue;
-        const std::string path = joinPath(job.folder, name);
+        const std::string path = joinPath(folder, name);
         if (!fileExists(path))
             return name + " is missing";
-        if (!holdsAsRecorded(path, file))
+        if (!file.isAt(path))
             return name + " has been changed, so replacing it takes --force";
-        if (code.contains(name) && file.digests != std::vector{digestOfBytes(code.at(name))})
+        if (code.contains(name) && !file.matches(code.at(name)))
             return name + " is from another version of Shotglass";
     }
     return std::nullopt;
+}
+
+/// Whether a job's path stands for a preset or a folder.
+bool covers(const std::string& given, const std::string& path) {
+    return isStock(given) || isStock(path) ? given == path : liesWithin(path, given);
 }
 
 } // namespace
@@ -38,22 +63,48 @@ std::vector<ExportJob> jobsOf(Loader& loader, const std::string& projectFile) {
     return jobs;
 }
 
-std::optional<std::string> whyStale(Loader& loader, const ExportJob& job, const std::string& projectFile) {
-    const std::vector<ExportInput> inputs = exportInputs(loader, job);
-    const Ledger ledger(loader, job, {.isJob = true, .projectFile = projectFile}, inputs, {});
-    const ExportRecord* record = ledger.ownRecord();
-    if (!record || record->settings != settingsDigest(job))
-        return "the job has not been run with these settings";
-    if (record->version != programVersion())
-        return "it was made by Shotglass " + record->version + ", and this is " + std::string(programVersion());
-    if (std::optional<std::string> reason = whyInputsDiffer(loader, inputs, *record))
-        return reason;
-    if (std::optional<std::string> reason = whyFilesDiffer(job, *record))
-        return reason;
-    for (const std::string& name : ledger.surplus(record->files))
-        if (!ledger.earlier().at(name).keep && ledger.isOurs(name))
-            return name + " is left from an earlier export";
-    return std::nullopt;
+std::optional<std::string> whyStale(Loader& loader, const JobGroup& jobs, const std::string& projectFile) {
+    const Intake intake = takeIn(loader, jobs, {.projectFile = projectFile});
+    const std::optional<std::string> reason = whyEntriesDiffer(intake);
+    return reason ? reason : whyFilesDiffer(intake);
+}
+
+std::vector<ExportJob> withJobKept(Loader& loader, const ExportJob& kept, const std::string& projectFile) {
+    const auto project = loader.load(projectFile)->as<ProjectFile>();
+    std::vector<ExportJob> stored;
+    JobGroup group;
+    ExportJob joined = kept;
+    joined.presets.clear();
+    joined.folder = referenceTo(projectFile, kept.folder);
+    for (ExportJob job : project ? project->exports : std::vector<ExportJob>()) {
+        const ExportJob resolved = resolvedJob(job, projectFile);
+        if (!exportTogether(resolved, kept)) {
+            stored.push_back(job);
+        } else if (optionsOf(job) == optionsOf(kept)) {
+            joined.id = joined.id.empty() ? job.id : joined.id;
+            std::ranges::copy(job.presets, std::back_inserter(joined.presets));
+        } else {
+            std::erase_if(job.presets, [&](const std::string& given) {
+                return std::ranges::count(kept.presets, resolvePath(projectFile, given)) > 0;
+            });
+            if (job.presets.empty())
+                continue;
+            stored.push_back(job);
+            group.push_back(resolvedJob(job, projectFile));
+        }
+    }
+    for (const std::string& path : kept.presets)
+        if (std::ranges::none_of(joined.presets, [&](const std::string& given) {
+                return covers(resolvePath(projectFile, given), path);
+            }))
+            joined.presets.push_back(referenceTo(projectFile, path));
+    if (joined.id.empty())
+        joined.id = utf8(QUuid::createUuid().toString(QUuid::Id128).right(12));
+    // Last, so that its options count for a preset that another job's folder holds too.
+    stored.push_back(joined);
+    group.push_back(resolvedJob(joined, projectFile));
+    presetsNamedBy(loader, group);
+    return stored;
 }
 
 } // namespace shotglass

@@ -1,5 +1,4 @@
 #include "app/project/adopt.h"
-#include "app/project/bundle.h"
 #include "app/project/files.h"
 #include "core/base/file_system.h"
 #include "core/bulletml/script.h"
@@ -19,19 +18,6 @@ std::string copyIntoProject(Project& project, const std::string& path) {
     writeFile(copy, bytes);
     project.loader.forget(copy);
     return copy;
-}
-
-void writeDemoProject(const std::string& folder) {
-    QtHost host;
-    Loader loader(host);
-    FileSet files = bundle(loader, "stock:teahouse", "demo.arena.json", true);
-    files.merge(bundle(loader, "stock:raid", "raid.arena.json", true));
-    for (const std::string trail : {"dunes", "cumulus"})
-        files.merge(bundle(loader, "stock:" + trail, "trails/" + trail + ".trail.json", true));
-    for (const auto& [name, bytes] : files) {
-        makeFolder(folderOf(joinPath(folder, name)));
-        writeFile(joinPath(folder, name), bytes);
-    }
 }
 
 } // namespace shotglass

@@ -179,6 +179,10 @@ std::string joinPath(const std::string& folder, const std::string& name) {
     return tidyPath(diskPath(folder) / diskPath(name));
 }
 
+std::string referenceFromFolder(const std::string& folder, const std::string& path) {
+    return referenceTo(joinPath(folder, "any file"), path);
+}
+
 std::string realPath(const std::string& path) {
     // MinGW's library cannot follow a path on a network share.
     if (std::string plain = absolutePath(path); plain.starts_with("//"))

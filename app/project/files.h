@@ -24,6 +24,8 @@ std::string absolutePath(const std::string& path);
 /// Absolute, and with every symbolic link followed.
 std::string realPath(const std::string& path);
 std::string joinPath(const std::string& folder, const std::string& name);
+/// How a file in `folder` refers to `path`.
+std::string referenceFromFolder(const std::string& folder, const std::string& path);
 /// A folder and each one above it, as absolute paths.
 std::vector<std::string> foldersUpFrom(const std::string& folder);
 /// Whether `path` is spelled as `folder` or something below it.
@@ -31,6 +33,7 @@ bool liesWithin(const std::string& path, const std::string& folder);
 
 /// A folder that holds this file is an exported pack: its presets are copies, not part of the project around it.
 constexpr const char* packMarker = ".shotglass-pack";
+constexpr const char* packArenaName = "arena.json";
 
 struct FolderListing {
     std::vector<std::string> folders;

@@ -1,11 +1,15 @@
 #include "app/project/write_guard.h"
 #include "app/project/files.h"
 #include "app/project/qt_text.h"
+#include "core/arena/replay/replay.h"
 #include "core/base/file_system.h"
 #include "core/base/text.h"
+#include "core/fields/pointer.h"
+#include "core/formats/image_file.h"
 #include "core/preset/paths.h"
 #include "core/preset/project_file.h"
 #include <QDir>
+#include <QMimeDatabase>
 #include <QRegularExpression>
 
 namespace shotglass {
@@ -66,6 +70,19 @@ std::vector<std::string> referencesIn(Loader& loader, const std::string& preset)
 }
 
 } // namespace
+
+void requirePngName(const std::string& path) {
+    const std::string extension = lowerCase(pathText(diskPath(path).extension()));
+    if (!extension.empty() && extension != ".png")
+        throw Error(path, "would hold a PNG, which its name does not say; end the name in .png");
+}
+
+void requireJsonName(const std::string& path) {
+    // Any name will do that is not another format's.
+    const QMimeType named = QMimeDatabase().mimeTypeForFile(qt(path), QMimeDatabase::MatchExtension);
+    if (!named.isDefault() && named.name() != "text/plain" && !named.inherits("application/json"))
+        throw Error(path, "would hold JSON, which its name does not say; end the name in .json");
+}
 
 WouldReplace::WouldReplace(Problems eachFile)
     : Error(refusalText(eachFile, "Shotglass never replaces such a file unasked; write elsewhere, or add --force.")),
@@ -142,22 +159,30 @@ std::optional<std::string> WriteGuard::whyNeeded(const std::string& path) {
 std::optional<std::string> WriteGuard::whyKept(const Output& output) {
     if (output.isUnchanged || !fileExists(output.path))
         return std::nullopt;
-    if (output.replaces == Output::Replaces::Replay) {
-        // Its top is enough, so that one cut short or of another release counts too.
-        const QString top = qt(readIfPossible(output.path, 256).value_or(""));
-        if (top.contains(QRegularExpression(R"(^\s*\{[^{]*"kind"\s*:\s*"replay")")) ||
-            (holdsPreset(output.path) && isRecording(loader.document(output.path))))
-            return std::nullopt;
-    }
+    if (output.replaces == Output::Replaces::ScriptedRun && holdsPreset(output.path) &&
+        isRecording(loader.document(output.path)))
+        return whyReplayKept(output.path);
     if (std::optional<std::string> reason = whyNeeded(output.path))
         return reason;
-    if (output.replaces == Output::Replaces::NoOtherFile && !ours.find(output.path))
-        return "already exists, and Shotglass did not write it, or it has been changed since";
-    return std::nullopt;
+    if (output.replaces == Output::Replaces::NoOtherFile)
+        return ours.find(output.path) ? std::optional<std::string>()
+                                      : "already exists, and Shotglass did not write it, or it has been changed since";
+    // An empty file, as mktemp makes, holds nothing to lose.
+    const std::optional<std::string> top = readIfPossible(output.path, 256);
+    const bool isPicture = output.replaces == Output::Replaces::Picture;
+    if (top && (top->empty() || (isPicture && isPng(*top))))
+        return std::nullopt;
+    return isPicture ? "already exists, and is not a PNG" : "already exists, and is not a replay";
 }
 
-void WriteGuard::require(const std::vector<Output>& outputs, bool force) {
-    Problems reasons;
+std::optional<std::string> WriteGuard::whyReplayKept(const std::string& path) {
+    if (memberOf(loader.document(path), &Replay::scripted).flag())
+        return std::nullopt;
+    return "is a run that a person may have played";
+}
+
+void WriteGuard::require(const std::vector<Output>& outputs, bool force, const Problems& losses) {
+    Problems reasons = force ? Problems() : losses;
     bool replacesInput = false;
     for (const Output& output : outputs) {
         if (const std::optional<std::string> use = inputs.find(output.path)) {

@@ -16,15 +16,19 @@ public:
 /// A file that a command is about to write.
 struct Output {
     enum class Replaces {
-        NoOtherFile,  ///< Only what Shotglass wrote there, and nobody has changed since.
-        OrdinaryFile, ///< The user named this very file, so also one that the project does not need.
-        Replay,       ///< As OrdinaryFile, and also an earlier replay.
+        NoOtherFile, ///< Only what Shotglass wrote there, and nobody has changed since.
+        Picture,     ///< The user named this very file, so also a PNG that the project does not need.
+        ScriptedRun, ///< The user named this very file, so also a replay that the computer played.
     };
 
     std::string path;
     Replaces replaces = Replaces::NoOtherFile;
     bool isUnchanged = false; ///< The file already holds what would be written.
 };
+
+/// Throws if a file's name would say that it is of another type than the PNG or the JSON that it is to hold.
+void requirePngName(const std::string& path);
+void requireJsonName(const std::string& path);
 
 /// The one place that decides what a command or an export may replace or remove.
 class WriteGuard {
@@ -35,8 +39,8 @@ public:
     /// Says that a file is as an export of ours left it.
     void regardAsOurs(const std::string& path) { ours.add(path, path); }
     /// Throws an Error if an output is one of the inputs or cannot be written, whatever `force` says.
-    /// Without `force`, throws a WouldReplace that names all the other files that would be lost.
-    void require(const std::vector<Output>& outputs, bool force);
+    /// Without `force`, throws a WouldReplace that names all the other files that would be lost, after `losses`.
+    void require(const std::vector<Output>& outputs, bool force, const Problems& losses = {});
     /// Why the project cannot do without an existing file; nothing if it can.
     std::optional<std::string> whyNeeded(const std::string& path);
 
@@ -56,6 +60,7 @@ private:
     };
 
     std::optional<std::string> whyKept(const Output& output);
+    std::optional<std::string> whyReplayKept(const std::string& path);
     bool isOurCopyInPack(const std::string& path) const;
     void findUsersAround(const std::string& path);
 

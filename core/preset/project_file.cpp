@@ -27,13 +27,14 @@ const Fields& ExportJob::fields() {
     };
     const auto isSheet = [](const ExportJob& job) { return job.to == To::Sheet; };
     const auto isGif = [](const ExportJob& job) { return job.to == To::Gif; };
-    const auto isPack = [](const ExportJob& job) { return job.to == To::Pack; };
+    const auto hasPlatform = [](const ExportJob& job) { return job.to == To::Pack; };
     static const Fields all{
         field("presets", &ExportJob::presets,
               "The presets and folders to export, as paths relative to the project file.",
               {.shortest = 1, .longest = 10'000}),
         field("to", &ExportJob::to, "The format or game engine to export to.", {.choices = exportTargetChoices}),
-        field("folder", &ExportJob::folder, "The folder to write into, as a path relative to the project file.",
+        field("folder", &ExportJob::folder,
+              "The folder to write into, as a path relative to the project file. A pack or a web page can be a .zip.",
               {.shortest = 1, .longest = 4096}),
         field("size", &ExportJob::size,
               "The width and height of each frame, in the image's pixels. A 0 makes that side hold the whole effect. "
@@ -75,7 +76,11 @@ const Fields& ExportJob::fields() {
               {.addedLater = true}, jobIsFilm),
         field("platform", &ExportJob::platform,
               "The system that a pack plays on. Left at own, it is the system that exports it.",
-              {.choices = "own|linux|windows", .addedLater = true}, isPack),
+              {.choices = "own|linux|windows", .addedLater = true}, hasPlatform),
+        field(
+            "id", &ExportJob::id,
+            "The name by which a folder knows this job's files, wherever the project lies. The export dialog sets it.",
+            later({.longest = 64})),
     };
     return all;
 }

@@ -32,6 +32,7 @@ struct ExportJob {
     bool hideSprite = false;
     bool withBursts = false;
     Platform platform = Platform::Own;
+    std::string id;
 
     /// Each option says for which targets it applies.
     static const Fields& fields();
@@ -40,6 +41,9 @@ struct ExportJob {
     bool isForEngine() const {
         return to == ExportTarget::Love || to == ExportTarget::Godot || to == ExportTarget::Godot4;
     }
+    /// All the presets in its folder share one list and the same images.
+    bool sharesFiles() const { return isForEngine() || to == ExportTarget::Atlas; }
+    bool isPack() const { return to == ExportTarget::Pack || to == ExportTarget::Web; }
 };
 
 struct Backdrop {

@@ -1,4 +1,4 @@
-add_executable(shotglass_web_player web_player.cpp ../pack_host.cpp)
+add_executable(shotglass_web_player web_player.cpp)
 target_link_libraries(shotglass_web_player PRIVATE shotglass_render)
 set_target_properties(shotglass_web_player PROPERTIES OUTPUT_NAME player)
 # From -O2 on, the link runs wasm-opt, and the one that comes with conda-forge's Emscripten is too old for it.

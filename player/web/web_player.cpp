@@ -2,7 +2,6 @@
 #include "core/base/json.h"
 #include "core/base/resources.h"
 #include "core/play/game.h"
-#include "player/pack_host.h"
 #include "render/renderer.h"
 
 namespace shotglass {
@@ -11,7 +10,7 @@ namespace {
 const char* const arenaFile = "/pack/arena.json";
 
 struct WebPack {
-    PackHost host{"/pack"};
+    Host host;
     Loader loader{host};
     Renderer renderer;
     std::optional<Game> started;

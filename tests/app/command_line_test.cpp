@@ -181,7 +181,8 @@ private Q_SLOTS:
     void aFailedWriteLeavesTheOldFile() {
         NEEDS_LINUX("ulimit");
         const Folder folder;
-        const std::string old = folder.write("out.png", "old");
+        const std::string picture = pngBytes(Image(Int2(1), white));
+        const std::string old = folder.write("out.png", picture);
         QCONTAINS(shotglass({"render", "stock:hull", "-o", folder.path("no/out.png")}).err,
                   "no/out.png: cannot be written");
         QCOMPARE(shotglass({"render", folder.preset("a.json", "shield", "'decay': 2"), "-o", old}).status, 1);
@@ -192,7 +193,7 @@ private Q_SLOTS:
             limited("-f 8", {"export", "stock:hull", "--to", "sheet", "-o", folder.path("sheets"), "--force"});
         QCOMPARE(sheet.status, 1);
         QCONTAINS(sheet.err, "hull.shield.png: cannot be written");
-        QCOMPARE(folder.read("out.png") + folder.read("sheets/hull.shield.png"), "oldold");
+        QCOMPARE(folder.read("out.png") + folder.read("sheets/hull.shield.png"), picture + "old");
         QCOMPARE(
             QDir(qt(folder.path("sheets"))).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(),
             1);

@@ -70,11 +70,12 @@ private Q_SLOTS:
         QCONTAINS(love.err, "Gauss's construction");
         QCONTAINS(love.err, "without the isometric view");
         QVERIFY(love.err.find("a.trail.json") == std::string::npos);
-        const Run godot = exportTo("godot", folder, {lens, trail, arena, "--frames", "2", "--size", "32x32"});
+        const Folder other;
+        const Run godot = exportTo("godot", other, {lens, trail, arena, "--frames", "2", "--size", "32x32"});
         QCONTAINS(godot.err, "cannot be played");
         QCONTAINS(godot.err, "cannot bend");
         QCONTAINS(godot.err, "follows its own path");
-        QCOMPARE(exportTo("godot", folder, {"stock:hull", "stock:bloom", "stock:dusk"}).err, std::string());
+        QCOMPARE(exportTo("godot", other, {"stock:hull", "stock:bloom", "stock:dusk"}).err, std::string());
     }
 
     void framesThatDoNotFitAreSpreadOverTheEffect() {
@@ -117,7 +118,7 @@ private Q_SLOTS:
         folder.preset("game/project.json", "project");
         const std::string file = folder.preset("game/fx/ships/hull.shield.json", "shield");
         const auto namesAfter = [&](const std::string& given) {
-            const Run run = exportTo("love", folder, {given});
+            const Run run = exportTo("love", folder, {given, "--only"});
             const QString index = qt(run.err + folder.read("out/shotglass/data/index.lua"));
             std::set<std::string> names;
             for (const auto& match :

@@ -1,6 +1,5 @@
 #include "app/project/files.h"
 #include "core/arena/replay/replay.h"
-#include "player/pack_host.h"
 #include "render/headless_context.h"
 #include "render/renderer.h"
 #include "tests/formats/aseprite_builder.h"
@@ -164,26 +163,6 @@ private Q_SLOTS:
         player.terminate();
         QCOMPARE(player.finish(), 0);
         QCONTAINS(player.readAllStandardError().toStdString(), "Recording to " + player.runs);
-    }
-
-    void thePlayerGetsFramesDurationsAndTagsAsDecoded() {
-        const Folder folder;
-        QSUCCEEDS(exportPack(makeProject(folder), folder.path("pack")));
-        const auto describe = [](const Picture& picture) {
-            QStringList words;
-            for (const auto& [image, milliseconds] : picture.frames)
-                words << QString::number(milliseconds) << QByteArray::fromStdString(pngBytes(*image)).toHex();
-            for (const auto& [name, first, last, direction] : picture.tags)
-                words << qt(name) + QString(" %1 %2 %3").arg(first).arg(last).arg(static_cast<int>(direction));
-            return words;
-        };
-        PackHost player(folder.path("pack"));
-        QCOMPARE(player.decodeImage(folder.read("pack/images/walk.ase")).tags.size(), 1U);
-        const std::vector<std::string> images = listFolder(folder.path("pack/images")).files;
-        QVERIFY(images.size() >= 4);
-        for (const std::string& image : images)
-            QCOMPARE(describe(player.decodeImage(folder.read(image))),
-                     describe(QtHost().decodeImage(folder.read(image))));
     }
 
     void bringsWhatADesktopMayLackWithItsLicence() {

@@ -10,15 +10,26 @@ class WriteGuardTest : public QObject {
 
     using Words = std::vector<std::string>;
 
-    /// Each command that writes one file, up to that file's name.
-    static std::vector<Words> writers(const Folder& folder) {
+    /// Each command that writes one PNG, up to that file's name.
+    static std::vector<Words> pictureWriters(const Folder& folder) {
         const std::string image = folder.write("elsewhere/photo.png", Image(Int2(3), black));
         return {{"render", "stock:ember", "-o"},
-                {"simulate", "stock:range", "--ticks", "2", "--autopilot"},
                 {"snap", image, "--palette", "stock:dusk", "-o"},
-                {"import", image, "-o"},
-                {"bench", "stock:ember", "--bullets", "1", "--frames", "1", "--size", "8x8", "-o"},
-                {"new", "ramp", "-o"}};
+                {"bench", "stock:ember", "--bullets", "1", "--frames", "1", "--size", "8x8", "-o"}};
+    }
+    static std::vector<Words> replayWriters() {
+        return {{"simulate", "stock:range", "--ticks", "2", "--autopilot"},
+                {"analyze", "stock:range", "--ticks", "2", "--proof"}};
+    }
+    static std::vector<Words> jsonWriters(const Folder& folder) {
+        std::vector<Words> all = replayWriters();
+        all.push_back({"import", folder.write("elsewhere/photo.png", Image(Int2(3), black)), "-o"});
+        all.push_back({"new", "ramp", "-o"});
+        return all;
+    }
+    static Run record(const std::string& path) {
+        return shotglass({"play", "stock:range", "--record", path},
+                         {isLinux() ? "QT_QPA_PLATFORM=offscreen" : "QT_QPA_PLATFORM=windows"});
     }
     static Run run(Words words, const Words& more) {
         words.insert(words.end(), more.begin(), more.end());
@@ -33,37 +44,86 @@ private Q_SLOTS:
     void noCommandReplacesAPresetOrAnotherPresetsArtUnasked() {
         const Folder folder;
         makeProject(folder);
-        Words names{"game/sprites/ship.json", "game/art/ship.png", "game/sprites/../art/ship.png"};
+        Words art{"game/art/ship.png", "game/sprites/../art/ship.png"};
+        Words presets{"game/sprites/ship.json", "game/art/../sprites/ship.json"};
         if (isLinux()) {
             std::filesystem::create_symlink("game/art/ship.png", folder.path("link.png"));
             std::filesystem::create_directory_symlink("game/art", folder.path("pictures"));
-            names.insert(names.end(), {"link.png", "pictures/ship.png"});
+            art.insert(art.end(), {"link.png", "pictures/ship.png"});
+            // Under names that suit the other commands.
+            std::filesystem::create_symlink("game/sprites/ship.json", folder.path("ship.json.png"));
+            std::filesystem::create_symlink("game/art/ship.png", folder.path("link.json"));
+            art.emplace_back("ship.json.png");
+            presets.emplace_back("link.json");
         } else {
-            names.emplace_back("GAME\\Art\\SHIP.png");
+            art.emplace_back("GAME\\Art\\SHIP.png");
         }
-        for (const Words& command : writers(folder)) {
-            const auto before = filesIn(folder.path());
-            for (const std::string& name : names) {
-                const Run refused = run(command, {folder.path() + "/" + name});
-                QCOMPARE(refused.status, 1);
-                QCONTAINS(refused.err, name);
-                QCONTAINS(refused.err, "ship.json");
-                QCONTAINS(refused.err, "--force");
+        for (const auto& [commands, names] :
+             {std::pair(pictureWriters(folder), art), std::pair(jsonWriters(folder), presets)})
+            for (const Words& command : commands) {
+                const auto before = filesIn(folder.path());
+                for (const std::string& name : names) {
+                    const Run refused = run(command, {folder.path() + "/" + name});
+                    QCOMPARE(refused.status, 1);
+                    QCONTAINS(refused.err, name);
+                    QCONTAINS(refused.err, "ship.json");
+                    QCONTAINS(refused.err, "--force");
+                }
+                QVERIFY(filesIn(folder.path()) == before);
+                QSUCCEEDS(run(command, {folder.path(names.front()), "--force"}));
+                QVERIFY(folder.read(names.front()) != before.at(names.front()));
+                makeProject(folder);
             }
-            QVERIFY(filesIn(folder.path()) == before);
-            QSUCCEEDS(run(command, {folder.path("game/art/ship.png"), "--force"}));
-            QVERIFY(folder.read("game/art/ship.png") != before.at("game/art/ship.png"));
-            makeProject(folder);
-        }
     }
 
-    void playDoesNotRecordOverAPreset() {
+    void aNameOfAnotherTypeIsRefused() {
         const Folder folder;
-        const std::string preset = folder.preset("a.json", "ramp");
-        const Run refused = shotglass({"play", "stock:range", "--record", preset},
-                                      {isLinux() ? "QT_QPA_PLATFORM=offscreen" : "QT_QPA_PLATFORM=windows"});
-        QCOMPARE(refused.status, 1);
-        QCONTAINS(refused.err, "a.json: is a preset");
+        folder.write("wip.aseprite", "art");
+        folder.write("game.gd", "extends Node");
+        for (const auto& [commands, names] :
+             {std::pair(pictureWriters(folder), Words{"wip.aseprite", "game.gd", "x.jpg", "x.json"}),
+              std::pair(jsonWriters(folder), Words{"x.png", "x.JPG"})})
+            for (const Words& command : commands)
+                for (const std::string& name : names) {
+                    const auto before = filesIn(folder.path());
+                    const Run refused = run(command, {folder.path(name), "--force"});
+                    QCOMPARE(refused.status, 1);
+                    QCONTAINS(refused.err, "end the name in");
+                    QVERIFY(filesIn(folder.path()) == before);
+                }
+        QSUCCEEDS(shotglass({"render", "stock:ember", "-o", folder.path("LOUD.PNG")}));
+    }
+
+    void aFileOfAnotherTypeTakesForce() {
+        const Folder folder;
+        for (const auto& [commands, name] :
+             {std::pair(pictureWriters(folder), "notes.png"), std::pair(replayWriters(), "notes.txt"),
+              std::pair(replayWriters(), "level.json")})
+            for (const Words& command : commands) {
+                const std::string path = folder.write(name, "{\"mine\": true}");
+                QCONTAINS(run(command, {path}).err, "--force");
+                QCOMPARE(folder.read(name), "{\"mine\": true}");
+                QSUCCEEDS(run(command, {path, "--force"}));
+                QSUCCEEDS(run(command, {path}));
+                QSUCCEEDS(run(command, {folder.write(name, "")}));
+            }
+        QCONTAINS(record(folder.write("notes.txt", "mine")).err, "notes.txt: already exists, and is not a replay");
+        QCONTAINS(record(folder.preset("a.json", "ramp")).err, "a.json: is a preset");
+    }
+
+    void aRunThatAPersonPlayedTakesForce() {
+        const Folder folder;
+        const std::string played = readIfPossible(sourcePath("tests/fixtures/fights/chromium.replay.json")).value();
+        for (const Words& command : replayWriters()) {
+            const std::string path = folder.write("run.json", played);
+            const Run refused = run(command, {path});
+            QCOMPARE(refused.status, 1);
+            QCONTAINS(refused.err, "a person");
+            QCONTAINS(record(path).err, "a person");
+            QCOMPARE(folder.read("run.json"), played);
+            QSUCCEEDS(run(command, {path, "--force"}));
+            QCOMPARE(folder.json("run.json")["ticks"].integer(), 2);
+        }
     }
 
     void artIsKeptWhileItsPresetIsInAMergeConflict() {
@@ -78,14 +138,15 @@ private Q_SLOTS:
         makeProject(folder);
         const std::string ship = folder.path("game/sprites/ship.json");
         const std::string art = folder.path("game/art/ship.png");
-        const std::string replay = folder.path("run.json");
+        const std::string replay = folder.path("run");
         QSUCCEEDS(shotglass({"simulate", "stock:range", "--ticks", "2", "--autopilot", replay}));
         folder.preset("other/ship.json", "bullet");
         folder.preset("project.json", "project",
                       "'exports': [{'presets': ['other'], 'to': 'sheet', 'folder': 'game/art'}, {'presets': ['game'], "
                       "'to': 'svg'}]");
+        const std::string bareShip = folder.write("game/sprites/ship", folder.read(ship));
         const auto before = filesIn(folder.path());
-        for (const Words& command : std::vector<Words>{{"render", ship, "-o", ship},
+        for (const Words& command : std::vector<Words>{{"render", bareShip, "-o", bareShip},
                                                        {"render", ship, "-o", art},
                                                        {"jobs", folder.path()},
                                                        {"render", "stock:range", "--replay", replay, "-o", replay},
@@ -119,15 +180,15 @@ private Q_SLOTS:
             std::string preset;
             Words names;
         };
-        for (const auto& [target, preset, names] :
-             std::vector<Case>{{"pack",
-                                "stock:demo",
-                                {"README.txt", isLinux() ? "play" : "play.exe", "arena.json", "images/ship.png"}},
-                               {"atlas", "stock:ember", {"atlas.json", "shapes.png", "ramps.png", "bullet.glsl"}},
-                               {"love", "stock:ember", {"gallery/theme.lua", "shotglass/init.lua"}},
-                               {"godot", "stock:ember", {"gallery/page.gd", "shotglass/data/index.gd"}},
-                               {"sheet", "stock:ember", {"ember.bullet.png", "ember.bullet.sheet.json"}},
-                               {"gif", "stock:ember", {"ember.bullet.gif"}}}) {
+        for (const auto& [target, preset, names] : std::vector<Case>{
+                 {"pack",
+                  "stock:demo",
+                  {"README.txt", isLinux() ? "play" : "play.exe", "arena.json", "sprites/ship.sprite.json"}},
+                 {"atlas", "stock:ember", {"atlas.json", "shapes.png", "ramps.png", "bullet.glsl"}},
+                 {"love", "stock:ember", {"gallery/theme.lua", "shotglass/init.lua"}},
+                 {"godot", "stock:ember", {"gallery/page.gd", "shotglass/data/index.gd"}},
+                 {"sheet", "stock:ember", {"ember.bullet.png", "ember.bullet.sheet.json"}},
+                 {"gif", "stock:ember", {"ember.bullet.gif"}}}) {
             const Folder folder;
             for (const std::string& name : names) {
                 if (name == "arena.json")
@@ -171,7 +232,7 @@ private Q_SLOTS:
         const std::string mine = folder.write("atlas.json", "{}");
         QtHost host;
         Loader loader(host);
-        const auto planned = planExport(loader, {.presets = {"stock:ember"}, .folder = folder.path()}, {});
+        const auto planned = planExport(loader, {{.presets = {"stock:ember"}, .folder = folder.path()}}, {});
         Export& work = *planned;
         while (work.step()) {
         }

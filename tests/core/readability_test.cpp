@@ -1,4 +1,4 @@
-#include "app/project/adopt.h"
+#include "app/project/demo_project.h"
 #include "core/authoring/readability/vision.h"
 #include "tests/support/support.h"
 

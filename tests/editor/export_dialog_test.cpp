@@ -71,6 +71,41 @@ private Q_SLOTS:
         QSUCCEEDS(shotglass({"jobs", "--check", folder.path()}));
     }
 
+    void aSecondExportJoinsTheJobAndTheGame() {
+        const Folder folder;
+        const std::array presets{folder.preset("a.pattern.json", "pattern"), folder.preset("b.burst.json", "burst")};
+        Editor editor(folder.path());
+        for (const std::string& preset : {presets[0], presets[1], presets[0]}) {
+            const QPointer<QWidget> dialog = openFor(editor, preset);
+            choose("As", "Godot 4 add-on");
+            tick("Keep as a job, for File > Run Export Jobs");
+            Editor::click(Editor::named(dialog, "Export"));
+            QTRY_VERIFY(!dialog || !dialog->isVisible());
+        }
+        const Value jobs = folder.json("project.json")["exports"];
+        QCOMPARE(jobs.items().size(), 1U);
+        QVERIFY(jobs.at("/0/presets") == Value(Value::Array{"a.pattern.json", "b.burst.json"}));
+        QVERIFY(!jobs.at("/0/id").text().empty());
+        QCOMPARE(folder.json("exports/godot4/addons/shotglass/data/index.json").items().size(), 2U);
+        QSUCCEEDS(shotglass({"jobs", "--check", folder.path()}));
+    }
+
+    void keptWithOtherOptionsAPresetLeavesItsEarlierJob() {
+        const Folder folder;
+        const std::string sprite = hoppingSprite(folder);
+        Editor editor(folder.path());
+        for (const char* scale : {"2", "3"}) {
+            const QPointer<QWidget> dialog = openFor(editor, sprite);
+            enter(editor, "Scale", scale);
+            tick("Keep as a job, for File > Run Export Jobs");
+            Editor::click(Editor::named(dialog, "Export"));
+            QTRY_VERIFY(!dialog || !dialog->isVisible());
+        }
+        const Value jobs = folder.json("project.json")["exports"];
+        QVERIFY(jobs.items().size() == 1 && jobs.at("/0/scale") == Value(3));
+        QSUCCEEDS(shotglass({"jobs", "--check", folder.path()}));
+    }
+
     void theBackgroundIsClearAndTheOptionsAreRemembered() {
         const Folder folder;
         const std::string sprite = hoppingSprite(folder);

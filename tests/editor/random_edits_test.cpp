@@ -1,4 +1,4 @@
-#include "app/project/adopt.h"
+#include "app/project/demo_project.h"
 #include "app/project/files.h"
 #include "core/preset/document.h"
 #include "tests/editor/editor.h"

@@ -42,8 +42,7 @@ public:
         }
         picture->setFixedSize(pictureSide, pictureSide);
         columns->layout()->addWidget(picture);
-        folder->setText(
-            qt(referenceTo(joinPath(workspace.project.root(), "x"), workspace.project.folderFor(Bullet::kind))));
+        folder->setText(qt(referenceFromFolder(workspace.project.root(), workspace.project.folderFor(Bullet::kind))));
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(columns);
         layout->addWidget(labelled("Folder", folder));

@@ -5,6 +5,7 @@
 #include "app/editor/window/export_form.h"
 #include "app/editor/window/export_preview.h"
 #include "app/export/effects/effect_export.h"
+#include "app/export/jobs.h"
 #include "app/export/targets/footage.h"
 #include "app/export/targets/targets.h"
 #include "app/project/files.h"
@@ -133,16 +134,28 @@ private:
                            kinds);
     }
 
+    /// A pack holds one arena, so each has a folder of its own.
+    QString usualFolder() const {
+        const Target& chosen = targets()[target->currentIndex()];
+        const std::vector<std::string> taken = takenPresets();
+        const bool isOfOneArena = ExportJob{.to = chosen.id}.isPack() && !taken.empty();
+        return qt("exports/" + (isOfOneArena ? presetName(taken.front()) + "-" : "") + chosen.name);
+    }
+
     void plan() {
         fitSelectionToTarget();
         if (!folder->isModified())
-            folder->setText("exports/" + qt(targetNames()[target->currentIndex()]));
+            folder->setText(usualFolder());
         const ExportJob job = chosenJob();
         const std::vector<std::string> taken = takenPresets();
         hint->clear();
         if (taken.empty() || (scope->currentIndex() == 0 && taken.size() < selection.size()))
             return refuse("This target does not take that kind of preset.");
         start->setEnabled(true);
+        if (job.isPack())
+            hint->setText("End the folder's name in .zip to get one file, as itch.io takes it.");
+        else if (job.sharesFiles())
+            hint->setText("Presets that were exported into this folder before stay in it.");
         cautions.clear();
         for (const std::string& warning : warningsOfJob(job))
             cautions << form->withLabels(warning);
@@ -192,20 +205,19 @@ private:
 
     void run() {
         const ExportJob wanted = chosenJob();
-        const auto addJob = [&](Draft& draft, const std::string& path) {
-            ExportJob relative = wanted;
-            for (std::string& preset : relative.presets)
-                preset = referenceTo(path, preset);
-            relative.folder = referenceTo(path, relative.folder);
-            Value::Array jobs = draft.get(path, pointerTo(&ProjectFile::exports)).items();
-            if (std::count(jobs.begin(), jobs.end(), encoded(relative)) == 0)
-                jobs.push_back(encoded(relative));
-            draft.set(path, pointerTo(&ProjectFile::exports), jobs);
-        };
-        if (keep->isChecked() && !workspace.editProjectFile("Add export job", addJob))
-            return;
+        std::vector<ExportJob> jobs{wanted};
+        if (keep->isChecked()) {
+            const auto addJob = [&](Draft& draft, const std::string& path) {
+                draft.set(path, pointerTo(&ProjectFile::exports),
+                          encoded(&ProjectFile::exports, withJobKept(workspace.project.loader, wanted, path)));
+            };
+            if (!workspace.editProjectFile("Add export job", addJob))
+                return;
+            jobs = listedJobs(workspace.project.loader, workspace.projectFile());
+            std::erase_if(jobs, [&](const ExportJob& job) { return !exportTogether(job, wanted); });
+        }
         workspace.lastExport = wanted;
-        runExports(workspace, this, {wanted}, keep->isChecked(), [this] { accept(); });
+        runExports(workspace, this, jobs, keep->isChecked(), [this] { accept(); });
     }
 
     Workspace& workspace;

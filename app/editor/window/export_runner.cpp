@@ -32,7 +32,7 @@ public:
     ExportRunner(Workspace& shared, QWidget* parent, const std::vector<ExportJob>& jobs, const ExportOptions& options,
                  std::function<void()> done)
         : QProgressDialog("Exporting…", "Cancel", 0, 1000, parent), workspace(shared),
-          place(jobs.size() == 1 ? " to " + qt(jobs[0].folder) : ""), finished(std::move(done)) {
+          place(groupsOf(jobs).size() == 1 ? " to " + qt(jobs[0].folder) : ""), finished(std::move(done)) {
         setWindowTitle("Export");
         setAutoReset(false);
         connect(this, &QProgressDialog::canceled, this, [this] { stop(); });
@@ -151,7 +151,7 @@ void runExports(Workspace& workspace, QWidget* parent, const std::vector<ExportJ
     workspace.encodePaintedImages(parent);
     if (!workspace.attempt([&] { workspace.project.saveAll(); }))
         return;
-    const ExportOptions options{.isJob = recorded, .projectFile = recorded ? workspace.projectFile() : ""};
+    const ExportOptions options{.projectFile = recorded ? workspace.projectFile() : ""};
     (new ExportRunner(workspace, parent, jobs, options, std::move(finished)))->show();
 }
 

@@ -7,7 +7,7 @@ class QWidget;
 namespace shotglass {
 
 /// Saves, then runs jobs on another thread, with progress and a way to cancel. `finished` is called if all succeed.
-/// `recorded` leaves what `shotglass jobs --check` reads. Without `finished`, as for jobs that are run again and
+/// `recorded` says that they are the project's own. Without `finished`, as for jobs that are run again and
 /// again, warnings go to the status bar and not into a box.
 void runExports(Workspace& workspace, QWidget* parent, const std::vector<ExportJob>& jobs, bool recorded,
                 std::function<void()> finished = {});

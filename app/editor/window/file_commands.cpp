@@ -2,7 +2,7 @@
 #include "app/editor/common/layouts.h"
 #include "app/editor/common/waiting.h"
 #include "app/editor/window/main_window.h"
-#include "app/project/adopt.h"
+#include "app/project/demo_project.h"
 #include "app/project/files.h"
 #include "core/play/replay_files.h"
 #include "core/preset/project_file.h"

@@ -72,7 +72,7 @@ void LiveLink::send() {
                               "For Godot 4 or LÖVE, tick \"Keep as a job\" in File > Export.");
         return;
     }
-    const ExportOptions options{.isJob = true, .projectFile = workspace.projectFile()};
+    const ExportOptions options{.projectFile = workspace.projectFile()};
     const auto exportAll = [jobs, options, &drawer = workspace.exporter] {
         QtHost host;
         Loader loader(host);

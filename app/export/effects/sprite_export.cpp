@@ -12,7 +12,7 @@ Value describeSprite(const Sprite& sprite, const EngineData& data) {
     const auto timeline = plays ? sprite.timeline() : std::vector{Flipbook::Shown{sprite.frameAt(0), 1.0}};
     const Int2 size = sprite.pixelSize();
     const Packing packing = packRectangles(std::vector(timeline.size(), size), 0);
-    naming(data.input.loaded->path, [&] { requireImageSize(packing.size.x, packing.size.y); });
+    naming(data.input.source, [&] { requireImageSize(packing.size.x, packing.size.y); });
     Image pixels(packing.size);
     Image variants(glm::max(size, 1));
     Value::Array frames;

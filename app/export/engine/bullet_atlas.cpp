@@ -2,6 +2,7 @@
 #include "core/base/problem.h"
 #include "core/base/random.h"
 #include "core/fields/declare.h"
+#include "core/preset/paths.h"
 #include <map>
 #include <set>
 
@@ -33,7 +34,13 @@ bool hasColorsOf(const RampRow& ramp, const Value& old) {
     return old["digest"] == ramp.digest;
 }
 
-/// A ramp keeps the row that it had under one of its names, or else the row that had its colours.
+bool hasFileNameOf(const RampRow& ramp, const Value& old) {
+    return std::ranges::any_of(old["sources"].items(), [&](const Value& name) {
+        return std::ranges::count(ramp.sources, fileName(name.text()), fileName) > 0;
+    });
+}
+
+/// A ramp keeps the row that it had under one of its names, or else by its colours, or else in another folder.
 void assignRows(std::vector<RampRow>& ramps, const Value& previous) {
     std::set<int> taken;
     const auto offer = [&](RampRow& ramp, int row) {
@@ -42,7 +49,7 @@ void assignRows(std::vector<RampRow>& ramps, const Value& previous) {
         ramp.row = row;
         taken.insert(row);
     };
-    for (const auto matches : {hasNameOf, hasColorsOf})
+    for (const auto matches : {hasNameOf, hasColorsOf, hasFileNameOf})
         for (const Value& old : previous["ramps"].items()) {
             const bool isValidRow = old["row"].number() >= 0 && old["row"].number() < mostRows;
             for (RampRow& ramp : ramps)

@@ -1,18 +1,7 @@
 #include "app/export/engine/engine_aliases.h"
-#include "app/project/files.h"
-#include "core/preset/paths.h"
 
 namespace shotglass {
 namespace {
-
-/// The longer of its name in the export and its name in an export of the whole project.
-std::string longestNameOf(const ExportInput& input, const std::string& projectFile) {
-    if (projectFile.empty() || isStock(input.loaded->path))
-        return input.name;
-    const std::string path = referenceTo(absolutePath(projectFile), absolutePath(input.loaded->path));
-    const std::string name = path.substr(0, path.rfind('/') + 1) + fileName(input.name);
-    return !path.starts_with("../") && name.size() > input.name.size() ? name : input.name;
-}
 
 /// "a/b/c", "b/c" and "c"
 std::vector<std::string> endsOfPath(const std::string& path) {
@@ -24,18 +13,18 @@ std::vector<std::string> endsOfPath(const std::string& path) {
 
 } // namespace
 
-Aliases aliasesOf(const ExportJob& job, const std::vector<ExportInput>& inputs) {
-    const std::string projectFile = projectFileAround(job);
+Aliases aliasesOf(const std::vector<ExportInput>& inputs) {
     Aliases aliases;
-    std::map<std::string, std::vector<std::string>> meanings;
+    // One preset may have been exported under two names.
+    std::map<std::string, std::map<const Loaded*, std::string>> meanings;
     for (const ExportInput& input : inputs) {
         aliases[input.name] = {};
-        for (const std::string& end : endsOfPath(longestNameOf(input, projectFile)))
-            meanings[end].push_back(input.name);
+        for (const std::string& end : endsOfPath(input.longName))
+            meanings[end].emplace(input.loaded.get(), input.name);
     }
-    for (const auto& [alias, names] : meanings)
-        if (names.size() == 1 && alias != names.front())
-            aliases[names.front()].emplace_back(alias);
+    for (const auto& [alias, presets] : meanings)
+        if (presets.size() == 1 && !aliases.contains(alias))
+            aliases[presets.begin()->second].emplace_back(alias);
     return aliases;
 }
 

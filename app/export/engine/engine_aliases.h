@@ -1,5 +1,5 @@
 #pragma once
-#include "app/export/records/job.h"
+#include "app/export/output/intake.h"
 
 namespace shotglass {
 
@@ -8,6 +8,6 @@ using Aliases = std::map<std::string, Value::Array>;
 
 /// The further names by which a game finds a preset, whichever folder was exported: its path in the project, and each
 /// shorter end of that path. One that could mean two presets is left out.
-Aliases aliasesOf(const ExportJob& job, const std::vector<ExportInput>& inputs);
+Aliases aliasesOf(const std::vector<ExportInput>& inputs);
 
 } // namespace shotglass

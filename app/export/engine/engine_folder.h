@@ -38,7 +38,7 @@ public:
 
     Export& out;
     const GameEngine engine;
-    const Aliases aliases = aliasesOf(out.job, out.inputs);
+    const Aliases aliases = aliasesOf(out.inputs);
 
 private:
     bool holdsAnotherGame() const;

@@ -44,7 +44,7 @@ void thinToFit(Film& film, Export& out, const ExportInput& input) {
 Value planEngineSheet(EngineFolder& folder, const ExportInput& input, bool prefersPoster) {
     Export& out = folder.out;
     // The modules lay a sheet over the preset's own pixels, from its first tick.
-    ExportJob job = out.job;
+    ExportJob job = *input.job;
     job.scale = 1;
     job.start = 0;
     const bool loops = input.loaded->scene()->loops();
@@ -56,7 +56,7 @@ Value planEngineSheet(EngineFolder& folder, const ExportInput& input, bool prefe
     const auto film = std::make_shared<Film>(*input.loaded, job);
     thinToFit(*film, out, input);
     const SheetLayout layout = engineSheetLayout(film->size, film->count);
-    naming(input.loaded->path, [&] { requireImageSize(layout.size().x, layout.size().y); });
+    naming(input.source, [&] { requireImageSize(layout.size().x, layout.size().y); });
 
     const std::string file = folder.reserveImage(input.name);
     const auto frame = [&out, film, poster](int index) {

@@ -1,10 +1,8 @@
 #include "app/export/output/export.h"
-#include "app/export/records/input_digests.h"
-#include "app/export/records/ledger.h"
 #include "app/project/files.h"
-#include "app/project/qt_text.h"
+#include "app/project/portable_names.h"
 #include "core/base/file_system.h"
-#include "core/base/resources.h"
+#include "core/base/text.h"
 #include "core/preset/paths.h"
 
 namespace shotglass {
@@ -13,8 +11,19 @@ namespace {
 std::vector<std::string> filesRead(const std::vector<ExportInput>& inputs, const ExportOptions& options) {
     std::vector<std::string> paths = options.alsoRead;
     for (const ExportInput& input : inputs)
-        paths.push_back(input.loaded->path);
+        if (!input.source.empty())
+            paths.push_back(input.source);
     return paths;
+}
+
+/// A manifest may name anything, and a subfolder may be a link that leads elsewhere.
+bool isPlainFileWithin(const std::string& folder, const std::string& name) {
+    const std::string top = realPath(absolutePath(folder));
+    const std::string path = joinPath(top, name);
+    const bool isPlainName = name.find('\0') == std::string::npos && referenceFromFolder(top, path) == name;
+    std::error_code ignored;
+    return isPlainName && liesWithin(path, top) && realPath(path) == path &&
+           std::filesystem::is_regular_file(diskPath(path), ignored);
 }
 
 /// Also removes the subfolders that this leaves empty.
@@ -29,17 +38,29 @@ std::error_code removeFrom(const std::string& folder, const std::string& name) {
 
 } // namespace
 
-Export::Export(Loader& presets, ExportJob wanted, std::vector<ExportInput> taken, Draw drawer, ExportOptions chosen)
-    : loader(presets), job(std::move(wanted)), draw(std::move(drawer)), inputs(std::move(taken)),
-      options(std::move(chosen)), guard(loader, filesRead(inputs, options)), staging(job.folder) {}
+std::string keptBundlePath(const ExportJob& job) {
+    return joinPath(job.folder, ".shotglass." + targetName(job.to) + ".bundle");
+}
+
+Export::Export(Loader& presets, Intake taken, Draw drawer, ExportOptions chosen)
+    : loader(presets), intake(std::move(taken)), draw(std::move(drawer)), options(std::move(chosen)),
+      guard(loader, filesRead(inputs, options)), staging(folder) {
+    if (!zipNameOf(job).empty())
+        zip.emplace();
+}
 
 bool Export::step() {
-    if (steps.empty())
-        return false;
-    const std::function<void()> work = std::move(steps.front());
-    steps.pop_front();
-    work();
-    ++done;
+    if (!steps.empty()) {
+        const std::function<void()> work = std::move(steps.front());
+        steps.pop_front();
+        work();
+        ++done;
+    }
+    if (steps.empty() && zip) {
+        const std::string bytes = zip->finish();
+        zip.reset();
+        write(inputs.front(), zipNameOf(job), bytes);
+    }
     return !steps.empty();
 }
 
@@ -47,95 +68,160 @@ double Export::progress() const {
     return done / std::max(1.0, done + static_cast<double>(steps.size()));
 }
 
-void Export::write(const ExportInput& input, const std::string& name, std::string_view bytes) {
-    stage(name, bytes, {.preset = input.name, .digests = {digestOfBytes(bytes)}});
+void Export::write(const ExportInput& input, const std::string& name, std::string_view bytes, bool executable) {
+    if (zip)
+        zip->add(name, bytes, executable);
+    else
+        stage(name, bytes, {input.entry, {hashOfFile(bytes)}}, executable);
 }
 
-void Export::write(const std::string& name, std::string_view bytes, bool executable) {
-    stage(name, bytes, {.digests = {digestOfBytes(bytes)}}, executable);
+void Export::write(const std::string& name, std::string_view bytes) {
+    stage(name, bytes, {.hashes = {hashOfFile(bytes)}});
 }
 
 void Export::writeList(const std::string& name, const std::string& text) {
-    stage(name, text, {.digests = digestOfEachLine(text)});
+    stage(name, text, {.hashes = hashOfEachLine(text)});
 }
 
-void Export::stage(const std::string& name, std::string_view bytes, ExportRecord::File entry, bool executable) {
-    if (!written.emplace(name, std::move(entry)).second)
-        throw Error(joinPath(job.folder, name), "would be written for two presets; rename one");
+void Export::stage(const std::string& name, std::string_view bytes, Manifest::File file, bool executable) {
+    if (!writtenWithoutCase.emplace(withoutCase(name), name).second)
+        throw Error(joinPath(folder, name), "would be written for two presets; rename one");
+    written[name] = std::move(file);
     staging.write(name, bytes, executable);
 }
 
-void Export::requireAllowed() {
-    requireAllowed(Ledger(loader, job, options, inputs, written));
+void Export::warn(const ExportInput& input, const std::string& message) {
+    // What the folder held already had its warnings when it was exported.
+    if (!input.source.empty())
+        warnings.push_back({input.source, "", message, Problem::Level::Warning});
 }
 
-void Export::requireAllowed(const Ledger& ledger) {
+bool Export::isOvertaken() const {
+    return job.sharesFiles() && readManifest(folder).targets[target].entries != intake.before;
+}
+
+bool Export::answersFor(const Manifest::File& file) const {
+    return file.entry.empty() || intake.entries.contains(file.entry) || intake.dropped.contains(file.entry);
+}
+
+std::optional<std::string> Export::otherOwnerOf(const std::string& name, const Manifest& manifest) const {
+    for (const auto& [other, share] : manifest.targets) {
+        const auto file = share.files.find(name);
+        if (file == share.files.end() || other == Manifest::nobody || (other == target && answersFor(file->second)))
+            continue;
+        if (file->second.isAt(joinPath(folder, name)))
+            return "the " + other + " export" + (file->second.entry.empty() ? "" : " of " + file->second.entry);
+    }
+    return std::nullopt;
+}
+
+Problems Export::takenNames(const Manifest& manifest) const {
+    const auto share = manifest.targets.find(target);
+    if (share == manifest.targets.end())
+        return {};
+    std::set<std::string> withFiles;
+    for (const auto& [name, file] : share->second.files)
+        if (fileExists(joinPath(folder, name)))
+            withFiles.insert(file.entry);
+    Problems taken;
+    for (const auto& [name, earlier] : share->second.entries) {
+        const auto now = intake.entries.find(name);
+        if (now == intake.entries.end() || intake.own.contains(name) || earlier.source.empty())
+            continue;
+        const bool isSamePreset = earlier.source == now->second.source || earlier.digest == now->second.digest;
+        if (!isSamePreset && withFiles.contains(job.sharesFiles() ? "" : name))
+            taken.push_back({job.folder, "",
+                             (job.isPack() ? "holds another arena" : "holds another preset named " + inQuotes(name)) +
+                                 ", or one that has been moved since"});
+    }
+    return taken;
+}
+
+void Export::requireAllowed() {
+    requireAllowed(readManifest(folder));
+}
+
+void Export::requireAllowed(const Manifest& manifest) {
+    Problems losses = intake.losses;
+    std::ranges::copy(takenNames(manifest), std::back_inserter(losses));
+    for (const auto& [other, share] : manifest.targets)
+        for (const auto& [name, file] : share.files) {
+            const std::string path = joinPath(folder, name);
+            const bool isOwn = other == target && answersFor(file);
+            const auto twin = writtenWithoutCase.find(withoutCase(name));
+            if ((!isOwn && twin == writtenWithoutCase.end()) || !file.isAt(path))
+                continue;
+            guard.regardAsOurs(path);
+            if (!isOwn && twin->second != name && other != Manifest::nobody)
+                losses.push_back({path, "", "differs from " + twin->second + " only in letter case"});
+        }
     std::vector<Output> outputs;
     for (const auto& [name, file] : written) {
-        const std::string path = joinPath(job.folder, name);
-        outputs.push_back({.path = path, .isUnchanged = holdsAsRecorded(path, file)});
-        if (ledger.isOurs(name))
-            guard.regardAsOurs(path);
+        const std::string path = joinPath(folder, name);
+        outputs.push_back({.path = path, .isUnchanged = file.isAt(path)});
+        if (outputs.back().isUnchanged || shared.contains(name))
+            continue;
+        if (const std::optional<std::string> owner = otherOwnerOf(name, manifest))
+            losses.push_back({path, "", "belongs to " + *owner});
     }
-    for (const std::string& name : ledger.surplus(written))
-        if (ledger.isOurs(name))
-            guard.regardAsOurs(joinPath(job.folder, name));
-    guard.require(outputs, options.force);
+    guard.require(outputs, options.force, losses);
 }
 
-std::vector<std::string> Export::sortOutSurplus(const Ledger& ledger, ExportRecord& record) {
-    std::vector<std::string> removable;
-    for (const std::string& name : ledger.surplus(written)) {
-        const std::string path = joinPath(job.folder, name);
-        const ExportRecord::File& file = ledger.earlier().at(name);
-        const bool isUnchanged = holdsAsRecorded(path, file);
-        if (file.keep || spared.contains(name)) {
-            if (isUnchanged)
-                record.files[name] = {.preset = file.preset, .digests = file.digests, .keep = true};
+Manifest::Files Export::sortOutSurplus(Manifest& manifest) {
+    Manifest::Files& earlier = manifest.targets[target].files;
+    Manifest::Files removable;
+    for (const auto& [name, file] : Manifest::Files(earlier)) {
+        if (!answersFor(file))
+            continue;
+        earlier.erase(name);
+        const std::string path = joinPath(folder, name);
+        if (written.contains(name) || !isPlainFileWithin(folder, name) || otherOwnerOf(name, manifest))
+            continue;
+        if (spared.contains(name)) {
+            manifest.targets[Manifest::nobody].files[name] = file;
             continue;
         }
-        const std::optional<std::string> reason = isUnchanged ? guard.whyNeeded(path) : "has been changed";
-        if (reason)
+        if (const std::optional<std::string> reason = file.isAt(path) ? guard.whyNeeded(path) : "has been changed")
             warnings.push_back(
                 {path, "", "is no longer exported, but stays, since it " + *reason, Problem::Level::Warning});
         else
-            removable.push_back(name);
+            removable[name] = file;
     }
     return removable;
 }
 
 std::vector<std::string> Export::commit() {
-    ExportRecord record{.files = written};
-    if (options.isJob) {
-        record.settings = settingsDigest(job);
-        record.version = programVersion();
-        record.inputs = inputDigests(loader, inputs);
-    }
+    const std::string bundleText = job.sharesFiles() ? intake.bundle.text() : "";
     const Uninterrupted committing;
-    // Exports that run side by side into one folder share its records, so they take turns.
-    QLockFile turn(qt(joinPath(absolutePath(job.folder), ".shotglass.lock")));
-    if (!turn.lock())
-        throw Error(job.folder, "cannot be written: no file can be made in it");
-    Ledger ledger(loader, job, options, inputs, written);
-    requireAllowed(ledger);
-    const std::vector<std::string> surplus = sortOutSurplus(ledger, record);
+    Manifest manifest = readManifest(folder);
+    requireAllowed(manifest);
+    const Manifest::Files surplus = sortOutSurplus(manifest);
 
     std::vector<std::string> names = staging.commit();
-    std::map<QString, std::string> byFoldedName;
-    for (const std::string& name : names)
-        byFoldedName[qt(name).toCaseFolded()] = joinPath(job.folder, name);
-    for (const std::string& name : surplus) {
-        const std::string path = joinPath(job.folder, name);
+    Manifest::Share& share = manifest.targets[target];
+    for (const auto& [name, file] : surplus) {
+        const std::string path = joinPath(folder, name);
         // Where letter case does not count, the old name of a renamed preset leads to its new file.
-        if (sameFile(path, byFoldedName[qt(name).toCaseFolded()]))
+        const auto twin = writtenWithoutCase.find(withoutCase(name));
+        if (twin != writtenWithoutCase.end() && sameFile(path, joinPath(folder, twin->second)))
             continue;
-        if (const std::error_code error = removeFrom(job.folder, name)) {
+        if (const std::error_code error = removeFrom(folder, name)) {
             warnings.push_back({path, "", "is no longer exported, but cannot be removed: " + error.message(),
                                 Problem::Level::Warning});
-            record.files[name] = ledger.earlier().at(name);
+            share.files[name] = file;
         }
     }
-    ledger.save(std::move(record));
+    for (const auto& [name, file] : written) {
+        share.files[name] = file;
+        manifest.targets[Manifest::nobody].files.erase(name);
+    }
+    for (const std::string& name : intake.dropped)
+        share.entries.erase(name);
+    for (const auto& [name, entry] : intake.entries)
+        share.entries[name] = entry;
+    if (!bundleText.empty())
+        writeHiddenFile(keptBundlePath(job), bundleText);
+    writeManifest(folder, manifest);
     return names;
 }
 

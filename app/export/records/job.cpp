@@ -1,7 +1,5 @@
 #include "app/export/records/job.h"
-#include "app/export/records/record.h"
 #include "app/project/files.h"
-#include "core/base/json.h"
 #include "core/fields/declare.h"
 #include "core/preset/paths.h"
 
@@ -11,20 +9,59 @@ std::string targetName(ExportTarget target) {
     return choiceName(&ExportJob::to, target);
 }
 
-std::vector<ExportJob> listedJobs(Loader& loader, const std::string& projectFile) {
-    const auto project = loader.load(projectFile)->as<ProjectFile>();
-    if (!project || !loader.isWellFormed(projectFile))
-        return {};
-    std::vector<ExportJob> jobs = project->exports;
+std::string zipNameOf(const ExportJob& job) {
+    return lowerCase(job.folder).ends_with(".zip") && !isFolder(job.folder) ? fileName(job.folder) : "";
+}
+
+std::string outputFolderOf(const ExportJob& job) {
+    return zipNameOf(job).empty() ? job.folder : joinPath(folderOf(job.folder), ".");
+}
+
+Value optionsOf(const ExportJob& job) {
+    const Value all = encoded(job);
+    Value::Object options;
+    for (const Field& field : ExportJob::fields()) {
+        const bool isOption = static_cast<bool>(field.applies);
+        if (&field == &fieldOf(&ExportJob::to) || (isOption && all[field.key] != field.fallback))
+            options.emplace_back(field.key, all[field.key]);
+    }
+    return options;
+}
+
+ExportJob resolvedJob(ExportJob job, const std::string& projectFile) {
     const auto resolved = [&](std::string path) {
         std::replace(path.begin(), path.end(), '\\', '/');
         return resolvePath(projectFile, path);
     };
-    for (ExportJob& job : jobs) {
-        std::transform(job.presets.begin(), job.presets.end(), job.presets.begin(), resolved);
-        job.folder = resolved(job.folder);
-    }
+    std::transform(job.presets.begin(), job.presets.end(), job.presets.begin(), resolved);
+    job.folder = resolved(job.folder);
+    return job;
+}
+
+std::vector<ExportJob> listedJobs(Loader& loader, const std::string& projectFile) {
+    const auto project = loader.load(projectFile)->as<ProjectFile>();
+    std::vector<ExportJob> jobs;
+    if (project && loader.isWellFormed(projectFile))
+        for (const ExportJob& job : project->exports)
+            jobs.push_back(resolvedJob(job, projectFile));
     return jobs;
+}
+
+bool exportTogether(const ExportJob& a, const ExportJob& b) {
+    return a.to == b.to && realPath(a.folder) == realPath(b.folder);
+}
+
+std::vector<JobGroup> groupsOf(const std::vector<ExportJob>& jobs) {
+    std::vector<JobGroup> groups;
+    for (const ExportJob& job : jobs) {
+        const auto group =
+            std::ranges::find_if(groups, [&](const JobGroup& each) { return exportTogether(each.front(), job); });
+        if (group == groups.end())
+            groups.push_back({job});
+        else
+            group->push_back(job);
+    }
+    return groups;
 }
 
 std::string projectFileAround(const ExportJob& job) {
@@ -36,22 +73,6 @@ std::string projectFileAround(const ExportJob& job) {
             if (std::string path = joinPath(folder, ProjectFile::standardName); holdsPreset(path))
                 return path;
     return "";
-}
-
-ExportJob seenFromItsFolder(ExportJob job) {
-    for (std::string& path : job.presets)
-        path = referenceTo(joinPath(job.folder, "x"), absolutePath(path));
-    job.folder = ".";
-    return job;
-}
-
-std::string settingsDigest(const ExportJob& job) {
-    Value settings = encoded(seenFromItsFolder(job));
-    // Records know a job by this digest, so a new field must leave it as it was.
-    for (const Field& field : ExportJob::fields())
-        if (field.spec.addedLater && settings[field.key] == field.fallback)
-            settings = settings.without(field.key);
-    return digestOfBytes(writeJsonLine(settings));
 }
 
 } // namespace shotglass

@@ -4,34 +4,36 @@
 
 namespace shotglass {
 
-/// A preset that an export takes.
-struct ExportInput {
-    LoadedPtr loaded;
-    std::string name;       ///< The file's name without .json, under its subfolder.
-    bool cameAlong = false; ///< It was not asked for, but an arena or a bullet uses it.
-};
-
 struct ExportOptions {
     /// Replace files that are not the export's own, but still none that it reads.
     bool force = false;
-    /// A job also removes the files of presets that it no longer has, and records what `whyStale` needs.
-    bool isJob = false;
-    /// The file that lists the job; by default the nearest project.json. Its other jobs' files are left alone.
+    /// Take every other preset of the target out of the folder.
+    bool only = false;
+    /// The file that lists the jobs; empty for an export by hand.
     std::string projectFile;
     /// Presets that other jobs of the same run read, which `force` must not reach either.
     std::vector<std::string> alsoRead;
 };
 
-/// As a stored job and a record spell it.
-std::string targetName(ExportTarget target);
+/// Jobs with one target and one folder, which are exported as one. Where two name a preset, the later one counts.
+using JobGroup = std::vector<ExportJob>;
 
-/// The export jobs of a project file, with paths as the file system takes them; empty if it is broken.
+/// As a stored job and a manifest spell it.
+std::string targetName(ExportTarget target);
+/// The folder that a job writes into, which for a zip is the one around it.
+std::string outputFolderOf(const ExportJob& job);
+/// The name of the zip that a job makes; empty if it makes none.
+std::string zipNameOf(const ExportJob& job);
+/// Its target, and the options that are not at their defaults.
+Value optionsOf(const ExportJob& job);
+
+/// With the paths that a project file holds as the file system takes them.
+ExportJob resolvedJob(ExportJob job, const std::string& projectFile);
+/// The export jobs of a project file, resolved; empty if it is broken.
 std::vector<ExportJob> listedJobs(Loader& loader, const std::string& projectFile);
+bool exportTogether(const ExportJob& a, const ExportJob& b);
+std::vector<JobGroup> groupsOf(const std::vector<ExportJob>& jobs);
 /// The nearest project.json above a job's presets or its folder; empty if there is none.
 std::string projectFileAround(const ExportJob& job);
-
-/// A job with paths that are the same wherever the project lies.
-ExportJob seenFromItsFolder(ExportJob job);
-std::string settingsDigest(const ExportJob& job);
 
 } // namespace shotglass

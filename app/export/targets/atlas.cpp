@@ -38,12 +38,11 @@ Value burstNames(const Value& bullet) {
 void planAtlas(Export& out) {
     out.then([&out] {
         std::vector<NamedBullet> bullets;
-        for (const auto& [loaded, name, cameAlong] : out.inputs) {
+        for (const ExportInput& input : out.inputs) {
+            const LoadedPtr& loaded = input.loaded;
             const Value& ramp = memberOf(loaded->document, &Bullet::ramp);
-            const std::string source = ramp.isText() ? referenceTo(joinPath(out.job.folder, "atlas.json"),
-                                                                   resolvePath(loaded->path, ramp.text()))
-                                                     : name;
-            bullets.push_back({.name = name,
+            const std::string source = ramp.isText() ? resolvePath(loaded->path, ramp.text()) : input.name;
+            bullets.push_back({.name = input.name,
                                .bullet = loaded->as<Bullet>(),
                                .meta = loaded->document["meta"],
                                .ramp = source,

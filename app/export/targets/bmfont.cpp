@@ -76,7 +76,7 @@ std::optional<int> rowBelowInk(const Image& glyph) {
 
 void writeBmFont(Export& out, const ExportInput& input, Tiling tiling) {
     const Font& font = *input.loaded->as<Font>();
-    const int cell = out.job.size.y > 0 ? std::max(1, out.job.size.y / font.grid.y) : 8;
+    const int cell = input.job->size.y > 0 ? std::max(1, input.job->size.y / font.grid.y) : 8;
     // Hexagons and triangles reach past their pixel's square.
     const int overhang = tiling == Tiling::Square ? 0 : (cell + 1) / 2;
     std::vector<Font::Glyph> glyphs;
@@ -91,7 +91,7 @@ void writeBmFont(Export& out, const ExportInput& input, Tiling tiling) {
         if (character == "H")
             baseline = rowBelowInk(image).value_or(baseline);
     }
-    const Packing packing = packRectangles(sizes, out.job.padding);
+    const Packing packing = packRectangles(sizes, input.job->padding);
     naming(input.loaded->path, [&] { requireImageSize(packing.size.x, packing.size.y); });
     DrawList page(packing.size);
     page.camera = {};

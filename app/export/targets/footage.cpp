@@ -119,7 +119,7 @@ std::vector<std::string> warningsOfJob(const ExportJob& job) {
 }
 
 std::shared_ptr<Footage> queueFootage(Export& out, const ExportInput& input) {
-    auto footage = std::make_shared<Footage>(*input.loaded, out.job);
+    auto footage = std::make_shared<Footage>(*input.loaded, *input.job);
     for (int i = 0; footage->needsSurvey() && i < footage->film.count; ++i)
         out.then([&out, footage] { footage->surveyNext(out.draw); });
     out.then([&out, &input, footage] {

@@ -5,9 +5,11 @@
 namespace shotglass {
 
 void planGifs(Export& out) {
-    for (const std::string& warning : warningsOfJob(out.job))
-        out.warn(out.inputs.front(), warning);
+    std::set<const ExportJob*> warnedOf;
     for (const ExportInput& input : out.inputs) {
+        if (warnedOf.insert(input.job.get()).second)
+            for (const std::string& warning : warningsOfJob(*input.job))
+                out.warn(input, warning);
         const auto footage = queueFootage(out, input);
         const auto gif = std::make_shared<GifWriter>();
         out.then([footage, gif] {

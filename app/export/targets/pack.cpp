@@ -1,20 +1,20 @@
 #include "app/export/targets/plans.h"
 #include "app/export/targets/targets.h"
-#include "app/project/bundle.h"
 #include "app/project/files.h"
-#include "app/project/images.h"
 #include "app/project/qt_text.h"
 #include "core/authoring/editor_resources.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/formats/image_file.h"
 #include "core/preset/paths.h"
-#include "player/decoded_images.h"
 #include <QCoreApplication>
 #include <QSysInfo>
 
 namespace shotglass {
 namespace {
+
+void writeInPack(Export& out, const std::string& name, std::string_view bytes, bool executable = false) {
+    out.write(out.inputs.front(), name, bytes, executable);
+}
 
 /// The marker would hide a project's presets from it. Those that the pack would replace are the WriteGuard's matter.
 void requireNoProjectIn(Export& out) {
@@ -23,7 +23,7 @@ void requireNoProjectIn(Export& out) {
         return;
     for (const std::string& path : listFolder(out.job.folder, mostEntries).files)
         if (isPresetFile(out.loader.host, path) && !out.loader.document(path).isNull() &&
-            !out.hasWritten(referenceTo(joinPath(out.job.folder, "x"), path)))
+            !out.intake.bundle.parts.contains(referenceFromFolder(out.job.folder, path)))
             throw Error(path, "is a preset, and a pack needs a folder of its own; choose another folder");
 }
 
@@ -36,52 +36,24 @@ void planPlayer(Export& out, const std::string& program, const std::string& cure
     for (const std::string& path : listFolder(folderOf(player)).files)
         out.then([&out, path, player] {
             const bool isExecutable = fileName(path) == "play";
-            out.write(referenceTo(player, path), out.loader.host.read(path, SIZE_MAX), isExecutable);
+            writeInPack(out, referenceTo(player, path), out.loader.host.read(path, SIZE_MAX), isExecutable);
         });
 }
 
-void planDecodedImage(Export& out, const std::string& folder, const PicturePtr& picture, Value::Array& names) {
-    Value::Array milliseconds;
-    for (const Picture::Frame& frame : picture->frames) {
-        names.emplace_back(decodedFrame(folder, milliseconds.size()));
-        out.then([&out, name = decodedFrame(folder, milliseconds.size()), image = frame.image] {
-            out.write(name, pngBytes(*image));
-        });
-        milliseconds.emplace_back(frame.milliseconds);
-    }
-    Value::Array tags;
-    for (const Picture::Tag& tag : picture->tags)
-        tags.push_back(Value::object({{"name", tag.name},
-                                      {"first", tag.first},
-                                      {"last", tag.last},
-                                      {"direction", static_cast<int>(tag.direction)}}));
-    names.emplace_back(decodedIndex(folder));
-    out.write(decodedIndex(folder), writeJson(Value::object({{"milliseconds", milliseconds}, {"tags", tags}})));
-}
-
-/// Gives the names of the files. Images that the player cannot read are written decoded too.
-Value::Array planArena(Export& out, bool (*playerReads)(std::string_view image)) {
-    // First, so that a pack cut short can be exported again.
-    out.write(packMarker, "");
-    Value::Array names;
-    std::set<std::string> decoded;
-    for (const auto& [name, bytes] : bundle(out.loader, out.inputs.front().loaded->path, "arena.json", true)) {
-        out.write(name, bytes);
-        names.emplace_back(name);
-        if (!name.starts_with("images/") || decoded.contains(decodedFolder(bytes)))
-            continue;
-        decoded.insert(decodedFolder(bytes));
-        if (!playerReads(bytes))
-            planDecodedImage(out, decodedFolder(bytes),
-                             std::make_shared<const Picture>(out.loader.host.decodeImage(bytes)), names);
-    }
+/// Gives the names of the files.
+Value::Array writeArena(Export& out) {
     requireNoProjectIn(out);
+    Bundle& bundle = out.intake.bundle;
+    // The player must be able to read it.
+    Loader(bundle).require(packArenaName);
+    // First, so that a pack cut short can be exported again.
+    writeInPack(out, packMarker, "");
+    Value::Array names;
+    for (const auto& part : bundle.parts) {
+        writeInPack(out, part.first, bundle.read(part.first, SIZE_MAX));
+        names.emplace_back(part.first);
+    }
     return names;
-}
-
-void requireOneArena(const Export& out) {
-    if (out.inputs.size() > 1)
-        throw Error(out.inputs[1].loaded->path, "is a second arena, and a pack holds one; name the arena to export");
 }
 
 } // namespace
@@ -94,12 +66,12 @@ ExportJob::Platform platformOf(const ExportJob& job) {
 }
 
 void planPack(Export& out) {
-    requireOneArena(out);
     const bool isForWindows = platformOf(out.job) == ExportJob::Platform::Windows;
     out.then([&out, isForWindows] {
-        planArena(out, isBuiltInImage);
-        out.write("README.txt", std::string(editorResource(isForWindows ? "pack/windows.txt" : "pack/linux.txt")) +
-                                    "\n" + std::string(editorResource("pack/playing.txt")));
+        writeArena(out);
+        writeInPack(out, "README.txt",
+                    std::string(editorResource(isForWindows ? "pack/windows.txt" : "pack/linux.txt")) + "\n" +
+                        std::string(editorResource("pack/playing.txt")));
     });
     if (isForWindows)
         planPlayer(out, "windows/play.exe", "./dev windows player builds it");
@@ -108,11 +80,10 @@ void planPack(Export& out) {
 }
 
 void planWebPack(Export& out) {
-    requireOneArena(out);
     // A page cannot list a folder, so it is told what to fetch.
     out.then([&out] {
         const std::string title = split(fileName(out.inputs.front().name), '.').front();
-        out.write("files.json", writeJson(Value::object({{"title", title}, {"names", planArena(out, isPng)}})));
+        writeInPack(out, "files.json", writeJson(Value::object({{"title", title}, {"names", writeArena(out)}})));
     });
     planPlayer(out, "web/player.wasm", "./dev web builds it");
 }

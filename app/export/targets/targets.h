@@ -25,10 +25,9 @@ ExportJob::Platform platformOf(const ExportJob& job);
 /// Whether a field of a job makes any difference to its target, for presets of these kinds.
 bool optionApplies(const Field& option, const ExportJob& job, const std::set<std::string>& kinds);
 
-/// The presets that a job takes. Of a folder, those that do not fit the target are passed over.
-std::vector<ExportInput> exportInputs(Loader& loader, const ExportJob& job);
-/// An export with all its steps queued. The job's paths are as the file system takes them.
+/// An export with all its steps queued. The jobs' paths are as the file system takes them.
 /// Throws if an input is broken or does not fit the target.
-std::unique_ptr<Export> planExport(Loader& loader, const ExportJob& job, Export::Draw draw, ExportOptions options = {});
+std::unique_ptr<Export> planExport(Loader& loader, const JobGroup& jobs, Export::Draw draw,
+                                   const ExportOptions& options = {});
 
 } // namespace shotglass

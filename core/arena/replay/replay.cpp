@@ -25,6 +25,8 @@ const Fields& Replay::fields() {
               "The boss's phase that the run starts in, from 1. At 0 it starts at the beginning.",
               later({.min = 0, .max = 16})),
         field("rank", &Replay::rank, "The rank that the run is played at.", later(unitRange)),
+        field("scripted", &Replay::scripted,
+              "The computer played this run, so a command may replace it without asking.", later()),
         field("ticks", &Replay::ticks, "The length of the recording, in ticks of 1/60 s.",
               {.min = 0, .max = limits::ticks}),
         field("hash", &Replay::hash, "A fingerprint of the game's state at the end of the recording.", {.longest = 64}),

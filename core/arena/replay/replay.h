@@ -23,6 +23,7 @@ struct Replay {
     std::vector<PresetDigest> presets;
     std::vector<std::string> hashes;
     std::vector<glm::ivec4> inputs;
+    bool scripted = false;
     bool isChecked = true; ///< Not a field: false lets a run leave the recording.
 
     static const Fields& fields();

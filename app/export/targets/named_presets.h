@@ -1,0 +1,30 @@
+#pragma once
+#include "app/export/output/intake.h"
+
+namespace shotglass {
+
+/// The file's name without .json, under its subfolder if `given` is a folder above it.
+std::string exportName(const Loaded& loaded, const std::string& given);
+
+/// A preset that a job names.
+struct NamedPreset {
+    ExportInput input;
+    std::string givenFolder; ///< Empty if the job names the file itself.
+};
+
+/// Of a folder, the presets that do not fit the target are passed over.
+/// Throws if one is broken or does not fit the target, or if two would have one name.
+std::vector<NamedPreset> presetsNamedBy(Loader& loader, const JobGroup& jobs);
+
+/// The one preset around a job's own that could have been exported under this name; null if there is not just one.
+class NearbyPresets {
+public:
+    NearbyPresets(Loader& presets, const ExportJob& job);
+    LoadedPtr named(const std::string& name);
+
+private:
+    Loader& loader;
+    std::multimap<std::string, std::string> byFileName;
+};
+
+} // namespace shotglass

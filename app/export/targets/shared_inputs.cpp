@@ -1,0 +1,143 @@
+#include "app/export/targets/shared_inputs.h"
+#include "app/export/targets/named_presets.h"
+#include "app/project/files.h"
+#include "core/arena/arena.h"
+#include "core/base/resources.h"
+#include "core/fields/pointer.h"
+#include "core/preset/paths.h"
+
+namespace shotglass {
+namespace {
+
+/// A game needs the presets that its arenas use, wherever they lie. Ramps and fonts are inside those.
+void addWhatArenasUse(Loader& loader, std::vector<ExportInput>& inputs) {
+    std::set<std::string> names;
+    std::set<std::string> paths;
+    for (const ExportInput& input : inputs) {
+        names.insert(fileName(input.name));
+        paths.insert(input.loaded->path);
+    }
+    for (const ExportInput& arena : std::vector(inputs)) {
+        if (!arena.loaded->as<Arena>())
+            continue;
+        std::vector<LoadedPtr> all = loader.presetsUsedBy(arena.loaded->path);
+        std::ranges::stable_sort(all, {}, [](const LoadedPtr& each) { return fileName(each->path); });
+        for (const LoadedPtr& used : all) {
+            if (used->as<Ramp>() || used->as<Font>() || !paths.insert(used->path).second)
+                continue;
+            std::string name = exportName(*used, used->path);
+            while (!names.insert(name).second)
+                name.insert(0, "other-");
+            inputs.push_back({.loaded = used, .name = name, .job = arena.job, .cameAlong = true});
+        }
+    }
+}
+
+/// The copy of a source in a bundle; empty if there is none.
+std::string copyOf(const std::string& source, const Bundle& bundle) {
+    const auto found = bundle.parts.lower_bound(source + "/");
+    return !source.empty() && found != bundle.parts.end() && found->first.starts_with(source + "/") ? found->first : "";
+}
+
+std::shared_ptr<const ExportJob> jobWith(const Value& options, Loader& loader) {
+    const Value project =
+        defaultDocument(ProjectFile::kind).with(pointerTo(&ProjectFile::exports), Value::Array{options});
+    return std::make_shared<const ExportJob>(loader.link("", project)->as<ProjectFile>()->exports.front());
+}
+
+/// Exports anew each preset that the manifest names and the bundle lacks, if its file can be found.
+void recoverUnbundled(Loader& loader, Intake& intake, Bundler& bundler, Loader& shipped) {
+    std::optional<NearbyPresets> nearby;
+    std::vector<std::pair<std::string, LoadedPtr>> lacking;
+    for (const auto& [name, entry] : intake.before) {
+        const std::string copy = copyOf(entry.source, intake.bundle);
+        if (intake.entries.contains(name) || intake.dropped.contains(name) ||
+            (!copy.empty() && !hasErrors(shipped.allProblems(copy))))
+            continue;
+        if (!nearby)
+            nearby.emplace(loader, intake.job);
+        lacking.emplace_back(name, nearby->named(name));
+    }
+    if (lacking.empty())
+        return;
+    // What an arena brings along needs no entry of its own.
+    std::vector<ExportInput> arenas = intake.inputs;
+    for (const auto& [name, loaded] : lacking)
+        if (loaded && loaded->as<Arena>())
+            arenas.push_back({.loaded = loaded, .name = name});
+    addWhatArenasUse(loader, arenas);
+    for (const auto& [name, loaded] : lacking) {
+        const auto brought = std::ranges::find(arenas, name, &ExportInput::name);
+        if (brought != arenas.end() && brought->cameAlong) {
+            intake.dropped.insert(name);
+        } else if (!loaded) {
+            intake.dropped.insert(name);
+            intake.losses.push_back(
+                {intake.job.folder, "",
+                 "holds " + name + ", which would be lost, since its preset cannot be found; export both at once"});
+        } else {
+            Manifest::Entry& entry = intake.entries[name] = intake.before.at(name);
+            entry.source = sourceId(intake.job.folder, loaded->path);
+            entry.version = programVersion();
+            entry.options = entry.options.isObject() ? entry.options : optionsOf(intake.job);
+            entry.digest = intake.bundle.digestOf(bundler.add(loaded->path));
+            intake.own.insert(name);
+            intake.inputs.push_back(
+                {.loaded = loaded, .name = name, .job = jobWith(entry.options, loader), .source = loaded->path});
+        }
+    }
+}
+
+/// A preset's name in an export of the whole project; empty if it lies outside.
+std::string nameInProject(const std::string& source, const std::string& projectFile) {
+    if (projectFile.empty() || isStock(source))
+        return "";
+    const std::string path = referenceTo(absolutePath(projectFile), absolutePath(source));
+    return path.starts_with("../") ? "" : path.substr(0, path.rfind('.'));
+}
+
+} // namespace
+
+void joinWhatFolderHolds(Loader& loader, Intake& intake, Bundler& bundler) {
+    Loader shipped(intake.bundle);
+    recoverUnbundled(loader, intake, bundler, shipped);
+    shipped.forgetAll();
+    for (ExportInput& input : intake.inputs)
+        input.loaded = shipped.require(bundler.add(input.source));
+
+    const std::size_t asked = intake.inputs.size();
+    for (const auto& [name, entry] : intake.before) {
+        if (intake.entries.contains(name) || intake.dropped.contains(name))
+            continue;
+        const std::string copy = copyOf(entry.source, intake.bundle);
+        intake.inputs.push_back({.loaded = shipped.require(copy), .name = name, .job = jobWith(entry.options, loader)});
+        // It may use a preset that has just been exported.
+        (intake.entries[name] = entry).digest = intake.bundle.digestOf(copy);
+    }
+    // The files must not depend on which preset came last.
+    if (intake.inputs.size() > asked)
+        std::ranges::sort(intake.inputs, {}, &ExportInput::name);
+
+    std::set<std::string> used;
+    for (const ExportInput& input : intake.inputs) {
+        used.insert(input.loaded->path);
+        used.insert(input.loaded->uses.begin(), input.loaded->uses.end());
+    }
+    std::erase_if(intake.bundle.parts, [&](const auto& part) { return !used.contains(part.first); });
+    if (!intake.job.isForEngine())
+        return;
+
+    addWhatArenasUse(shipped, intake.inputs);
+    const std::string projectFile = projectFileAround(intake.job);
+    for (ExportInput& input : intake.inputs) {
+        Bundle::Part& part = intake.bundle.parts[input.loaded->path];
+        if (const auto source = bundler.sources().find(input.loaded->path); source != bundler.sources().end()) {
+            input.source = source->second;
+            part.nameInProject = nameInProject(input.source, projectFile);
+        }
+        const std::string name = part.nameInProject.substr(0, part.nameInProject.rfind('/') + 1) + fileName(input.name);
+        input.longName = name.size() > input.name.size() ? name : input.name;
+    }
+}
+
+} // namespace shotglass
