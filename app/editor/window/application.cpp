@@ -1,8 +1,13 @@
 #include "app/editor/window/application.h"
+#include "app/editor/window/gesture_ender.h"
 #include "app/project/qt_text.h"
 #include "core/base/problem.h"
 
 namespace shotglass {
+
+Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
+    new GestureEnder(this);
+}
 
 bool Application::notify(QObject* receiver, QEvent* event) {
     try {
