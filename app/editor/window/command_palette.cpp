@@ -1,5 +1,6 @@
 #include "app/editor/window/command_palette.h"
 #include "app/editor/common/layouts.h"
+#include "core/preset/paths.h"
 #include <QApplication>
 #include <QDialog>
 #include <QHeaderView>
@@ -15,20 +16,40 @@ struct Entry {
     QString title;
     QString keys;
     std::function<void()> run;
+    QStringList names; ///< What it is called, apart from its menu or its folder.
+    bool isPreset = false;
 };
+
+constexpr const char* lastingNameProperty = "lastingName";
+
+QString nameOf(const QAction& action) {
+    const QVariant lasting = action.property(lastingNameProperty);
+    return lasting.isValid() ? lasting.toString() : action.text().replace("&&", "\n").remove('&').replace('\n', '&');
+}
+
+/// The lower, the sooner an entry is listed for what was typed.
+int rankOf(const Entry& entry, const QString& typed) {
+    // Who types a preset's name wants to see it, sooner than to have a command use it.
+    if (entry.names.contains(typed, Qt::CaseInsensitive))
+        return entry.isPreset ? 0 : 1;
+    const auto endsWhatWasTyped = [&](const QString& name) { return typed.endsWith(" " + name, Qt::CaseInsensitive); };
+    return std::ranges::any_of(entry.names, endsWhatWasTyped) ? 2 : 3;
+}
 
 void collect(const QList<QAction*>& actions, const QString& path, std::vector<Entry>& entries) {
     for (QAction* action : actions) {
-        const QString title = path + action->text().replace("&&", "\n").remove('&').replace('\n', '&');
+        const QString title = path + nameOf(*action);
         if (QMenu* menu = QMenu::menuInAction(action)) {
             // Some menus are filled only when they open.
             Q_EMIT menu->aboutToShow();
             collect(menu->actions(), title + " › ", entries);
         } else if (!action->text().isEmpty() && action->isVisible()) {
-            entries.push_back({title, action->shortcut().toString(QKeySequence::NativeText), [held = QPointer(action)] {
-                                   if (held && held->isEnabled())
-                                       held->trigger();
-                               }});
+            const auto run = [held = QPointer(action)] {
+                if (held && held->isEnabled())
+                    held->trigger();
+            };
+            entries.push_back(
+                {title, action->shortcut().toString(QKeySequence::NativeText), run, {nameOf(*action).remove("…")}});
         }
     }
 }
@@ -63,11 +84,17 @@ public:
 private:
     void filter() {
         table->clear();
-        const QStringList wanted = words->text().split(' ', Qt::SkipEmptyParts);
-        for (int i = 0; i < std::ssize(entries) && table->topLevelItemCount() < 200; ++i)
+        const QString typed = words->text().simplified();
+        const QStringList wanted = typed.split(' ');
+        std::vector<std::pair<int, int>> found;
+        for (int i = 0; i < std::ssize(entries); ++i)
             if (std::all_of(wanted.begin(), wanted.end(),
                             [&](const QString& word) { return entries[i].title.contains(word, Qt::CaseInsensitive); }))
-                (new QTreeWidgetItem(table, {entries[i].title, entries[i].keys}))->setData(0, Qt::UserRole, i);
+                found.emplace_back(rankOf(entries[i], typed), i);
+        std::ranges::sort(found);
+        found.resize(std::min<std::size_t>(found.size(), 200));
+        for (const auto& [rank, i] : found)
+            (new QTreeWidgetItem(table, {entries[i].title, entries[i].keys}))->setData(0, Qt::UserRole, i);
         table->setCurrentItem(table->topLevelItem(0));
     }
     void runChosen() {
@@ -93,6 +120,10 @@ private:
 
 } // namespace
 
+void setLastingName(QAction& action, const QString& name) {
+    action.setProperty(lastingNameProperty, name);
+}
+
 void showCommandPalette(QMenuBar& menus, Workspace& workspace) {
     std::vector<Entry> entries;
     collect(menus.actions(), "", entries);
@@ -100,13 +131,16 @@ void showCommandPalette(QMenuBar& menus, Workspace& workspace) {
     for (const std::string& kind : effectKinds())
         for (const std::string& path : workspace.available(kind)) {
             names.insert(Workspace::titleOf(path));
-            entries.push_back({qt("Show " + kind + " › " + workspace.project.shortPath(path)), "",
-                               [&workspace, path] { Q_EMIT workspace.showRequested({path}); }});
+            const QString file = qt(fileName(path));
+            const QString place = qt(workspace.project.shortPath(path));
+            entries.push_back({.title = qt("Show " + kind + " › ") + place,
+                               .run = [&workspace, path] { Q_EMIT workspace.showRequested({path}); },
+                               .names = {qt(presetName(path)), file, file.section('.', 0, -2), place},
+                               .isPreset = true});
         }
-    // Who types a preset's name wants to see it, sooner than to have a command use it.
-    std::stable_partition(entries.begin(), entries.end(), [&](const Entry& entry) {
-        return entry.title.startsWith("Show ") || !names.contains(entry.title.section(" › ", -1));
-    });
+    // The same holds for a part of its name.
+    std::stable_partition(entries.begin(), entries.end(),
+                          [&](const Entry& entry) { return entry.isPreset || !names.contains(entry.names.front()); });
     (new CommandPalette(menus.window(), std::move(entries)))->open();
 }
 

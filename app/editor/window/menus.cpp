@@ -122,11 +122,13 @@ void MainWindow::buildMenus() {
     disconnect(undoAction, &QAction::triggered, nullptr, nullptr);
     connect(undoAction, &QAction::triggered, this, &MainWindow::undo);
     undoAction->setShortcut(QKeySequence::Undo);
+    setLastingName(*undoAction, "Undo");
     edit->addAction(undoAction);
     QAction* redoAction = workspace.project.history.createRedoAction(this, "&Redo");
     disconnect(redoAction, &QAction::triggered, nullptr, nullptr);
     connect(redoAction, &QAction::triggered, this, [this] { stepHistory(1); });
     redoAction->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    setLastingName(*redoAction, "Redo");
     edit->addAction(redoAction);
     edit->addSeparator();
     edit->addActions(library->presetActions);

@@ -1,0 +1,68 @@
+#include "tests/editor/editor.h"
+
+namespace shotglass::test {
+
+/// Ctrl+K
+class FindingTest : public QObject {
+    Q_OBJECT
+
+    static QStringList listedFor(Editor& editor, const QString& words) {
+        editor.keys("Ctrl+K");
+        Editor::type(words);
+        const auto* table = Editor::dialog()->findChild<QTreeWidget*>();
+        QStringList titles;
+        for (int i = 0; i < table->topLevelItemCount(); ++i)
+            titles << table->topLevelItem(i)->text(0);
+        editor.keys("Escape");
+        return titles;
+    }
+
+private Q_SLOTS:
+    void init() { QSettings().clear(); }
+
+    void undoAndRedoAreFoundByTheirOwnNamesAlone() {
+        const Folder folder;
+        const std::string file = folder.preset("keel.shield.json", "shield");
+        Editor editor(folder.path());
+        Panel& panel = editor.open(file);
+        editor.enter(panel, "/rings", "7");
+        editor.enter(panel, "/radius", "33");
+        editor.keys("Ctrl+Z");
+        QVERIFY(editor.project.history.undoText().contains("keel"));
+        QVERIFY(editor.project.history.redoText().contains("keel"));
+        QCOMPARE(listedFor(editor, "kee"), QStringList{"Show shield › keel.shield.json"});
+        editor.command("keel");
+        QCOMPARE(editor.project.history.index(), 1);
+        editor.command("redo");
+        QCOMPARE(panel.subject.value("/radius").integer(), 33);
+        editor.command("undo");
+        QCOMPARE(editor.project.history.index(), 1);
+    }
+
+    void anExactNameComesFirst() {
+        const Folder folder;
+        for (const char* name : {"a-keel", "keel", "hull", "save"})
+            folder.preset(name + std::string(".shield.json"), "shield");
+        // More than the list holds.
+        for (int i = 0; i < 201; ++i)
+            folder.preset("a/big-mast-" + std::to_string(i) + ".ramp.json", "ramp");
+        folder.preset("mast.shield.json", "shield");
+        Editor editor(folder.path());
+        const std::map<QString, QString> firsts{{"keel", "Show shield › keel.shield.json"},
+                                                {" KEEL ", "Show shield › keel.shield.json"},
+                                                {"keel.shield.json", "Show shield › keel.shield.json"},
+                                                {"shield keel", "Show shield › keel.shield.json"},
+                                                {"hull", "Show shield › hull.shield.json"},
+                                                {"mast", "Show shield › mast.shield.json"},
+                                                {"save", "Show shield › save.shield.json"},
+                                                {"export", "File › Export…"}};
+        for (const auto& [typed, first] : firsts)
+            QCOMPARE(listedFor(editor, typed).value(0), first);
+    }
+};
+
+SHOTGLASS_SUITE(FindingTest)
+
+} // namespace shotglass::test
+
+#include "finding_test.moc"
