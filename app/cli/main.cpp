@@ -6,6 +6,7 @@
 #include "app/project/opengl.h"
 #include "app/project/qt_text.h"
 #include "app/project/system.h"
+#include "core/base/file_system.h"
 #include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/preset/paths.h"
@@ -133,6 +134,7 @@ int runAndReport(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace shotglass;
+    allowLongPaths();
     prepareOutput();
     const int status = runAndReport(argc, argv);
     restoreTerminal();

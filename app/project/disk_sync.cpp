@@ -157,10 +157,11 @@ std::string DiskSync::findRenamedRoot() const {
         stamps, [&](const auto& file) { return file.first.starts_with(store.root() + "/") && file.second != Stamp{}; });
     if (witness == stamps.end())
         return "";
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(diskPath(folderOf(store.root())), ignored))
-        if (stampOf(joinPath(pathText(entry.path()), store.shortPath(witness->first))) == witness->second)
-            return pathText(entry.path());
+    for (const FolderEntry& entry : entriesOf(diskPath(folderOf(store.root())))) {
+        std::string beside = joinPath(folderOf(store.root()), entry.name);
+        if (stampOf(joinPath(beside, store.shortPath(witness->first))) == witness->second)
+            return beside;
+    }
     return "";
 }
 

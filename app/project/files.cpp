@@ -30,7 +30,7 @@ void writeAll(QFileDevice& file, std::string_view bytes, const std::string& path
         throw Error(path, "cannot be written: " + utf8(file.errorString()));
 }
 
-/// Qt gives up at once on a file that another program has open.
+/// Qt gives up at once on a file that another program has open, though that is often only for a moment.
 void writeHeldFile(const std::string& path, std::string_view bytes) {
     Unfinished spare;
     {
@@ -208,14 +208,13 @@ FolderListing listFolder(const std::string& folder, std::size_t most) {
     FolderListing listing{{folder}, {}};
     // Breadth first, so that `most` cuts off the deepest entries.
     for (std::size_t next = 0; next < listing.folders.size() && listing.files.size() + next < most; ++next) {
-        std::error_code ignored;
-        for (const auto& entry : fs::directory_iterator(diskPath(listing.folders[next]), ignored)) {
-            const std::string path = tidyPath(entry.path());
-            if (fileName(path).starts_with('.'))
+        for (const FolderEntry& entry : entriesOf(diskPath(listing.folders[next]))) {
+            if (entry.name.starts_with('.'))
                 continue;
-            if (!entry.is_directory(ignored))
+            const std::string path = joinPath(listing.folders[next], entry.name);
+            if (!entry.isFolder)
                 listing.files.push_back(path);
-            else if (!entry.is_symlink(ignored) && !fileExists(joinPath(path, packMarker)))
+            else if (!entry.isLink && !fileExists(joinPath(path, packMarker)))
                 listing.folders.push_back(path);
         }
     }

@@ -3,6 +3,9 @@
 
 namespace shotglass {
 
+/// Whether a watch on a folder or a file stops other programs from renaming the folders above it.
+bool watchesLockFolders();
+
 /// Moves a file to the system's trash or Recycle Bin, if it exists. Throws, and keeps the file, if that fails.
 void moveToTrash(const std::string& path);
 

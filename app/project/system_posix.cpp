@@ -6,6 +6,10 @@
 
 namespace shotglass {
 
+bool watchesLockFolders() {
+    return false;
+}
+
 void moveToTrash(const std::string& path) {
     makeFolder(utf8(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)));
     QFile file(qt(path));

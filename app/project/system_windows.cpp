@@ -6,12 +6,27 @@
 #include <shellapi.h>
 
 namespace shotglass {
+namespace {
+
+/// The shell takes no path of MAX_PATH characters or more, but knows such a file by its short names too.
+std::wstring pathForShell(const std::string& path) {
+    const std::wstring whole = diskPath(absolutePath(path)).make_preferred().wstring();
+    std::wstring brief(MAX_PATH, L'\0');
+    const DWORD length = whole.size() < MAX_PATH ? 0 : GetShortPathNameW(whole.c_str(), brief.data(), MAX_PATH);
+    return length > 0 && length < MAX_PATH ? brief.substr(0, length) : whole;
+}
+
+} // namespace
+
+bool watchesLockFolders() {
+    return true;
+}
 
 // Qt's own way uses an interface that Wine lacks.
 void moveToTrash(const std::string& path) {
     if (!fileExists(path))
         return;
-    const std::wstring list = diskPath(absolutePath(path)).make_preferred().wstring() + L'\0';
+    const std::wstring list = pathForShell(path) + L'\0';
     // On a drive with no Recycle Bin, Windows asks before it deletes the file for good.
     SHFILEOPSTRUCTW removal{.hwnd = GetActiveWindow(),
                             .wFunc = FO_DELETE,

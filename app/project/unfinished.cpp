@@ -48,7 +48,7 @@ Unfinished::~Unfinished() {
 void Unfinished::remove() {
     std::error_code ignored;
     for (const std::string& path : temporary)
-        std::filesystem::remove_all(diskPath(path), ignored);
+        removeTree(diskPath(path));
     for (const std::string& folder : madeFolders)
         std::filesystem::remove(diskPath(folder), ignored);
     temporary.clear();

@@ -7,6 +7,7 @@
 namespace shotglass {
 
 /// Tells when files or folders may have changed, also when they are replaced, or do not exist yet.
+/// While anything cannot be watched, it tells twice a second that they may have.
 class Watcher {
 public:
     /// `alert` is called a moment after.
@@ -19,11 +20,14 @@ public:
 
 private:
     void addSomeWatches();
+    /// False if changes to it would go unnoticed.
+    bool addWatch(const std::string& path);
 
     PathSet waiting;
     QFileSystemWatcher system;
     QTimer settle;
     QTimer nextSlice;
+    QTimer polling;
 };
 
 } // namespace shotglass

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 // Where the systems' files differ. A network share, //server/share, keeps both of its slashes in all of these.
 namespace shotglass {
@@ -20,7 +21,20 @@ std::string completePath(const std::filesystem::path& path);
 /// What a tidy `path` has in common with `trusted` is not looked up.
 std::string spelledAsOnDisk(const std::string& path, const std::string& trusted = "");
 
-/// Puts a finished file in the place of another, also while another program has that open, if it can be done at all.
+struct FolderEntry {
+    std::string name;
+    bool isFolder = false; ///< Or a link to one.
+    bool isLink = false;
+};
+/// In any order; nothing if the folder cannot be read. MinGW's own directory_iterator finds nothing in a long path.
+std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder);
+/// Removes what it can of a file, or of a folder with all that it holds. It follows no link.
+void removeTree(const std::filesystem::path& path);
+
+/// Lifts Windows' limit of 260 characters from the paths of this process. A program calls it before all else.
+void allowLongPaths();
+
+/// Puts a finished file in the place of another in one step. If that cannot be done, both stay as they are.
 std::error_code moveOver(const std::filesystem::path& finished, const std::filesystem::path& old);
 
 } // namespace shotglass

@@ -18,6 +18,21 @@ std::string spelledAsOnDisk(const std::string& path, const std::string& /*truste
     return path;
 }
 
+std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder) {
+    std::vector<FolderEntry> entries;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored))
+        entries.push_back({pathText(entry.path().filename()), entry.is_directory(ignored), entry.is_symlink(ignored)});
+    return entries;
+}
+
+void removeTree(const std::filesystem::path& path) {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
+}
+
+void allowLongPaths() {}
+
 std::error_code moveOver(const std::filesystem::path& finished, const std::filesystem::path& old) {
     std::error_code error;
     std::filesystem::rename(finished, old, error);

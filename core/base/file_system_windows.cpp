@@ -1,9 +1,10 @@
 #include "core/base/file_system.h"
 
 #include <windows.h>
+// It needs the one above.
+#include <winternl.h>
 
 #include <algorithm>
-#include <fstream>
 
 namespace shotglass {
 namespace {
@@ -26,17 +27,35 @@ std::string lastNameOnDisk(const fs::path& path) {
     return pathText(isSameName ? fs::path(found.cFileName) : path.filename());
 }
 
-/// A program that only reads a file usually lets others write to it, but not replace it.
-bool overwriteInPlace(const fs::path& finished, const fs::path& old) {
-    std::ifstream source(finished, std::ios::binary);
-    // Not emptied first, so that the space it has on a full disk is not given up.
-    std::fstream target(old, std::ios::binary | std::ios::in | std::ios::out);
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(finished, error);
-    if (!source || !target || error)
-        return false;
-    fs::resize_file(old, size, error);
-    return !error && (size == 0 || target << source.rdbuf() << std::flush);
+/// Symbolic links and junctions. The folders of OneDrive are reparse points too, but stand for no other.
+bool isLink(const WIN32_FIND_DATAW& found) {
+    return (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 && IsReparseTagNameSurrogate(found.dwReserved0);
+}
+
+/// What matches a path, whose last name may be a *.
+std::vector<FolderEntry> entriesMatching(const fs::path& pattern) {
+    std::vector<FolderEntry> entries;
+    WIN32_FIND_DATAW found;
+    const HANDLE search = FindFirstFileW(pattern.c_str(), &found);
+    if (search == INVALID_HANDLE_VALUE)
+        return entries;
+    do {
+        if (const std::string name = pathText(found.cFileName); name != "." && name != "..")
+            entries.push_back({name, (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0, isLink(found)});
+    } while (FindNextFileW(search, &found));
+    FindClose(search);
+    return entries;
+}
+
+void removeEntry(const fs::path& folder, const FolderEntry& entry) {
+    const fs::path path = folder / diskPath(entry.name);
+    if (entry.isFolder && !entry.isLink)
+        for (const FolderEntry& inner : entriesOf(path))
+            removeEntry(path, inner);
+    if (entry.isFolder)
+        RemoveDirectoryW(path.c_str());
+    else
+        DeleteFileW(path.c_str());
 }
 
 } // namespace
@@ -72,6 +91,25 @@ std::string spelledAsOnDisk(const std::string& path, const std::string& trusted)
     return spelled;
 }
 
+std::vector<FolderEntry> entriesOf(const fs::path& folder) {
+    return folder.empty() ? std::vector<FolderEntry>() : entriesMatching(folder / "*");
+}
+
+void removeTree(const fs::path& path) {
+    // The search also answers to wildcards and to short names.
+    for (const FolderEntry& entry : entriesMatching(path))
+        if (CompareStringOrdinal(diskPath(entry.name).c_str(), -1, path.filename().c_str(), -1, TRUE) == CSTR_EQUAL)
+            removeEntry(path.parent_path(), entry);
+}
+
+// Windows sets this flag of a process only if both its manifest and the registry ask for it. Go's runtime sets it as
+// here. The documented way, a prefix of \\?\ to every path, fails in MinGW's library.
+void allowLongPaths() {
+    constexpr BYTE isLongPathAwareProcess = 0x80;
+    BYTE& flags = NtCurrentTeb()->ProcessEnvironmentBlock->Reserved2[0];
+    flags |= isLongPathAwareProcess;
+}
+
 std::error_code moveOver(const fs::path& finished, const fs::path& old) {
     // Virus scanners and indexers hold a file for a moment.
     constexpr int attempts = 10;
@@ -83,10 +121,7 @@ std::error_code moveOver(const fs::path& finished, const fs::path& old) {
             return {static_cast<int>(error), std::system_category()};
         Sleep(pauseMilliseconds);
     }
-    if (!overwriteInPlace(finished, old))
-        return std::make_error_code(std::errc::device_or_resource_busy);
-    DeleteFileW(finished.c_str());
-    return {};
+    return std::make_error_code(std::errc::device_or_resource_busy);
 }
 
 } // namespace shotglass

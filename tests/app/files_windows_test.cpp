@@ -51,16 +51,33 @@ private Q_SLOTS:
         QCOMPARE(folder.json("b.json")["ramp"].text(), "hot.ramp.json");
     }
 
-    void aSaveReplacesAFileThatAnotherProgramReads() {
+    void aSaveLeavesAFileThatAnotherProgramReadsWhole() {
         const Folder folder;
         const std::string file = folder.write("a.txt", "the first text");
         const HANDLE reader = hold(file, FILE_SHARE_READ | FILE_SHARE_WRITE);
-        for (const char* text : {"short", "a text that is longer than the first"}) {
-            writeFile(file, text);
-            QCOMPARE(folder.read("a.txt"), text);
-        }
+        QCONTAINS(errorOf([&] { writeFile(file, "short"); }), "another program has locked it");
         CloseHandle(reader);
+        QCOMPARE(folder.read("a.txt"), "the first text");
         QCOMPARE(listFolder(folder.path()).files, std::vector{file});
+    }
+
+    void theFoldersOfAnOpenProjectCanBeRenamed() {
+        const Folder folder;
+        folder.preset("game/art/deep/s.json", "shield");
+        Project project;
+        project.open(folder.path("game"));
+        QTest::qWait(100);
+        QTRY_VERIFY(QDir().rename(qt(folder.path("game/art")), qt(folder.path("game/new"))));
+        QTRY_COMPARE(project.presets(), std::vector{folder.path("game/new/deep/s.json")});
+    }
+
+    void aPathMayBeLong() {
+        const Folder folder;
+        const std::string deep = std::string(150, 'a') + "/" + std::string(150, 'b');
+        const std::string file = folder.preset(deep + "/s.shield.json", "shield");
+        QCOMPARE(listFolder(folder.path()).files, std::vector{file});
+        QSUCCEEDS(shotglass({"export", folder.path(), "--to", "sheet", "--frames", "1", "-o", folder.path(deep)}));
+        QVERIFY(fileExists(folder.path(deep + "/s.shield.png")));
     }
 
     void aSaveWaitsOutAShortLockAndNamesALongOne() {
@@ -78,7 +95,7 @@ private Q_SLOTS:
         QCOMPARE(folder.read("a.txt"), "new");
     }
 
-    void anExportReplacesAFileThatTheEngineReads() {
+    void anExportLeavesAFileThatTheEngineReadsWhole() {
         const Folder folder;
         const auto exportWith = [&](const char* size) {
             return shotglass({"export", "stock:hull", "--to", "sheet", "--frames", "1", "--padding", "0", "--size",
@@ -86,8 +103,10 @@ private Q_SLOTS:
         };
         QSUCCEEDS(exportWith("32x32"));
         const HANDLE engine = hold(folder.path("hull.shield.png"), FILE_SHARE_READ | FILE_SHARE_WRITE);
-        QSUCCEEDS(exportWith("16x16"));
+        QCONTAINS(exportWith("16x16").err, "another program has locked it");
         CloseHandle(engine);
+        QCOMPARE(folder.image("hull.shield.png").width, 32);
+        QSUCCEEDS(exportWith("16x16"));
         QCOMPARE(folder.image("hull.shield.png").width, 16);
     }
 

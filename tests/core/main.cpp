@@ -11,5 +11,6 @@ int runTests(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    shotglass::allowLongPaths();
     shotglass::endProgram(runTests(argc, argv));
 }

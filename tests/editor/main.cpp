@@ -33,5 +33,6 @@ int runEditorTests(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    shotglass::allowLongPaths();
     shotglass::endProgram(runEditorTests(argc, argv));
 }
