@@ -8,7 +8,7 @@ set_target_properties(shotglass_project PROPERTIES AUTOMOC ON)
 
 shotglass_sources(sources editor)
 add_library(shotglass_editor STATIC ${sources})
-target_link_libraries(shotglass_editor PUBLIC shotglass_project shotglass_gamepads Qt6::Widgets Qt6::OpenGLWidgets
+target_link_libraries(shotglass_editor PUBLIC shotglass_project shotglass_playing Qt6::Widgets Qt6::OpenGLWidgets
     PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)
 target_precompile_headers(shotglass_editor PRIVATE ${SHOTGLASS_COMMON_HEADERS} <QtWidgets>)
 # Widgets spend their time in Qt, and compile much faster this way.

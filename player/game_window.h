@@ -1,8 +1,12 @@
 #pragma once
 
 #include "core/play/game.h"
+#include "player/gamepads.h"
 
-struct GLFWwindow;
+#include <chrono>
+
+struct SDL_Window;
+union SDL_Event;
 
 namespace shotglass {
 
@@ -21,22 +25,27 @@ public:
     Int2 size() const;
     Vec2 cursor() const;
     double secondsSinceLastAsked();
+    /// Gives `takeNote` the line that is being typed, if there is one.
+    void finishNote();
 
     bool reportAsked = false;
     /// If set, Enter asks for a line of text, and this is given it.
     std::function<void(const std::string&)> takeNote;
 
 private:
+    void take(const SDL_Event& event);
     void onKey(int key, bool down);
     /// Whether the key was for the note.
     bool editNote(int key);
     void showNote();
-    void onButton(int button, bool down);
 
     Game& game;
-    GLFWwindow* window = nullptr;
+    Gamepads gamepads;
+    SDL_Window* window = nullptr;
+    void* context = nullptr;
     std::optional<std::u32string> note;
-    double lastAsked = 0;
+    std::chrono::steady_clock::time_point lastAsked;
+    bool closing = false;
 };
 
 } // namespace shotglass

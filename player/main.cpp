@@ -62,6 +62,7 @@ void playPack(const std::filesystem::path& pack) {
         tryWriting(game, [&] { recorder.save(); });
         throw;
     }
+    window.finishNote();
     tryWriting(game, [&] { recorder.save(); });
 }
 
@@ -69,6 +70,7 @@ void playPack(const std::filesystem::path& pack) {
 } // namespace shotglass
 
 int main(int argc, char** argv) {
+    shotglass::allowLongPaths();
     if (argc > 1) {
         const bool helpAsked = std::string_view(argv[1]) == "--help";
         (helpAsked ? std::cout : std::cerr)

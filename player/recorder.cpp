@@ -56,27 +56,8 @@ void writeScreenshot(const fs::path& path, const Image& image) {
 } // namespace
 
 Recorder::Recorder(const ArenaRun& played, std::vector<PresetDigest> presets, const fs::path& pack)
-    : folder(makeRunFolder(pack)), run(played), digests(std::move(presets)) {}
-
-void Recorder::keepUp() {
-    using namespace std::chrono_literals;
-    if (saving.valid() && saving.wait_for(0s) == std::future_status::ready)
-        saving.get();
-    const auto now = std::chrono::steady_clock::now();
-    if (saving.valid() || now < nextSave || run.tick() == savedTick)
-        return;
-    nextSave = now + 1s;
-    savedTick = run.tick();
-    saving = std::async(std::launch::async, [path = folder / replayName, replay = Replay::of(run, digests)] {
-        replaceFile(path, replay.text());
-    });
-}
-
-void Recorder::save() {
-    if (saving.valid())
-        saving.wait();
-    replaceFile(folder / replayName, Replay::of(run, digests).text());
-}
+    : folder(makeRunFolder(pack)), run(played), digests(std::move(presets)),
+      saver(digests, [path = folder / replayName](const std::string& text) { replaceFile(path, text); }) {}
 
 void Recorder::saveAfterCrash() const {
     replaceFile(folder / "crash.replay.json", Replay::of(run, digests).text());

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/arena/replay/replay.h"
+#include "player/run_saver.h"
 
-#include <chrono>
 #include <filesystem>
-#include <future>
 
 namespace shotglass {
 
@@ -14,9 +12,8 @@ public:
     /// Makes a folder for this run: in the pack, or among the user's own files if the pack cannot be written.
     Recorder(const ArenaRun& played, std::vector<PresetDigest> presets, const std::filesystem::path& pack);
 
-    /// Call it on every frame. Once a second it saves on another thread, since a long run takes a while to write.
-    void keepUp();
-    void save();
+    void keepUp() { saver.keepUp(run); }
+    void save() { saver.save(run); }
     /// Goes to a file of its own, since a crash may have come in the middle of a tick.
     void saveAfterCrash() const;
     /// Saves a bug report, and gives its folder.
@@ -29,9 +26,7 @@ public:
 private:
     const ArenaRun& run;
     std::vector<PresetDigest> digests;
-    std::future<void> saving;
-    std::chrono::steady_clock::time_point nextSave;
-    int savedTick = -1;
+    RunSaver saver;
     int reports = 0;
 };
 

@@ -1,5 +1,10 @@
 # Fetches packages from this system's own Debian mirror into a folder. Nothing is installed.
 
+# CMake's options for an SDL with only a window, OpenGL, keys, the mouse and gamepads.
+lean_sdl=(-DSDL_{AUDIO,RENDER,POWER,SENSOR,LOCALE,MISC,FILESYSTEM,VULKAN,OPENGLES,OFFSCREEN,DUMMYVIDEO,TEST}=OFF
+    -DSDL_{ASSEMBLY,LIBSAMPLERATE,HIDAPI_LIBUSB}=OFF -DSDL2_DISABLE_SDL2MAIN=ON
+    "-DCMAKE_C_FLAGS_RELEASE=-O1 -DNDEBUG -DSDL_LEAN_AND_MEAN=1")
+
 # private_apt FOLDER deb|deb-src RELEASE: sets `apt_get` to an apt-get that knows only that list.
 private_apt() {
     local mirror
@@ -18,6 +23,30 @@ unpack_sources() {
     rm -rf "$1"
     private_apt "$1/apt" deb-src "$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)"
     (cd "$1" && "${apt_get[@]}" source "${@:2}" >/dev/null)
+}
+
+# name_sources PACKAGE...: after unpack_sources, says exactly which sources those are, and where Debian keeps them.
+name_sources() {
+    local package files version
+    for package; do
+        files=$("${apt_get[@]}" source --print-uris "$package")
+        version=$(apt-cache "${apt_get[@]:1}" showsrc --only-source "$package" | sed -n 's/^Version: //p' | sort -V | tail -1)
+        name_source "$package" "$version"
+        awk '{ print "    " $2, $4 }' <<<"$files"
+    done
+}
+
+# name_installed_sources PACKAGE...: the same for the sources that installed packages were built from.
+name_installed_sources() {
+    local package version
+    dpkg-query -W -f '${source:Package} ${source:Version},${Built-Using}\n' "$@" | tr , '\n' | tr -d '(=)' | awk NF |
+        while read -r package version; do name_source "$package" "$version"; done
+}
+
+# The archive at this address keeps every version for good, unlike a mirror.
+name_source() {
+    local escaped=${2//+/%2B}
+    echo "$1 $2: https://snapshot.debian.org/package/$1/${escaped//:/%3A}/"
 }
 
 # unpack_upstream FOLDER PACKAGE: after unpack_sources, adds a source as its makers gave it.

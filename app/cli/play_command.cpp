@@ -9,9 +9,11 @@
 #include "core/play/replay_files.h"
 #include "core/preset/paths.h"
 #include "player/gamepads.h"
+#include "player/run_saver.h"
 #include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QOpenGLWindow>
+#include <QTimer>
 
 namespace shotglass {
 namespace {
@@ -37,7 +39,6 @@ private:
         try {
             if (!renderer)
                 renderer.emplace();
-            game.controls.follow(pollGamepads());
             game.advance(seconds, cursor * devicePixelRatio(), size);
             renderer->draw(game.frame(size), defaultFramebufferObject());
             update();
@@ -72,6 +73,15 @@ private:
     Vec2 cursor{640, 300};
 };
 
+/// A full disk is no reason to stop playing. The last save reports it, if it is still full then.
+void keepSaving(RunSaver& saver, Game& game) {
+    try {
+        saver.keepUp(game.run);
+    } catch (const std::exception&) {
+        game.say("Cannot save the run");
+    }
+}
+
 int runPlay(Call& call) {
     const std::string arena = call.operand("ARENA");
     const Int2 size = call.has("size") ? call.size("size") : Int2(1280, 720);
@@ -82,13 +92,26 @@ int runPlay(Call& call) {
     if (!hasOpenGl33())
         throw Error(noOpenGlMessage);
 
+    std::optional<RunSaver> saver;
+    if (call.has("record"))
+        saver.emplace(gameplayDigests(call.loader, arena),
+                      [file = call.text("record")](const std::string& text) { writeFile(file, text); });
+    Gamepads gamepads;
+    QTimer betweenFrames;
+    betweenFrames.callOnTimeout([&] {
+        game.controls.follow(gamepads.read());
+        if (saver)
+            keepSaving(*saver, game);
+    });
+    betweenFrames.start(Gamepads::millisecondsBetweenReads);
+
     PlayWindow window(game);
     window.setTitle(qt(presetName(arena)) + " – Shotglass");
     window.resize(size.x, size.y);
     window.show();
     QGuiApplication::exec();
-    if (call.has("record"))
-        writeFile(call.text("record"), game.replayText());
+    if (saver)
+        saver->save(game.run);
     if (window.failure)
         throw Error(call.has("replay") ? call.text("replay") : arena, window.failure->what());
     std::vector<double>& times = window.frameSeconds;
@@ -107,7 +130,7 @@ Command playCommand() {
     return {.name = "play",
             .usage = "ARENA",
             .summary = "Plays an arena in a window until you press Esc.",
-            .options = {{"record", "FILE", "Save your run in this file, as a replay."},
+            .options = {{"record", "FILE", "Save your run in this file as a replay, once a second and at the end."},
                         {"replay", "FILE", "Watch this replay instead of playing."},
                         anywayOption,
                         phaseOption,

@@ -174,13 +174,24 @@ private Q_SLOTS:
         QCOMPARE(bundled.size(), 7U);
         for (const std::string& library : bundled)
             QCONTAINS(linked, "=> " + library);
-        for (const std::string name : {"glfw", "libepoxy", "libpng", "giflib", "libjpeg", "minizip", "pugixml", "glm",
+        for (const std::string name : {"sdl", "libepoxy", "libpng", "giflib", "libjpeg", "minizip", "pugixml", "glm",
                                        "nlohmann-json", "shotglass"})
             QCONTAINS(folder.read("licences/" + name + ".txt"), "Copyright");
 
         const Run withoutDisplay = runProgram(folder.path("play"), {});
         QCOMPARE(withoutDisplay.status, 1);
         QCONTAINS(withoutDisplay.err, "check DISPLAY");
+    }
+
+    void needsNothingOfATestersSystemButTheCLibraryAndZlib() {
+        if (!fileExists(sourcePath("build/pack-sdl/libSDL2-2.0.so.0")))
+            QSKIP("the pack has this system's SDL, since tools/pack-sdl has built none");
+        const Folder folder;
+        QSUCCEEDS(exportPack("stock:demo", folder.path()));
+        const QRegularExpression usual("^\\s*lib(c|m|dl|pthread|z|asan|ubsan|stdc\\+\\+|gcc_s)\\.so");
+        for (const QString& line : qt(runProgram("ldd", {folder.path("play")}).out).split('\n'))
+            QVERIFY2(!line.contains("=>") || line.contains(qt(folder.path("lib"))) || line.contains(usual),
+                     qPrintable(line));
     }
 
     void exportsAgainAndKeepsTheRuns() {

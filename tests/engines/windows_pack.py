@@ -4,6 +4,7 @@ Usage: windows_pack.py SHOTGLASS OUTPUT_FOLDER
 """
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -81,8 +82,19 @@ def arena_with_own_images(folder):
     return folder / "own.json"
 
 
+def check_sources(pack):
+    """Each library is named with a version, and each that was built here with the hash of its makers' archive."""
+    sources = (pack / "licences/sources.txt").read_text()
+    for name in ("glm", "nlohmann-json3", "fast-float", "utfcpp", "mingw-w64", "gcc-12"):
+        assert re.search(rf"^{name} \d\S*: https://\S+$", sources, re.MULTILINE), name
+    for name in ("zlib", "libpng1.6", "libjpeg-turbo", "giflib", "pugixml", "libsdl2", "libepoxy"):
+        assert re.search(rf"^{name} \d\S*: https://\S+$", sources, re.MULTILINE), name
+        assert re.search(rf"^    {name}_\S+\.orig\.tar\.\w+ SHA256:[0-9a-f]{{64}}$", sources, re.MULTILINE), name
+
+
 shutil.rmtree(OUTPUT, ignore_errors=True)
 for name in ("raid", "teahouse", "demo", "Größe 弾"):
     print(name, flush=True)
     (OUTPUT / name).mkdir(parents=True)
     check(f"stock:{name}" if name.isascii() else arena_with_own_images(OUTPUT / name), OUTPUT / name)
+check_sources(OUTPUT / "raid/pack")

@@ -4,6 +4,7 @@ Usage: windows_packages.py SHOTGLASS PACKAGE_WITHOUT_ENDING
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -41,6 +42,9 @@ def files_in(folder):
 
 
 def check(installed, name):
+    sources = (installed / "share/doc/shotglass/sources.txt").read_text()
+    assert re.search(r"^qt6-base 6\.\S+: https://\S+$", sources, re.MULTILINE)
+    assert re.search(r"^    qt6-base_\S+\.orig\.tar\.\w+ SHA256:", sources, re.MULTILINE)
     folder = DRIVE_C / f"Größe 弾 {name}"
     assert use(["wine", installed / "bin/shotglass.exe"], folder) == wanted_states
     assert files_in(folder) == files_in(wanted), files_in(folder) ^ files_in(wanted)

@@ -9,6 +9,7 @@
 #include "core/play/game.h"
 #include "core/play/replay_files.h"
 #include "player/gamepads.h"
+#include "player/run_saver.h"
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QFileDialog>
@@ -70,6 +71,8 @@ public:
         };
         connect(&subject.workspace, &Workspace::selectionChanged, this, followSelection);
         connect(&subject.workspace.project, &Project::changed, this, followSelection);
+        betweenFrames.setInterval(Gamepads::millisecondsBetweenReads);
+        connect(&betweenFrames, &QTimer::timeout, this, [this] { followPlayer(); });
         connect(this, &View::measured, this, [this](double milliseconds, int drawCalls) {
             Q_EMIT subject.workspace.metered(QString("%1 bullets · %2 draw calls · tick %3 ms · frame %4 ms")
                                                  .arg(run->world().barrage.bullets.size())
@@ -124,8 +127,8 @@ public:
     std::optional<Problem> fault() const override { return run ? faultOf(*run) : std::nullopt; }
 
     bool seek(int tick) override {
-        if (byHand || !recordingTo.empty())
-            controls.follow(pollGamepads());
+        if (isPlayedByPerson())
+            controls.follow(pad);
         // What has been played is shown again, unless the user takes over from here.
         const bool takesOver = byHand && !rewinding && tick <= run->tick() + ticksPerSecond;
         const int shownAgain = takesOver ? run->tick() : static_cast<int>(run->inputs().size());
@@ -235,8 +238,25 @@ private:
             throw Error(subject.path(), "is too heavy to play in full here; use shotglass play for its replays");
     }
 
+    bool isPlayedByPerson() const { return byHand || !recordingTo.empty(); }
+
+    /// What waits for a device or the disk, and so has no place in a tick.
+    void followPlayer() {
+        if (!isPlayedByPerson()) {
+            pad = {};
+            return betweenFrames.stop();
+        }
+        if (!gamepads)
+            gamepads.emplace();
+        pad = gamepads->read();
+        if (saver && !rewinding)
+            subject.workspace.attempt([this] { saver->keepUp(*run); });
+    }
+
     void takeOver() {
         byHand = !watching;
+        if (!betweenFrames.isActive())
+            betweenFrames.start();
         Q_EMIT playRequested(true);
     }
 
@@ -295,6 +315,8 @@ private:
         if (recordingTo.empty())
             return;
         restart();
+        saver.emplace(digests, [file](const std::string& text) { writeFile(file, text); });
+        betweenFrames.start();
         // It starts when the user clicks the arena, or presses a key in it.
         Q_EMIT playRequested(false);
     }
@@ -304,8 +326,9 @@ private:
         recordAction->setChecked(false);
         // The picture says "Recording" until it is drawn again.
         QTimer::singleShot(0, this, &View::changed);
-        if (!file.empty() && subject.workspace.attempt([&] { writeFile(file, Replay::of(*run, digests).text()); }))
+        if (saver && subject.workspace.attempt([&] { saver->save(*run); }))
             Q_EMIT subject.workspace.said("The recording has ended, and is saved as " + qt(fileName(file)));
+        saver.reset();
     }
 
     PhaseMenu* phases;
@@ -315,9 +338,13 @@ private:
     LoadedPtr tried;
     Autopilot autopilot;
     Controls controls;
+    std::optional<Gamepads> gamepads;
+    Gamepad pad;
+    QTimer betweenFrames;
     StageOptions options;
     Vec2 aim{0};
     std::string recordingTo;
+    std::optional<RunSaver> saver;
     std::vector<PresetDigest> digests;
     QAction* recordAction;
     QAction* tryAction;
