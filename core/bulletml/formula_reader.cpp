@@ -34,6 +34,7 @@ private:
                 value = std::move(value) - product();
             else
                 return value;
+            isNegated = false;
         }
     }
 
@@ -48,6 +49,7 @@ private:
                 value = std::move(value) % divisor();
             else
                 return value;
+            isNegated = false;
         }
     }
 
@@ -63,7 +65,10 @@ private:
             fail("brackets or signs past the limit of 32 deep");
         Formula value;
         if (takes('-')) {
-            value = factor() * -1;
+            value = factor();
+            // In libbulletml a sign sets a flag, so -(-1) is -1.
+            value = isNegated ? value : value * -1;
+            isNegated = true;
         } else if (takes('+')) {
             value = factor();
         } else if (takes('(')) {
@@ -72,6 +77,7 @@ private:
                 fail("a bracket that is not closed");
         } else {
             value = takes('$') ? variable() : number();
+            isNegated = false;
         }
         --depth;
         return value;
@@ -117,6 +123,7 @@ private:
     std::string_view whole;
     std::string_view rest;
     std::size_t depth = 0;
+    bool isNegated = false; ///< Whether what was last read has a minus sign as a whole.
 };
 
 } // namespace

@@ -19,30 +19,35 @@ struct ElementRule {
     std::vector<std::string> needs;
 };
 
+std::vector<std::string> withCommands(std::vector<std::string> names) {
+    names.insert(names.end(), {"repeat", "fire", "fireRef", "changeSpeed", "changeDirection", "accel", "wait", "vanish",
+                               "action", "actionRef"});
+    return names;
+}
+
 /// In the order of `Name`.
 const std::vector<ElementRule>& elementRules() {
-    static const std::vector<ElementRule> all{{"bulletml", {"action", "fire", "bullet"}},
-                                              {"action",
-                                               {"repeat", "fire", "fireRef", "changeSpeed", "changeDirection", "accel",
-                                                "wait", "vanish", "action", "actionRef"}},
-                                              {"actionRef", {"param"}},
-                                              {"fire", {"direction", "speed", "bullet", "bulletRef"}, {"bullet"}},
-                                              {"fireRef", {"param"}},
-                                              {"bullet", {"direction", "speed", "action", "actionRef"}},
-                                              {"bulletRef", {"param"}},
-                                              {"repeat", {"times", "action", "actionRef"}, {"times", "action"}},
-                                              {"wait"},
-                                              {"vanish"},
-                                              {"changeDirection", {"direction", "term"}, {"direction", "term"}},
-                                              {"changeSpeed", {"speed", "term"}, {"speed", "term"}},
-                                              {"accel", {"horizontal", "vertical", "term"}, {"term"}},
-                                              {"direction"},
-                                              {"speed"},
-                                              {"horizontal"},
-                                              {"vertical"},
-                                              {"term"},
-                                              {"times"},
-                                              {"param"}};
+    static const std::vector<ElementRule> all{
+        {"bulletml", {"action", "fire", "bullet"}},
+        {"action", withCommands({})},
+        {"actionRef", {"param"}},
+        {"fire", withCommands({"direction", "speed", "bullet", "bulletRef"}), {"bullet"}},
+        {"fireRef", {"param"}},
+        {"bullet", {"direction", "speed", "action", "actionRef"}},
+        {"bulletRef", {"param"}},
+        {"repeat", withCommands({"times"}), {"times", "action"}},
+        {"wait"},
+        {"vanish"},
+        {"changeDirection", {"direction", "term"}, {"direction", "term"}},
+        {"changeSpeed", {"speed", "term"}, {"speed", "term"}},
+        {"accel", {"horizontal", "vertical", "term"}, {"term"}},
+        {"direction"},
+        {"speed"},
+        {"horizontal"},
+        {"vertical"},
+        {"term"},
+        {"times"},
+        {"param"}};
     return all;
 }
 
@@ -130,9 +135,23 @@ private:
         for (const std::string& needed : rule.needs)
             if (!made.childOrReference(elementNamed(needed)))
                 fail(made.place, rule.name + " needs the element " + inQuotes(needed));
+        if (made.name == ElementName::Fire)
+            requireBulletsFirst(made);
         if (rule.holds.empty() && made.name != ElementName::Vanish)
             readValue(made, text, lowerCase(attributeOf(node, "type")));
         return made;
+    }
+
+    void requireBulletsFirst(const ScriptElement& fire) const {
+        const ScriptElement* other = nullptr;
+        for (const ScriptElement& child : fire.children) {
+            const bool isBullet = child.name == ElementName::Bullet || child.name == ElementName::BulletRef;
+            if (isBullet && other)
+                fail(other->place, "found the element " + inQuotes(ruleOf(other->name).name) +
+                                       " before a bullet of this fire; move it out of the fire");
+            if (!isBullet && child.isCommand())
+                other = &child;
+        }
     }
 
     void readValue(ScriptElement& into, const std::string& text, const std::string& type) {
@@ -153,12 +172,11 @@ private:
 
     void noteLabels(const ScriptElement& parent) {
         for (const ScriptElement& each : parent.children) {
-            noteLabels(each);
-            if (each.label.empty() || isReference(each.name))
-                continue;
-            labelled[{each.name, each.label}] = &each;
-            if (each.name == ElementName::Action && each.label.starts_with("top"))
+            if (!each.label.empty())
+                labelled[{each.name, each.label}] = &each;
+            if (each.isTop())
                 script.tops.push_back(&each);
+            noteLabels(each);
         }
     }
 
@@ -170,8 +188,10 @@ private:
                 fail(each.place, "no " + ruleOf(wanted).name + " has the label " + inQuotes(each.label));
             each.target = found->second;
         }
-        for (ScriptElement& child : each.children)
+        for (ScriptElement& child : each.children) {
+            child.parent = &each;
             link(child);
+        }
     }
 
     std::string placeAt(std::ptrdiff_t offset) const {

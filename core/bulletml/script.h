@@ -42,12 +42,17 @@ struct Script {
         Formula value;
         std::vector<Element> children;
         const Element* target = nullptr; ///< Of a reference.
+        const Element* parent = nullptr;
 
         /// The first of that name, or null.
         const Element* child(Name wanted) const;
         /// The first of that name or, failing that, the first reference to one.
         const Element* childOrReference(Name wanted) const;
         const Element& resolved() const { return target ? *target : *this; }
+        /// Whether it is one of the actions that start.
+        bool isTop() const { return name == Name::Action && label.starts_with("top"); }
+        /// Whether it can run, unlike a number or the root.
+        bool isCommand() const { return name > Name::Bulletml && name < Name::Direction; }
     };
 
     Script() = default;

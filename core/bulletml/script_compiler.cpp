@@ -1,5 +1,8 @@
 #include "core/bulletml/script_compiler.h"
 
+#include "core/base/limits.h"
+#include "core/bulletml/script_flow.h"
+
 // Where BulletML's specification is silent, this does what libbulletml does, down to the order of the random numbers.
 namespace shotglass {
 namespace {
@@ -12,45 +15,83 @@ public:
     using Type = Element::Type;
 
     ScriptCompiler(Assembler& into, std::shared_ptr<const Script> read, ScriptSetting given)
-        : code(into), script(std::move(read)), setting(std::move(given)), notesActs(hasActionsInTurn(script->root)) {}
+        : code(into), script(std::move(read)), setting(std::move(given)), flow(*script),
+          arguments(script->parameters + (flow.actionsAfterTops.empty() ? 0 : 1)) {}
 
-    /// Of an action, a fire or a bullet.
+    /// Of an action, a fire or a bullet, with all that a reference to it runs.
     Assembler::Routine routineOf(const Element& element) {
         if (!routines.contains(&element))
-            routines.emplace(&element,
-                             code.routine(script->parameters, {script->file, element.place},
-                                          [self = shared_from_this(), &element] { self->command(element, true); }));
+            routines.emplace(&element, code.routine(arguments, {script->file, element.place},
+                                                    [self = shared_from_this(), &element] { self->enter(element); }));
         return routines.at(&element);
     }
 
-    Assembler::Arguments missingParameters() const { return Assembler::Arguments(script->parameters, Formula(1)); }
+    Assembler::Arguments firstArguments() const {
+        Assembler::Arguments all(script->parameters, Formula(1));
+        all.resize(arguments, Formula(0));
+        return all;
+    }
 
 private:
-    static std::vector<const Element*> actionsOf(const Element& bullet) {
-        std::vector<const Element*> actions;
-        for (const Name name : {Name::Action, Name::ActionRef})
-            for (const Element& child : bullet.children)
-                if (child.name == name)
-                    actions.push_back(&child);
-        return actions;
+    /// The argument after the parameters, if a script needs it: which of `actionsAfterTops` is next, counted from 1.
+    Assembler::Variable nextAction() const { return {script->parameters}; }
+
+    Assembler::Arguments ownArguments() const {
+        Assembler::Arguments all;
+        for (int slot = 0; slot < arguments; ++slot)
+            all.push_back(Assembler::Variable{slot});
+        return all;
     }
 
-    static bool hasActionsInTurn(const Element& element) {
-        return (element.name == Name::Bullet && actionsOf(element).size() > 1) ||
-               std::ranges::any_of(element.children, hasActionsInTurn);
+    const ScriptFlow::Route& routeOf(const Element& target) {
+        if (!routes.contains(&target))
+            spend(routes.emplace(&target, routeFrom(target)).first->second.commands.size());
+        return routes.at(&target);
     }
 
-    void command(const Element& element, bool isLast = false) {
+    /// Routes repeat elements, of which some write no instruction.
+    void spend(std::size_t elements) {
+        if ((spent += elements) > limits::instructions)
+            throw Error(script->file, "the script is past the limit of 200,000 instructions");
+    }
+
+    void enter(const Element& target) {
+        const ScriptFlow::Route& route = routeOf(target);
+        if (route.endsATop)
+            finishTop(route.commands);
+        else
+            commands(route.commands, true);
+    }
+
+    /// The end of a top action never leads back, even where it was reached from another.
+    void finishTop(const ScriptFlow::Elements& rest) {
+        code.forgetCaller();
+        commands(rest, flow.actionsAfterTops.empty());
+        for (int i = 0; i < std::ssize(flow.actionsAfterTops); ++i)
+            code.unless(Formula(nextAction()) - (i + 1),
+                        [&] { code.goOnWith(lifeFrom(*flow.actionsAfterTops[i]), ownArguments()); });
+        code.leave();
+    }
+
+    void commands(const ScriptFlow::Elements& all, bool areLast) {
+        for (const Element* each : all)
+            command(*each, areLast && each == all.back());
+    }
+
+    void command(const Element& element, bool isLast) {
         code.from({script->file, element.place});
-        if (notesActs)
+        spend(1);
+        if (flow.hasActionsInTurn)
             code.put(Register::ActedAt, Register::Now);
         switch (element.name) {
         case Name::Action:
-            for (const Element& child : element.children)
-                command(child, isLast && &child == &element.children.back());
+            if (element.isTop())
+                finishTop(commandsIn(element));
+            else
+                commands(commandsIn(element), isLast);
             break;
         case Name::Repeat:
-            code.repeat(element.child(Name::Times)->value, [&] { command(*element.childOrReference(Name::Action)); });
+            code.repeat(element.child(Name::Times)->value, [&] { commands(commandsIn(element), false); });
             break;
         case Name::Fire: fire(element); break;
         case Name::Bullet: bullet(element); break;
@@ -65,29 +106,30 @@ private:
 
     void follow(const Element& reference, bool isLast) {
         // Those that nothing reads still take their random numbers.
-        Assembler::Arguments arguments = missingParameters();
-        const bool hasSpare = reference.children.size() > arguments.size();
-        for (std::size_t i = 0; i < reference.children.size(); ++i) {
+        Assembler::Arguments given = ownArguments();
+        std::fill_n(given.begin(), script->parameters, Formula(1));
+        const bool hasSpare = std::ssize(reference.children) > script->parameters;
+        for (int i = 0; i < std::ssize(reference.children); ++i) {
             const Formula& value = reference.children[i].value;
-            if (i < arguments.size())
-                arguments[i] = hasSpare ? code.held(value) : value;
+            if (i < script->parameters)
+                given[i] = hasSpare ? code.held(value) : value;
             else
                 code.block([&] { code.held(value); });
         }
-        if (isLast)
-            code.goOnWith(routineOf(*reference.target), arguments);
+        if (isLast || reference.target->isTop() || routeOf(*reference.target).endsATop)
+            code.goOnWith(routineOf(*reference.target), given);
         else
-            code.call(routineOf(*reference.target), arguments);
+            code.call(routineOf(*reference.target), given);
     }
 
     void fire(const Element& element) {
-        const Element& fired = *element.childOrReference(Name::Bullet);
+        const Element& first = element.childOrReference(Name::Bullet)->resolved();
         takeSpeedAndDirection(element);
-        if (!element.child(Name::Speed) && !fired.resolved().child(Name::Speed))
+        if (!element.child(Name::Speed) && !first.child(Name::Speed))
             noteSpeed(setting.unitSpeed);
-        if (!element.child(Name::Direction) && !fired.resolved().child(Name::Direction))
+        if (!element.child(Name::Direction) && !first.child(Name::Direction))
             noteBearing(Formula::of(Op::Aim));
-        command(fired);
+        commands(commandsIn(element), false);
     }
 
     void bullet(const Element& element) {
@@ -96,25 +138,40 @@ private:
         code.put(Register::ShotTicks, setting.lifeTicks);
         const auto number = static_cast<double>(hueNumbers.try_emplace(&element, hueNumbers.size()).first->second);
         code.put(Register::ShotHue, setting.hue + setting.hueStep * number);
-        if (actionsOf(element).empty())
-            return code.fire(Register::LastBearing, Register::LastSpeed);
-        if (!lives.contains(&element))
-            lives.emplace(&element, code.routine(script->parameters, {script->file, element.place},
-                                                 [self = shared_from_this(), &element] { self->live(element); }));
-        Assembler::Arguments inherited;
-        for (int slot = 0; slot < script->parameters; ++slot)
-            inherited.push_back(Assembler::Variable{slot});
-        code.fire(Register::LastBearing, Register::LastSpeed, lives.at(&element), inherited);
+        if (const ScriptFlow::Elements actions = actionsOf(element); actions.empty())
+            code.fire(Register::LastBearing, Register::LastSpeed);
+        else
+            code.fire(Register::LastBearing, Register::LastSpeed, lifeFrom(*actions.front()), ownArguments());
+    }
+
+    /// A bullet's life, from one of its actions on.
+    Assembler::Routine lifeFrom(const Element& action) {
+        if (!lives.contains(&action))
+            lives.emplace(&action, code.routine(arguments, {script->file, action.parent->place},
+                                                [self = shared_from_this(), &action] { self->live(action); }));
+        return lives.at(&action);
     }
 
     /// A bullet's actions run in turn, and no two in one tick.
-    void live(const Element& bullet) {
-        const std::vector<const Element*> actions = actionsOf(bullet);
-        for (const Element* action : actions) {
-            if (action != actions.front())
-                code.unless(isLess(Register::ActedAt, Register::Now), [&] { code.add(Op::Yield); });
-            command(*action, action == actions.back());
+    void live(const Element& from) {
+        const ScriptFlow::Elements actions = actionsOf(*from.parent);
+        for (auto action = std::ranges::find(actions, &from); action != actions.end(); ++action) {
+            const bool isLast = *action == actions.back();
+            if (action != actions.begin())
+                code.unless(isLess(Register::ActedAt, Register::Now), [&] { loseATick(); });
+            if (!flow.actionsAfterTops.empty())
+                code.set(nextAction(), isLast ? 0 : flow.numberAfterTop(**(action + 1)));
+            command(**action, isLast);
         }
+    }
+
+    /// A change that starts now counts from the lost tick, so its first step is larger than the rest. A sleeping bullet
+    /// changes evenly, so another thread wakes it for that step.
+    void loseATick() {
+        if (!alarm)
+            alarm = code.routine(0, {script->file, script->root.place}, [&into = code] { into.add(Op::Yield); });
+        code.add(Op::Yield);
+        code.fork(*alarm, Assembler::forever);
     }
 
     void takeSpeedAndDirection(const Element& element) {
@@ -177,7 +234,8 @@ private:
     }
 
     Formula shortWayTo(const Element& way) {
-        const Formula direct = code.held(bearingFor(way) - Register::Bearing);
+        noteBearing(bearingFor(way));
+        const Formula direct = code.held(Formula(Register::LastBearing) - Register::Bearing);
         const Formula around = code.held(direct + eitherOf(isLess(0, direct), -360, 360));
         const auto sizeOf = [](const Formula& turn) { return higherOf(turn, turn * -1); };
         return eitherOf(isLess(sizeOf(direct), sizeOf(around)), direct, around);
@@ -193,7 +251,11 @@ private:
     Assembler& code;
     std::shared_ptr<const Script> script;
     ScriptSetting setting;
-    bool notesActs;
+    ScriptFlow flow;
+    int arguments; ///< That each routine takes.
+    std::size_t spent = 0;
+    std::optional<Assembler::Routine> alarm;
+    std::map<const Element*, ScriptFlow::Route> routes;
     std::map<const Element*, Assembler::Routine> routines;
     std::map<const Element*, Assembler::Routine> lives;
     std::map<const Element*, std::size_t> hueNumbers;
@@ -207,7 +269,7 @@ Assembler::Routine compileScript(Assembler& code, const std::shared_ptr<const Sc
     return code.routine(0, {script->file, script->root.place},
                         [&code, script, compiler = std::make_shared<ScriptCompiler>(code, script, setting)] {
                             for (const Script::Element* top : script->tops)
-                                code.fork(compiler->routineOf(*top), Assembler::forever, compiler->missingParameters());
+                                code.fork(compiler->routineOf(*top), Assembler::forever, compiler->firstArguments());
                         });
 }
 

@@ -50,6 +50,8 @@ public:
     void fork(Routine callee, const Formula& ticks, Arguments arguments = {});
     void fire(const Formula& angle, const Formula& speed, std::optional<Routine> life = {}, Arguments arguments = {});
     void leave() { add(Op::Return, {}, argumentCount); }
+    /// From here on, leaving the routine at hand ends the thread, whoever called it.
+    void forgetCaller() { set({argumentCount}, -1); }
 
     void block(const Body& body);
     void unless(const Formula& condition, const Body& body);

@@ -42,6 +42,35 @@ private Q_SLOTS:
         QCOMPARE(flyingAt(load(patternWith(folder, script, ", 'lifetime': 120")), 4999).size(), 5000U);
     }
 
+    void formsThatTheFiveGamesLackGiveLibbulletmlsBullets() {
+        const auto placesOf = [](const std::string& name) {
+            const Folder folder;
+            const std::string script = QtHost().read(sourcePath("tests/fixtures/faults/bulletml/" + name), SIZE_MAX);
+            QStringList places;
+            for (const auto& bullet : flyingAt(load(patternWith(folder, script)), 10))
+                places << QString::asprintf("%.2f %.2f", bullet.at.x, std::abs(bullet.at.y));
+            places.sort();
+            return places.join(", ");
+        };
+        QCOMPARE(placesOf("sequence-after-turn.xml"), "15.76 2.78");
+        QCOMPARE(placesOf("repeat-two-actions.xml"), "-20.00 0.00, 20.00 0.00");
+        QCOMPARE(placesOf("vanish-in-repeat.xml"), "16.00 0.00, 20.00 0.00");
+    }
+
+    void aReferenceReturnsWhereLibbulletmlWouldCrashOrHang() {
+        const Folder folder;
+        const std::string labelled = "<action label='a'>" + shotOf("0") + "</action>";
+        for (const std::string& first : {labelled, "<repeat><times>1</times>" + labelled + "</repeat>"})
+            QCOMPARE(flyingAt(load(patternWith(folder, scriptOf(first + "<actionRef label='a'/>"))), 5).size(), 2U);
+    }
+
+    void aLoopThroughAnotherActionRunsForEver() {
+        const Folder folder;
+        const std::string script = scriptOf(shotOf("0", "0") + "<actionRef label='a'/>",
+                                            "<action label='a'><wait>1</wait><actionRef label='top'/></action>");
+        QCOMPARE(flyingAt(load(patternWith(folder, script, ", 'lifetime': 120")), 1999).size(), 2000U);
+    }
+
     void filesAsPeopleSaveThemGiveTheSameShots() {
         const std::string clean = scriptOf(shotOf("90 + $rank"));
         const QString text = qt(clean);
@@ -76,7 +105,13 @@ private Q_SLOTS:
         row("<!DOCTYPE b [<!ENTITY e '1'>]>" + scriptOf("<wait>&e;</wait>"), "\"&e;\" where a number should be");
         row(scriptOf("<actionRef label='top'/>"), "this never waits");
         row(scriptOf("<repeat><times>999999999</times><action>" + shotOf("0") + "</action></repeat>"), "s.xml:3:");
-        row(scriptOf("<actionRef label='top'/><vanish/>"), "this refers to itself without end");
+        row(scriptOf("<actionRef label='a'/>", "<action label='a'><actionRef label='a'/><vanish/></action>"),
+            "this refers to itself without end");
+        row(scriptOf("<fire><wait>1</wait><bullet/></fire>"), "s.xml:3:7: found the element \"wait\" before a bullet");
+        QString labels;
+        for (int i = 0; i < 9000; ++i)
+            labels += QString("<action label='a%1'/><actionRef label='a%1'/><wait>0</wait>").arg(i);
+        row(scriptOf(utf8(labels)), "the script is past the limit of 200,000 instructions");
         row(scriptOf("<fire><bulletRef label='b'/></fire>", splitter), "past the limit of 200,000 live bullets");
         row(scriptOf(shotOf("0", "999999*999999")), "has grown past the limit");
         row("<bulletml/>", "s.xml:1:1: no action has a label that starts with \"top\"");

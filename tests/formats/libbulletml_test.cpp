@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "tests/support/bulletml_reference.h"
+#include "tests/support/random_script.h"
 #include "tests/support/support.h"
 #include <QDirIterator>
 
@@ -20,6 +21,37 @@ private Q_SLOTS:
                     QCOMPARE(qt(differenceFromLibbulletml(file, rank, 300)), "");
             }
         QCOMPARE(files, 323);
+    }
+
+    void theFormatsOwnSamplesMatch() {
+        const QDir samples("/usr/share/doc/libbulletml-dev/doc/sample");
+        if (!samples.exists())
+            QSKIP("this system installs no documentation");
+        for (const QString& name : samples.entryList({"*_*.xml"}))
+            QCOMPARE(qt(differenceFromLibbulletml(utf8(samples.filePath(name)), 0.5, 300)), "");
+    }
+
+    /// SHOTGLASS_SCRIPTS sets how many.
+    void scriptsFromTheWholeGrammarMatch() {
+        const int scripts = std::max(qEnvironmentVariableIntValue("SHOTGLASS_SCRIPTS"), 600);
+        const Folder folder;
+        std::size_t compared = 0;
+        for (int seed = 0; seed < scripts; ++seed) {
+            const std::string text = randomScript(seed);
+            const ScriptPair pair = scriptPair(folder.write("s.xml", text), seed % 5 / 4.0);
+            for (int tick = 0; tick < 60; ++tick) {
+                pair.stepReference();
+                if (pair.bullets() > 300 || pair.needsDoubles())
+                    break;
+                pair.stepOurs();
+                if (const std::string found = pair.difference(true); !found.empty()) {
+                    qInfo("seed %d, tick %d:\n%s", seed, tick, text.c_str());
+                    QFAIL(found.c_str());
+                }
+                compared += pair.bullets();
+            }
+        }
+        QVERIFY2(compared > std::size_t{200} * scripts, qPrintable(QString::number(compared)));
     }
 
     void whatThoseFilesDoNotUseMatchesToo() {

@@ -35,6 +35,7 @@ struct ReferenceGame {
 
     double rank;
     int turn = 0;
+    bool needsDoubles = false;
     ReferenceBody emitter;
     std::vector<std::unique_ptr<ReferenceBody>> bullets;
     std::vector<std::unique_ptr<ReferenceBody>> born;
@@ -49,6 +50,7 @@ public:
     double getBulletDirection() override { return body.direction; }
     double getAimDirection() override {
         const Vec2 way = referenceTarget - body.position;
+        game.needsDoubles = game.needsDoubles || glm::length(way) < 100;
         const double degrees = std::atan2(way.x, -way.y) * 180 / pi;
         return degrees < 0 ? degrees + 360 : degrees;
     }
@@ -81,10 +83,11 @@ private:
 };
 
 void ReferenceGame::step() {
-    const auto run = [](ReferenceBody& body) {
+    const auto run = [this](ReferenceBody& body) {
         if (body.runner && !body.gone)
             body.runner->run();
         body.position += body.velocity() * referenceStep;
+        needsDoubles = needsDoubles || glm::length(body.position) > 1000;
     };
     run(emitter);
     for (const auto& bullet : bullets)
@@ -156,7 +159,9 @@ ScriptPair scriptPair(const std::string& file, double rank) {
     const auto both = std::make_shared<BothFlights>(file, rank);
     return {.stepOurs = [both] { both->stepOurs(); },
             .stepReference = [both] { both->game.step(); },
-            .difference = [both](bool comparesPlaces) { return both->difference(comparesPlaces); }};
+            .difference = [both](bool comparesPlaces) { return both->difference(comparesPlaces); },
+            .bullets = [both] { return both->game.bullets.size(); },
+            .needsDoubles = [both] { return both->game.needsDoubles; }};
 }
 
 std::string differenceFromLibbulletml(const std::string& file, double rank, int ticks) {

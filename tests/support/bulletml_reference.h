@@ -10,6 +10,10 @@ struct ScriptPair {
     std::function<void()> stepReference;
     /// How the two differ after equally many steps; empty if they do not.
     std::function<std::string(bool comparesPlaces)> difference;
+    /// Of libbulletml's flight.
+    std::function<std::size_t()> bullets;
+    /// Whether libbulletml's flight has come where single precision cannot follow: far away, or aiming from close by.
+    std::function<bool()> needsDoubles;
 };
 ScriptPair scriptPair(const std::string& file, double rank);
 
