@@ -71,11 +71,27 @@ void fillBlock(PaletteTable& table, const std::vector<std::size_t>& block, const
     }
 }
 
-PaletteTable buildTable(const Palette& palette) {
+bool isPackedLower(Color a, Color b) {
+    return a.packed() < b.packed();
+}
+
+/// An entry holds the first swatch that falls on it; these are the others.
+std::vector<Color> crowdedOutOf(const std::vector<Color>& swatches, int side) {
+    const PaletteTable layout{side};
+    std::map<std::size_t, Color> holders;
+    std::vector<Color> others;
+    for (const Color swatch : swatches)
+        if (holders.emplace(layout.indexOf(swatch), swatch.opaque()).first->second != swatch.opaque())
+            others.push_back(swatch.opaque());
+    std::ranges::sort(others, isPackedLower);
+    others.erase(std::unique(others.begin(), others.end()), others.end());
+    return others;
+}
+
+PaletteTable buildTable(const Palette& palette, int side) {
     constexpr int blockSide = 4;
-    const int side = palette.tableSize;
     const std::vector<glm::dvec3>& places = entryPlaces(side, palette.metric);
-    PaletteTable table{side, std::vector<Color>(places.size())};
+    PaletteTable table{side, std::vector<Color>(places.size()), crowdedOutOf(palette.colors, side)};
     std::vector<glm::dvec3> swatches;
     swatches.reserve(palette.colors.size());
     for (const Color color : palette.colors)
@@ -107,6 +123,8 @@ std::size_t PaletteTable::indexOf(Color color) const {
 }
 
 Color PaletteTable::snap(Color color) const {
+    if (std::ranges::binary_search(crowdedOut, color.opaque(), isPackedLower))
+        return color;
     Color snapped = entries[indexOf(color)];
     snapped.a = color.a;
     return snapped;
@@ -125,6 +143,16 @@ Image PaletteTable::strip() const {
     return image;
 }
 
+Image PaletteTable::texture() const {
+    constexpr int width = 1024;
+    const std::size_t used = entries.size() + 1 + crowdedOut.size();
+    Image image({width, (used + width - 1) / width}, black);
+    auto next = std::ranges::copy(entries, image.pixels.begin()).out;
+    *next++ = Color::hex(static_cast<std::uint32_t>(crowdedOut.size()));
+    std::ranges::copy(crowdedOut, next);
+    return image;
+}
+
 const Fields& Palette::fields() {
     static const Fields all{
         field("colors", &Palette::colors,
@@ -135,26 +163,10 @@ const Fields& Palette::fields() {
               {.choices = "oklab|rgb"}),
         field("table_size", &Palette::tableSize,
               "How many levels of red, green and blue the look-up table has. "
-              "A larger table tells closer swatches apart.",
-              {.min = 2, .max = 90}),
+              "A larger table finds the nearest swatch more exactly.",
+              {.min = 2, .max = largestTable}),
     };
     return all;
-}
-
-void Palette::validate(Report& report) const {
-    const PaletteTable layout{tableSize};
-    std::map<std::size_t, Color> taken;
-    constexpr int mostWarnings = 20;
-    int reported = 0;
-    for (std::size_t i = 0; i < colors.size() && reported < mostWarnings; ++i) {
-        const Color first = taken.emplace(layout.indexOf(colors[i]), colors[i].opaque()).first->second;
-        if (first == colors[i].opaque())
-            continue;
-        report.warning(pointerTo(&Palette::colors, i), colors[i].text() + " falls on the same table entry as " +
-                                                           first.text() +
-                                                           " and will snap to it; move one, or raise \"table_size\"");
-        ++reported;
-    }
 }
 
 Burdens<Palette> Palette::burdens() const {
@@ -167,7 +179,18 @@ Burdens<Palette> Palette::burdens() const {
 }
 
 const std::shared_ptr<const PaletteTable>& Palette::table() const {
-    return builtTable.get([this] { return buildTable(*this); });
+    return builtTable.get([this] { return buildTable(*this, tableSize); });
+}
+
+PaletteTable Palette::roomiestTable() const {
+    int best = tableSize;
+    std::size_t fewest = crowdedOutOf(colors, best).size();
+    for (int side = tableSize + 1; side <= largestTable && fewest > 0; ++side)
+        if (const std::size_t left = crowdedOutOf(colors, side).size(); left < fewest) {
+            best = side;
+            fewest = left;
+        }
+    return best == tableSize ? *table() : buildTable(*this, best);
 }
 
 std::unique_ptr<Scene> makeScene(const std::shared_ptr<const Palette>& palette) {

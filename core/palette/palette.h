@@ -11,6 +11,8 @@ class Scene;
 struct PaletteTable {
     int side = 0;
     std::vector<Color> entries;
+    /// The swatches whose entry holds another swatch, in the order of their packed values. They snap to themselves too.
+    std::vector<Color> crowdedOut;
 
     std::size_t indexOf(Color color) const;
     /// Alpha is kept.
@@ -18,10 +20,13 @@ struct PaletteTable {
     Image snap(Image image) const;
     /// The slices of blue side by side, `side`² wide and `side` high.
     Image strip() const;
+    /// For palette.glsl: the entries in rows of 1,024, and then the number of `crowdedOut` and those.
+    Image texture() const;
 };
 
 struct Palette {
     static constexpr const char* kind = "palette";
+    static constexpr int largestTable = 90; ///< Its strip is no wider than an image may be.
     enum class Metric { Oklab, Rgb };
 
     std::vector<Color> colors{black, Color::hex(0x555555), Color::hex(0xaaaaaa), white};
@@ -29,9 +34,10 @@ struct Palette {
     int tableSize = 64;
 
     static const Fields& fields();
-    void validate(Report& report) const;
     Burdens<Palette> burdens() const;
     const std::shared_ptr<const PaletteTable>& table() const;
+    /// For a reader that knows only entries: with as many more levels as give the most swatches an entry of their own.
+    PaletteTable roomiestTable() const;
 
     Memo<const PaletteTable> builtTable;
 };

@@ -57,7 +57,7 @@ void Canvas::drawBillboard(gl::Texture& texture, const Box& rectangle, Vec2 at, 
 
 void Canvas::bindPalette(int unit, const std::shared_ptr<const PaletteTable>& table, gl::Program& program) {
     if (table)
-        textures.of(table, [&](gl::Texture& texture) { texture.upload(table->strip()); }).bind(unit, GL_NEAREST);
+        textures.of(table, [&](gl::Texture& texture) { texture.upload(table->texture()); }).bind(unit, GL_NEAREST);
     program.set("paletteTable", unit).set("paletteSide", table ? table->side : 0);
 }
 

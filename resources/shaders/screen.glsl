@@ -8,8 +8,8 @@ vec2 wobbled(vec2 place, vec2 wobble, float phase) {
 }
 
 // Snaps a premultiplied colour, whose additive light may be brighter than its alpha.
-vec4 snappedLight(vec4 light, sampler2D strip, int stripSide) {
+vec4 snappedLight(vec4 light, sampler2D lookUp, int lookUpSide) {
     vec4 c = clamp(light, 0.0, 1.0);
     float alpha = max(max(c.r, c.g), max(c.b, c.a));
-    return vec4(snapped(c.rgb / max(alpha, 1e-6), strip, stripSide), 1.0) * alpha;
+    return vec4(snapped(c.rgb / max(alpha, 1e-6), lookUp, lookUpSide), 1.0) * alpha;
 }

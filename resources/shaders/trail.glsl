@@ -31,9 +31,9 @@ vec4 shadeCloud(float value, vec2 pixel, vec2 edge, vec4 outline, vec4 outer, ve
     return (value < edge.x || value <= 0.0) ? vec4(0.0) : (vec4(c.rgb, 1.0) * c.a);
 }
 
-// Premultiplied. With a `stripSide` of 0, the colour is not snapped to a palette.
+// Premultiplied. With a `lookUpSide` of 0, the colour is not snapped to a palette.
 // Needs: vec2 bandRange(int band), and vec4 bandColor(int band, vec2 pixel) with straight alpha.
-vec4 shadeBands(float value, vec2 pixel, int bandCount, sampler2D strip, int stripSide) {
+vec4 shadeBands(float value, vec2 pixel, int bandCount, sampler2D lookUp, int lookUpSide) {
     vec4 sum = vec4(0.0);
     for (int i = 0; i < bandCount; i++) {
         vec2 range = bandRange(i);
@@ -42,8 +42,8 @@ vec4 shadeBands(float value, vec2 pixel, int bandCount, sampler2D strip, int str
             sum = mix(sum, vec4(c.rgb, 1.0), c.a);
         }
     }
-    if (stripSide > 0 && sum.a > 0.0) {
-        sum.rgb = snapped(sum.rgb / sum.a, strip, stripSide) * sum.a;
+    if (lookUpSide > 0 && sum.a > 0.0) {
+        sum.rgb = snapped(sum.rgb / sum.a, lookUp, lookUpSide) * sum.a;
     }
     return sum;
 }

@@ -42,9 +42,49 @@ private Q_SLOTS:
         QVERIFY(rendered(list) == art);
     }
 
-    void twoColoursOnOneEntryWarn() {
-        const Problems problems = presetOf("palette", "'colors': ['#101010', '#111111']")->problems;
-        QVERIFY(problems.size() == 1 && problems[0].isWarning());
+    void closeSwatchesEachSnapToThemselves() {
+        Image art({64, 8});
+        Random random(5);
+        for (int i = 0; i < 256; ++i) {
+            art.pixels[i] = Color::hex(0x010101 * i);
+            art.pixels[256 + i] = Color::hex(0xc04080 + (random.below(1 << 24) & 0x070707));
+        }
+        for (const int side : {2, 17, 64, 90}) {
+            const Palette palette{art.pixels, Palette::Metric::Rgb, side};
+            QVERIFY(palette.table()->snap(art) == art);
+            QCOMPARE(palette.table()->snap(Color::hex(0x111111, 9)), Color::hex(0x111111, 9));
+            QVERIFY(std::max(palette.table()->texture().width, palette.table()->texture().height) <= 2048);
+
+            Image mixed = art;
+            for (std::size_t i = 0; i < mixed.pixels.size(); i += 3)
+                mixed.pixels[i] = Color::hex(random.below(1 << 24));
+            const Image wanted = palette.table()->snap(mixed);
+            for (const Color pixel : wanted.pixels)
+                QVERIFY(std::ranges::count(art.pixels, pixel) > 0);
+            DrawList list(mixed.size());
+            list.add(ImageDraw{std::make_shared<const Image>(mixed), Box::around(Vec2(0), Vec2(32, 4))});
+            list.screen.palette = palette.table();
+            QVERIFY(rendered(list) == wanted);
+        }
+        QVERIFY(presetOf("palette", "'colors': ['#101010', '#111111']")->problems.empty());
+    }
+
+    void aLookUpTableGrowsUntilItTellsSwatchesApart() {
+        const Folder folder;
+        const auto exported = [&](const std::string& colors) {
+            const std::string file = folder.preset("p.json", "palette", "'colors': " + colors);
+            return shotglass({"export", file, "--to", "lut", "-o", folder.path("out")});
+        };
+        const Run run = exported("['#101010', '#111111', '#ff0000']");
+        QVERIFY2(run.status == 0 && run.err.find("warning") == std::string::npos, run.err.c_str());
+        const Image strip = folder.image("out/p.png");
+        const int side = strip.height;
+        QCONTAINS(folder.read("out/p.cube"), "LUT_3D_SIZE " + std::to_string(side) + "\n");
+        for (const int level : {0x10, 0x11}) {
+            const int step = static_cast<int>(std::lround(level * (side - 1) / 255.0));
+            QCOMPARE(strip.at(step * side + step, step), Color::hex(0x010101 * level));
+        }
+        QCONTAINS(exported("['#000000', '#000001']").err, "tells #000001 from #000000");
     }
 };
 

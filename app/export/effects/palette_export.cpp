@@ -8,7 +8,7 @@ Value describePalette(const Palette& palette, const EngineData& data) {
     std::transform(palette.colors.begin(), palette.colors.end(), colors.begin(), colorRow);
     return encoded(palette)
         .with(pointerTo(&Palette::colors), colors)
-        .with("/table", data.image("table", palette.table()->strip()));
+        .with("/table", data.image("table", palette.table()->texture()));
 }
 
 EffectExport paletteExport() {

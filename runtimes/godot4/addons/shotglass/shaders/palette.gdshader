@@ -2,7 +2,7 @@ shader_type canvas_item;
 render_mode unshaded;
 
 uniform sampler2D screen : hint_screen_texture, filter_nearest;
-uniform sampler2D table : filter_nearest; // A strip of blue slices.
+uniform sampler2D table : filter_nearest;
 uniform int side;
 uniform vec2 corner;
 uniform vec2 extent;
