@@ -111,7 +111,7 @@ std::shared_ptr<const Palette> givenPalette(Call& call, const std::string& path)
     LoadedPtr loaded;
     const std::string bytes = isStock(path) ? "" : call.host.read(path, limits::imageFileBytes);
     // A colour table may begin with any byte.
-    if (isStock(path) || (textHeading(bytes).beginsWith("{") && !isPaletteFile(bytes))) {
+    if (isStock(path) || (textHeading(bytes).beginsWith("{") && !isPaletteFile(bytes, path))) {
         loaded = call.loader.require(path, Palette::kind);
     } else {
         const Imported imported = importFile(call.loader, path, Palette::kind, path).front();

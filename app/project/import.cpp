@@ -40,8 +40,8 @@ void requireOtherImage(const ArtFile& file) {
 
 std::vector<Imported> importPalette(const ArtFile& file, const std::string& /*presetPath*/) {
     PaletteFile read;
-    if (isPaletteFile(file.bytes))
-        read = readPaletteFile(file.bytes);
+    if (isPaletteFile(file.bytes, file.path))
+        read = readPaletteFile(file.bytes, file.path);
     else if (isAseprite(file.bytes))
         read.colors = readAsepritePalette(file.bytes);
     if (read.colors.empty()) {
@@ -100,8 +100,8 @@ std::vector<Imported> importScript(const ArtFile& file, const std::string& prese
 struct Importer {
     std::string kind;
     std::vector<Imported> (*read)(const ArtFile& file, const std::string& presetPath);
-    /// Whether a file is of the format, other than an image, that this kind is made from.
-    bool (*isOwnFormat)(std::string_view bytes);
+    /// Whether a file is of the format, other than an image, that this kind is made from. Palettes are asked last.
+    bool (*isOwnFormat)(std::string_view bytes) = nullptr;
     bool takesImages = true;
 };
 
@@ -110,7 +110,7 @@ const std::vector<Importer>& importers() {
     static const std::vector<Importer> all{
         {.kind = Sprite::kind, .read = importSprite, .isOwnFormat = isJsonSheet},
         {.kind = Bullet::kind, .read = importBullet, .isOwnFormat = isJsonSheet},
-        {.kind = Palette::kind, .read = importPalette, .isOwnFormat = isPaletteFile},
+        {.kind = Palette::kind, .read = importPalette},
         {.kind = Ramp::kind, .read = importRamps, .isOwnFormat = isGradientFile},
         {.kind = Font::kind, .read = importFont, .isOwnFormat = isBmFont},
         {.kind = Pattern::kind, .read = importScript, .isOwnFormat = isBulletml, .takesImages = false},
@@ -126,11 +126,11 @@ const Importer* findImporter(const std::string& kind) {
 std::vector<std::string> possibleKinds(const ArtFile& file) {
     std::vector<std::string> kinds;
     for (const Importer& importer : importers())
-        if (importer.isOwnFormat(file.bytes))
+        if (importer.isOwnFormat && importer.isOwnFormat(file.bytes))
             kinds.push_back(importer.kind);
     // A colour table has no signature, so any other file of its length passes for one too.
-    if (kinds.size() > 1)
-        std::erase(kinds, Palette::kind);
+    if (kinds.empty() && isPaletteFile(file.bytes, file.path))
+        return {Palette::kind};
     if (!kinds.empty())
         return kinds;
     if (!hasImageSignature(file.bytes))

@@ -15,12 +15,13 @@ namespace shotglass {
 namespace {
 
 /// Tools write a path from the artist's own machine as often as a relative one, or none.
-std::string describedImage(const std::string& description, std::string named) {
+std::string describedImage(const std::string& description, std::string named, bool isTheOnly = true) {
     std::ranges::replace(named, '\\', '/');
     const std::string folder = folderOf(description);
     const std::string sameName = pathText(diskPath(description).replace_extension(".png"));
     for (const std::string& place : {joinPath(folder, named), joinPath(folder, fileName(named)), sameName})
-        if (fileExists(place) && !isFolder(place))
+        if (fileExists(place) && !isFolder(place) &&
+            (isTheOnly || place != sameName || fileName(named) == fileName(place)))
             return absolutePath(place);
     throw Error("its image, " + fileName(named.empty() ? sameName : named) + ", is not beside it");
 }
@@ -120,14 +121,17 @@ std::vector<Imported> importFont(const ArtFile& file, const std::string& presetP
         return font.checked();
     }
     BmFontFile read = readBmFont(file.bytes);
-    const Image& sheet = *font.use(describedImage(file.path, read.image))->first();
-    // BMFont's 8-bit pages are white on black.
-    if (std::ranges::all_of(sheet.pixels, [](Color pixel) { return pixel.a == 255; })) {
-        read.font.colorKey = commonestColor(sheet.pixels);
-        read.warnings.push_back("its page is opaque, so the colour " + commonestColor(sheet.pixels).text() +
-                                " was taken for transparent");
+    std::vector<PicturePtr> pages;
+    Value::Array laterPages;
+    for (const std::string& name : read.pages) {
+        const std::string path = describedImage(file.path, name, read.pages.size() == 1);
+        if (!pages.empty())
+            laterPages.emplace_back(referenceTo(presetPath, path));
+        pages.push_back(pages.empty() ? font.use(path) : file.loader.picture(path));
     }
+    clearOpaqueGround(read, pages);
     font.setAll(cuttingFields(read.font));
+    font.set(&Font::pages, laterPages);
     font.warn(read.warnings);
     return font.checked();
 }

@@ -160,12 +160,22 @@ private:
 };
 
 bool isBmp(std::string_view bytes) {
-    return bytes.starts_with("BM") && bytes.size() >= 18 && bytes.substr(15, 3) == std::string_view("\0\0\0", 3);
+    if (!bytes.starts_with("BM") || bytes.size() < 18)
+        return false;
+    const std::uint32_t headerBytes = ByteReader(bytes.substr(14), ByteReader::Order::LittleEndian).u32();
+    return headerBytes >= 12 && headerBytes < 256;
+}
+
+/// By its number of planes, which is always 1.
+bool isCertainlyBmp(std::string_view bytes) {
+    const std::size_t planesAt = bytes[14] == 12 ? 22 : 26;
+    return bytes.size() > planesAt && bytes.substr(planesAt, 2) == std::string_view("\1\0", 2);
 }
 
 } // namespace
 
 const ImageReader bmpReader{.recognises = isBmp,
+                            .isCertain = isCertainlyBmp,
                             .pixels = [](std::string_view bytes) { return pixelsIn(BmpFile(bytes).size); },
                             .read = [](std::string_view bytes) { return BmpFile(bytes).read(); }};
 

@@ -6,21 +6,37 @@
 namespace shotglass {
 namespace {
 
+bool isCertainFor(const ImageReader& reader, std::string_view bytes) {
+    return !reader.isCertain || reader.isCertain(bytes);
+}
+
 #ifdef __EMSCRIPTEN__
 // A web pack holds every other kind of image decoded, which spares its player three libraries.
 const ImageReader* imageReaderFor(std::string_view bytes) {
     return pngReader.recognises(bytes) ? &pngReader : nullptr;
 }
 #else
+/// By the mark of its first frame, since the file's own is only two bytes long.
+bool isCertainlyAseprite(std::string_view bytes) {
+    constexpr std::size_t frameMarkAt = 132;
+    return bytes.size() > frameMarkAt && bytes.substr(frameMarkAt, 2) == "\xfa\xf1";
+}
+
+/// The first that is certain, or else the first that may be right.
 const ImageReader* imageReaderFor(std::string_view bytes) {
     static constexpr ImageReader asepriteReader{
-        .recognises = isAseprite, .pixels = asepritePixels, .read = readAseprite};
+        .recognises = isAseprite, .isCertain = isCertainlyAseprite, .pixels = asepritePixels, .read = readAseprite};
+    const ImageReader* likely = nullptr;
     // TGA has no signature, so it comes last.
-    for (const ImageReader* reader :
-         {&pngReader, &asepriteReader, &gifReader, &jpegReader, &bmpReader, &photoshopReader, &kritaReader, &tgaReader})
-        if (reader->recognises(bytes))
+    for (const ImageReader* reader : {&pngReader, &asepriteReader, &gifReader, &jpegReader, &bmpReader,
+                                      &photoshopReader, &kritaReader, &tgaReader}) {
+        if (!reader->recognises(bytes))
+            continue;
+        if (isCertainFor(*reader, bytes))
             return reader;
-    return nullptr;
+        likely = likely ? likely : reader;
+    }
+    return likely;
 }
 #endif
 
@@ -52,8 +68,8 @@ double declaredPixels(std::string_view bytes) {
 
 bool hasImageSignature(std::string_view bytes) {
     if (const ImageReader* reader = imageReaderFor(bytes))
-        return !reader->isCertain || reader->isCertain(bytes);
-    return isWebp(bytes) || isTiff(bytes);
+        return isCertainFor(*reader, bytes);
+    return isWebp(bytes) || isCertainlyTiff(bytes);
 }
 
 } // namespace shotglass

@@ -18,7 +18,8 @@ struct ImageReader {
 extern const ImageReader pngReader, gifReader, jpegReader, bmpReader, tgaReader, photoshopReader, kritaReader;
 
 bool isWebp(std::string_view bytes);
-bool isTiff(std::string_view bytes);
+/// Whether its list of tags lies in the file, too.
+bool isCertainlyTiff(std::string_view bytes);
 
 inline Error damagedImage(const std::string& cause) {
     return Error("the file is damaged: " + cause + "; save it again");

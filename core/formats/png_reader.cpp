@@ -64,6 +64,14 @@ void appendPngChunk(std::string& png, std::string_view type, std::string_view da
     png.append(pngNumber(data.size())).append(type).append(data).append(4, '\0');
 }
 
+/// A capital as its last letter says that a chunk depends on the pixels, as a program's own layers do. The standard
+/// ones only say how to show them, and Apple's iDOT how they are packed.
+bool isLostByPainting(std::string_view type) {
+    constexpr std::string_view harmless =
+        "bKGD cHRM cICP cLLI gAMA hIST iCCP iDOT mDCV pCAL sBIT sCAL sPLT sRGB sTER tIME";
+    return type[3] >= 'A' && type[3] <= 'Z' && harmless.find(type) == std::string_view::npos;
+}
+
 /// The chunks that hold pixels. The rest are left out, so that no gamma or profile is applied or complained of.
 struct PngFile {
     /// The packed pixels, as the file divides them.
@@ -92,6 +100,8 @@ struct PngFile {
                 addToStill(type, data);
                 if (!isIntact)
                     throw damagedImage("its " + std::string(type) + " chunk fails its checksum");
+            } else {
+                holdsMoreThanPixels = holdsMoreThanPixels || isLostByPainting(type);
             }
         }
         if (format.empty())
@@ -128,6 +138,7 @@ struct PngFile {
     std::string_view palette;
     std::string_view transparency;
     Pieces still;
+    bool holdsMoreThanPixels = false;
     bool isAnimated = false;
     bool isAnimationIntact = true;
     std::size_t declaredFrames = 0;
@@ -216,7 +227,7 @@ Picture readPng(std::string_view bytes) {
     if (!image)
         throw damagedImage("its pixels do not unpack");
     Picture picture = Picture::still(std::move(*image));
-    picture.rewritable = file.bitDepth() <= 8 && !file.isAnimated;
+    picture.rewritable = file.bitDepth() <= 8 && !file.isAnimated && !file.holdsMoreThanPixels;
     if (file.isAnimated)
         picture.warnings.emplace_back("its animation is damaged, so only its still image is used; save it again");
     return picture;

@@ -65,15 +65,23 @@ const std::vector<UnreadFormat>& unreadFormats() {
     return all;
 }
 
+bool isTiff(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    return bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv);
+}
+
 } // namespace
 
 bool isWebp(std::string_view bytes) {
     return bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "WEBP";
 }
 
-bool isTiff(std::string_view bytes) {
-    using namespace std::string_view_literals;
-    return bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv);
+bool isCertainlyTiff(std::string_view bytes) {
+    if (!isTiff(bytes) || bytes.size() < 8)
+        return false;
+    const auto order = bytes[0] == 'I' ? ByteReader::Order::LittleEndian : ByteReader::Order::BigEndian;
+    const std::size_t tagsAt = ByteReader(bytes.substr(4), order).u32();
+    return tagsAt >= 8 && tagsAt < bytes.size();
 }
 
 Error unreadImage(std::string_view bytes) {

@@ -59,10 +59,25 @@ const Fields& GlyphSetting::fields() {
         field("at", &GlyphSetting::at, "The top left corner of the glyph on the sheet, if it has a size of its own.",
               later({.min = 0, .max = limits::imageSide, .unit = "px"}), hasOwnCell),
         field("size", &GlyphSetting::size,
-              "The glyph's width and height on a sheet that has no grid. At 0 the glyph is its cell of the grid.",
+              "The glyph's width and height on a sheet that has no grid. At 0 the glyph is its cell of the grid. "
+              "With only one side at 0 it is blank.",
               later({.min = 0, .max = Font::largestGlyph, .unit = "px"})),
         field("shift", &GlyphSetting::shift, "Moves the glyph to the right and down within its line.",
               later({.min = 0, .max = Font::largestGlyph, .unit = "px"})),
+        field("page", &GlyphSetting::page,
+              "The sheet that holds a glyph with a size of its own: 0 for the font's image, and from 1 its pages.",
+              later({.min = 0, .max = Font::mostGlyphs, .slider = 8}), hasOwnCell),
+    };
+    return all;
+}
+
+const Fields& KerningPair::fields() {
+    static const Fields all{
+        field("first", &KerningPair::first, "The character on the left.", {.shortest = 1, .longest = 1}),
+        field("second", &KerningPair::second, "The character that follows it.", {.shortest = 1, .longest = 1}),
+        field("amount", &KerningPair::amount,
+              "Moves the second character to the right. Below 0 it draws the two closer.",
+              {.min = -Font::largestGlyph, .max = Font::largestGlyph, .unit = "px", .slider = 8}),
     };
     return all;
 }
@@ -91,8 +106,14 @@ const Fields& Font::fields() {
         field("monospace", &Font::monospace, "Gives every glyph the full width of its cell."),
         field("whiten", &Font::whiten, "Draws every glyph white, so that a text's colour shows on a dark font too.",
               later()),
+        field("black_is_clear", &Font::blackIsClear,
+              "Draws a sheet that is white on black as white, with its greys partly transparent.", later()),
+        field("pages", &Font::pages, "Further sheets, for a font whose glyphs do not all lie on its image.",
+              later({.longest = mostGlyphs, .control = Control::Closed})),
         field("glyphs", &Font::glyphs, "Settings for single glyphs: their advance, offset and place on the sheet.",
               {.longest = mostGlyphs, .control = Control::Closed}),
+        field("kerning", &Font::kerning, "Pairs of characters that stand closer together or further apart than usual.",
+              later({.longest = mostKerningPairs, .control = Control::Closed})),
     };
     return all;
 }
@@ -115,7 +136,9 @@ void Font::validate(Report& report) const {
         if (glyphs[i].size == Int2(0))
             continue;
         placed.insert(glyphs[i].character);
-        if (glm::any(glm::greaterThan(glyphs[i].at + glyphs[i].size, sheet().size())))
+        if (glyphs[i].page > std::ssize(pages))
+            return report.error(pointerTo(&Font::glyphs, i, &GlyphSetting::page), "\"pages\" lists no such page");
+        if (glm::any(glm::greaterThan(glyphs[i].at + glyphs[i].size, sheet(glyphs[i].page).size())))
             return report.mismatch(pointerTo(&Font::glyphs, i), "lies outside the image; import the font again");
     }
     std::vector<std::string> onGrid = shotglass::characters(characters);
@@ -136,14 +159,17 @@ Burdens<Font> Font::burdens() const {
              [firstHalf](Font& font) { font.characters = firstHalf; }}};
 }
 
-const Image& Font::sheet() const {
+const Image& Font::sheet(int page) const {
     static const Picture stock = stockPicture("stock:pixel");
-    const Picture& picture = image ? *image : stock;
-    return *picture.first();
+    const Picture* picture = page == 0 ? image.get() : page <= std::ssize(pages) ? pages[page - 1].get() : nullptr;
+    return *(picture ? *picture : stock).first();
 }
 
 Image Font::cellPixels(const Glyph& glyph) const {
-    Image cell = keyed(sheet().cropped(glyph.corner, glyph.size));
+    Image cell = keyed(sheet(glyph.page).cropped(glyph.corner, glyph.size));
+    if (blackIsClear)
+        for (Color& pixel : cell.pixels)
+            pixel = white.faded(std::max({pixel.r, pixel.g, pixel.b}) / 255.0 * pixel.unit().a);
     if (whiten)
         for (Color& pixel : cell.pixels)
             pixel = {255, 255, 255, pixel.a};
@@ -164,6 +190,7 @@ std::optional<Font::Glyph> Font::placeOf(const std::string& character) const {
         if (setting.advance > 0)
             made.advance = setting.advance;
         if (setting.size != Int2(0)) {
+            made.page = setting.page;
             made.corner = setting.at;
             made.size = setting.size;
         }
@@ -191,12 +218,26 @@ std::optional<Font::Glyph> Font::glyph(const std::string& character) const {
     return made;
 }
 
+int Font::kerningOf(const std::string& first, const std::string& second) const {
+    const auto& amounts = *kerningByPair.get([this] {
+        std::map<std::pair<std::string, std::string>, int> made;
+        for (const KerningPair& pair : kerning)
+            made[{pair.first, pair.second}] = pair.amount;
+        return made;
+    });
+    const auto found = amounts.find({first, second});
+    return found == amounts.end() ? 0 : found->second;
+}
+
 std::vector<Font::Placed> Font::layOut(const std::string& text) const {
     std::vector<Placed> placed;
     Int2 pen(0);
+    std::string before;
     for (const std::string& character : shotglass::characters(text)) {
-        if (character == "\n")
+        if (character == "\n") {
             pen = {0, pen.y + grid.y};
+            before.clear();
+        }
         if (character == "\n" || character == "\r")
             continue;
         const bool isLetter = lowerCase(character)[0] >= 'a' && lowerCase(character)[0] <= 'z';
@@ -205,8 +246,11 @@ std::vector<Font::Placed> Font::layOut(const std::string& text) const {
             found = glyph(std::string(1, static_cast<char>(character[0] ^ ('a' - 'A'))));
         if (!found)
             found = glyph("?");
-        if (found)
+        if (found) {
+            pen.x = std::max(0, pen.x + kerningOf(before, found->character));
             placed.push_back({*found, pen});
+        }
+        before = found ? found->character : "";
         pen.x += found ? found->advance : spaceWidth;
     }
     return placed;

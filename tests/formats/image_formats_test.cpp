@@ -154,6 +154,36 @@ private Q_SLOTS:
         QCONTAINS(readImage(overhung).warnings.at(0), "past the edge");
     }
 
+    void aGifsCodesMayStartAtAnyWidth() {
+        const std::string wide = bytesOfFile(sourcePath("tests/fixtures/faults/files/wide-codes.gif"));
+        QCOMPARE(codesOf(readImage(wide).first()->pixels), "ff0000 0000ff 0000ff ff0000");
+        for (int bits = 2; bits <= 11; ++bits) {
+            // Clear, 1, and the code that is just being made: 1 1.
+            const long long clear = 1 << bits;
+            const std::string codes = little(5, {clear | 1 << (bits + 1) | (clear + 2) << 2 * (bits + 1)});
+            const std::string bytes = "GIF89a" + little(2, {3, 1}) + octets({0x80, 0, 0, 0, 0, 0, 7, 7, 7, ','}) +
+                                      little(2, {0, 0, 3, 1}) + octets({0, bits, 5}) + codes + zeros(1) + ";";
+            QCOMPARE(codesOf(readImage(bytes).first()->pixels), "070707 070707 070707");
+        }
+        QCONTAINS(errorOf([&] { readImage(std::string(wide).replace(29, 1, "\x0c")); }), "do not unpack");
+    }
+
+    void aLargeGifFillsItsTableOfCodesManyTimes() {
+        NEEDS_LINUX("ImageMagick");
+        const Folder folder;
+        for (const int colors : {2, 5, 200}) {
+            Image noise({301, 203});
+            Random random(colors);
+            for (Color& pixel : noise.pixels)
+                pixel = Color::hex(0x010101 * random.below(colors));
+            for (const char* interlace : {"none", "line"}) {
+                QSUCCEEDS(runProgram("convert",
+                                     {folder.write("a.png", noise), "-interlace", interlace, folder.path("a.gif")}));
+                QVERIFY(*readImage(folder.read("a.gif")).first() == noise);
+            }
+        }
+    }
+
     void framesKeepTheirDurations() {
         const auto lasting = [](int hundredths) {
             const std::string control = octets({'!', 0xf9, 4, 0}) + little(2, {hundredths, 0});

@@ -174,6 +174,39 @@ private Q_SLOTS:
         QCOMPARE(readPaletteFile(table + "\n").colors.size(), 256U);
     }
 
+    void readsBareTablesOfOtherLengths() {
+        const auto imported = [](const std::string& name, const std::string& bytes) {
+            const Folder folder;
+            const Run run = shotglass({"import", folder.write(name, bytes), "-o", folder.path("p.json")});
+            return run.status == 0 ? folder.json("p.json")["colors"].items() : Value::Array();
+        };
+        const std::string longTable = bytesOfFile(sourcePath("tests/fixtures/faults/files/long.act"));
+        const std::string nes = bytesOfFile(sourcePath("tests/fixtures/faults/files/nes-64.pal"));
+        QCOMPARE(imported("long.act", longTable).size(), 256U);
+        QCOMPARE(imported("LONG.ACT", longTable.substr(0, 800)).back().text(), "#f92b5d");
+        QCOMPARE(imported("nes", nes).size(), 64U);
+        QCOMPARE(imported("nes-64.pal", nes).front().text(), "#00478e");
+        QCOMPARE(imported("ega.pal", nes.substr(0, 48)).size(), 16U);
+        QCOMPARE(imported("emphasis", longTable.substr(0, 768) + longTable.substr(0, 768)).size(), 512U);
+        QVERIFY(imported("noise.bin", longTable).empty());
+        QVERIFY(imported("cut.act", longTable.substr(0, 300)).empty());
+        QVERIFY(imported("notes.pal", std::string(192, 'x')).empty());
+    }
+
+    void aTableMayBeginLikeAnotherFormat() {
+        using namespace std::string_literals;
+        for (const std::string& start : {"BMF\3"s, "BM" + zeros(12) + "(", "II*\0"s, "MM\0*"s, "ASEF\1"s,
+                                         "\xff\xd8\xff"s, "rgb(\1"s, "<font"s, "abcd\xe0\xa5"s, "{\1"s, "#abc\n\1"s}) {
+            const Folder folder;
+            const char filler = start.ends_with('\1') ? '\x80' : '\0';
+            const std::string file = folder.write("table", start + std::string(768 - start.size(), filler));
+            QtHost host;
+            Loader loader(host);
+            QVERIFY2(importableKinds(loader, file) == std::vector<std::string>{"palette"}, start.c_str());
+            QCOMPARE(importFile(loader, file, "palette", "p.json").front().document["colors"].items().size(), 256U);
+        }
+    }
+
     void leavesImagesWithNoSignatureAlone() {
         const std::string size = little(2, {16, 16});
         QVERIFY(!isPaletteFile(octets({0, 0, 2}) + zeros(9) + size + octets({32, 8}) + zeros(1024)));

@@ -153,7 +153,6 @@ private Q_SLOTS:
     void aBadBmFontNamesItsFault() {
         const std::string text = fixture("fonts/text.fnt");
         const auto refusal = [](const std::string& bytes) { return errorOf([&] { imported(bytes, "font"); }); };
-        QCONTAINS(refusal(text + "page id=1 file=\"two.png\"\n"), "several images");
         QCONTAINS(refusal(replaced(text, "packed=0", "packed=1")), "colour channels");
         QCONTAINS(refusal(replaced(text, "width=2", "width=wide")), "6:1");
         QCONTAINS(refusal(replaced(text, "x=2 y=1", "x=9 y=1")), "lies outside the image");

@@ -21,7 +21,8 @@ private:
         std::vector<Cell> all;
         for (const std::string& character : characters(sheet().characters)) {
             const Font::Glyph glyph = sheet().placeOf(character).value();
-            all.push_back({{glyph.corner, glyph.corner + glyph.size}, qt(character)});
+            if (glyph.page == 0 && glyph.size.x * glyph.size.y > 0)
+                all.push_back({{glyph.corner, glyph.corner + glyph.size}, qt(character)});
         }
         return all;
     }

@@ -22,13 +22,18 @@ struct FontDescription {
     FontRecord common;
     FontRecord page;
     std::vector<FontRecord> glyphs;
+    std::vector<FontRecord> kerning;
 
     FontRecord count() const { return {"chars", {{"count", static_cast<int>(glyphs.size())}}}; }
+    FontRecord kerningCount() const { return {"kernings", {{"count", static_cast<int>(kerning.size())}}}; }
 };
 
 std::string fontText(const FontDescription& font) {
     std::vector<FontRecord> records{font.info, font.common, font.page, font.count()};
     records.insert(records.end(), font.glyphs.begin(), font.glyphs.end());
+    if (!font.kerning.empty())
+        records.push_back(font.kerningCount());
+    records.insert(records.end(), font.kerning.begin(), font.kerning.end());
     QString text;
     for (const FontRecord& record : records) {
         text += record.tag;
@@ -62,6 +67,8 @@ std::string fontXml(const FontDescription& font) {
     write(font.common);
     write({.tag = "pages"}, {font.page});
     write(font.count(), font.glyphs);
+    if (!font.kerning.empty())
+        write(font.kerningCount(), font.kerning);
     xml.writeEndDocument();
     return bytes.toStdString();
 }
@@ -72,6 +79,23 @@ std::optional<int> rowBelowInk(const Image& glyph) {
         if (glyph.pixels[i].a > 0)
             return i / glyph.width + 1;
     return std::nullopt;
+}
+
+uint codePointOf(const std::string& character) {
+    return qt(character).toUcs4().value(0);
+}
+
+std::vector<FontRecord> kerningRecords(const Font& font, const std::set<std::string>& written, int cell) {
+    std::vector<FontRecord> records;
+    std::set<std::pair<std::string, std::string>> seen;
+    for (const KerningPair& pair : font.kerning)
+        if (written.contains(pair.first) && written.contains(pair.second) &&
+            seen.emplace(pair.first, pair.second).second)
+            records.push_back({"kerning",
+                               {{"first", codePointOf(pair.first)},
+                                {"second", codePointOf(pair.second)},
+                                {"amount", font.kerningOf(pair.first, pair.second) * cell}}});
+    return records;
 }
 
 void writeBmFont(Export& out, const ExportInput& input, Tiling tiling) {
@@ -125,7 +149,7 @@ void writeBmFont(Export& out, const ExportInput& input, Tiling tiling) {
         const auto mesh = std::make_shared<const SpriteMesh>(font.mesh(glyphs[i].character));
         page.add(SpriteDraw{{mesh, Lattice(tiling, cell, true)}, Vec2(corner) + Vec2(sizes[i]) / 2.0});
         description.glyphs.push_back({"char",
-                                      {{"id", qt(glyphs[i].character).toUcs4().value(0)},
+                                      {{"id", codePointOf(glyphs[i].character)},
                                        {"x", corner.x},
                                        {"y", corner.y},
                                        {"width", sizes[i].x},
@@ -136,6 +160,7 @@ void writeBmFont(Export& out, const ExportInput& input, Tiling tiling) {
                                        {"page", 0},
                                        {"chnl", 15}}});
     }
+    description.kerning = kerningRecords(font, seen, cell);
     Image image = out.draw(page);
     bleedEdges(image);
     out.write(input, name + ".fnt", fontText(description));

@@ -1,9 +1,10 @@
-// 256 colours of three bytes with no signature: Adobe's .act, and the palettes of VGA games.
+// Colours of three bytes with no signature: Adobe's .act, and the palettes of VGA games and NES emulators.
 #include "core/authoring/importers/palette_readers.h"
 #include "core/base/byte_reader.h"
+#include "core/base/text.h"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 
 namespace shotglass {
 namespace {
@@ -12,9 +13,32 @@ constexpr std::size_t colorTableBytes = 768;
 /// The number of colours in use, and the index of the transparent one.
 constexpr std::size_t colorTableTrailer = 4;
 
+/// The NES has 64 colours, and eight sets of them with its colour emphasis.
+constexpr std::size_t nesTableBytes = 192;
+constexpr std::size_t nesEmphasisTableBytes = 8 * nesTableBytes;
+constexpr std::size_t longestColorTable = 4096;
+
 bool isAsciiText(std::string_view bytes) {
     return std::ranges::all_of(
         bytes, [](char byte) { return (byte >= ' ' && byte <= '~') || (byte >= '\t' && byte <= '\r'); });
+}
+
+bool hasSoundTrailer(std::string_view bytes) {
+    if (bytes.size() < colorTableBytes + colorTableTrailer)
+        return false;
+    ByteReader trailer(bytes.substr(colorTableBytes), ByteReader::Order::BigEndian);
+    const int count = trailer.u16();
+    const int transparent = trailer.u16();
+    return count <= 256 && (transparent < 256 || transparent == 0xffff);
+}
+
+/// How many colours an Adobe table says that it uses, if it does.
+std::optional<int> declaredColors(std::string_view bytes) {
+    const bool endsWithIt = bytes.size() >= colorTableBytes + 2 && bytes.size() <= colorTableBytes + colorTableTrailer;
+    if (!endsWithIt && !hasSoundTrailer(bytes))
+        return std::nullopt;
+    const int count = ByteReader(bytes.substr(colorTableBytes), ByteReader::Order::BigEndian).u16();
+    return count > 0 && count <= 256 ? std::optional(count) : std::nullopt;
 }
 
 } // namespace
@@ -25,27 +49,35 @@ bool isAdobeColorTable(std::string_view bytes) {
     return bytes.size() == colorTableBytes && !isAsciiText(bytes);
 }
 
-bool beginsWithColorTable(std::string_view bytes) {
-    constexpr std::size_t longest = 4096;
-    if (bytes.size() <= colorTableBytes || bytes.size() > longest)
+bool isNamedColorTable(std::string_view bytes, std::string_view name) {
+    const bool isAct = lowerCase(name).ends_with(".act");
+    if (isAsciiText(bytes) || (!isAct && !lowerCase(name).ends_with(".pal")))
         return false;
-    ByteReader trailer(bytes.substr(colorTableBytes), ByteReader::Order::BigEndian);
-    if (trailer.rest().size() < colorTableTrailer)
-        return bytes.find('\0') != std::string_view::npos;
-    const int count = trailer.u16();
-    const int transparent = trailer.u16();
-    return count <= 256 && (transparent < 256 || transparent == 0xffff);
+    const auto holds = [&](std::size_t colors) { return bytes.size() == 3 * colors; };
+    return std::ranges::any_of(std::array{16U, 32U, 64U, 128U, 256U, 512U}, holds) ||
+           (isAct && bytes.size() > colorTableBytes && bytes.size() <= longestColorTable);
 }
 
-PaletteFile readAdobeColorTable(std::string_view bytes) {
+bool mayBeColorTable(std::string_view bytes) {
+    if (bytes.size() == nesTableBytes || bytes.size() == nesEmphasisTableBytes)
+        return !isAsciiText(bytes);
+    if (bytes.size() <= colorTableBytes || bytes.size() > longestColorTable)
+        return false;
+    if (bytes.size() < colorTableBytes + colorTableTrailer)
+        return bytes.find('\0') != std::string_view::npos;
+    return hasSoundTrailer(bytes);
+}
+
+PaletteFile readColorTable(std::string_view bytes) {
     constexpr int brightestVga = 63;
-    ByteReader file(bytes, ByteReader::Order::BigEndian);
-    ByteReader table = file.part(colorTableBytes);
-    const std::size_t after = file.rest().size();
-    const int declared = after < 2 ? 0 : file.u16();
+    const std::optional<int> declared = declaredColors(bytes);
+    const bool isAllColors =
+        bytes.size() <= colorTableBytes || (bytes.size() == nesEmphasisTableBytes && !hasSoundTrailer(bytes));
+    const std::size_t after = isAllColors ? 0 : bytes.size() - colorTableBytes;
+    ByteReader table(bytes, ByteReader::Order::BigEndian);
     PaletteFile palette;
     int brightest = 0;
-    for (int left = declared > 0 && declared < 256 ? declared : 256; left > 0; --left) {
+    for (int left = declared.value_or(static_cast<int>((bytes.size() - after) / 3)); left > 0; --left) {
         const Color color = table.rgb();
         brightest = std::max<int>({brightest, color.r, color.g, color.b});
         palette.add(color);

@@ -32,15 +32,23 @@ bool mayBeOtherFormat(std::string_view bytes) {
     const bool isPnm = bytes.starts_with('P') && byteIsOneOf(1, "1234567") && byteIsOneOf(2, " \t\r\n");
     const bool isPcx = bytes.starts_with("\x0a\x05\x01");
     const bool isSgi = bytes.starts_with("\x01\xda") && byteIsOneOf(2, "\0\1"sv);
-    return isTga || isPnm || isPcx || isSgi ||
+    return isBuiltInImage(bytes) || isTga || isPnm || isPcx || isSgi ||
            std::ranges::any_of(std::array{"\0\0\1\0"sv, "\0\0\2\0"sv, "PK\3\4"sv, "\x1f\x8b\x08"sv, "8BPS"sv, "DDS "sv,
-                                          "icns"sv, "FORM"sv, "RIFF"sv, "qoif"sv, "gimp"sv, "\xff\xfe"sv, "\xfe\xff"sv},
+                                          "icns"sv, "FORM"sv, "RIFF"sv, "qoif"sv, "gimp"sv, "II*\0"sv, "MM\0*"sv,
+                                          "\xff\xfe"sv, "\xfe\xff"sv},
                                [&](std::string_view start) { return bytes.starts_with(start); });
 }
 
+/// Whether it has bytes that no text has, whatever else in it looks like words or hex codes.
+bool holdsControlBytes(std::string_view bytes) {
+    const bool isUtf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
+    return !isUtf16 &&
+           std::ranges::any_of(bytes, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < '\x1a'); });
+}
+
 /// Formats that name themselves come first. A colour table has only its size, which any other file may share.
-PaletteReader paletteReaderFor(std::string_view bytes) {
-    if (bytes.starts_with("ASEF"))
+PaletteReader paletteReaderFor(std::string_view bytes, std::string_view name) {
+    if (bytes.starts_with(std::string_view("ASEF\0", 5)))
         return readAdobeSwatches;
     if (bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "PAL ")
         return readRiffPalette;
@@ -58,17 +66,19 @@ PaletteReader paletteReaderFor(std::string_view bytes) {
         return nullptr;
     if (refusalOfForeignPalette(bytes))
         return refuseForeignPalette;
-    if (!heading.beginsWith("{") && isHexList(bytes))
+    const bool mayBeText = !holdsControlBytes(bytes);
+    const bool isTable = isNamedColorTable(bytes, name) || isAdobeColorTable(bytes);
+    if ((mayBeText || !isTable) && !heading.beginsWith("{") && isHexList(bytes))
         return readHexList;
-    if (refusalOfTextWithColors(bytes))
+    if (mayBeText && refusalOfTextWithColors(bytes))
         return refuseForeignPalette;
-    if (isAdobeColorTable(bytes))
-        return readAdobeColorTable;
+    if (isTable)
+        return readColorTable;
     if (mayBeOtherFormat(bytes))
         return nullptr;
     if (swatches == SwatchLikeness::Beginning)
         return readPhotoshopSwatches;
-    return beginsWithColorTable(bytes) ? readAdobeColorTable : nullptr;
+    return mayBeColorTable(bytes) ? readColorTable : nullptr;
 }
 
 } // namespace
@@ -80,12 +90,12 @@ void PaletteFile::add(Color color) {
     colors.push_back(color);
 }
 
-bool isPaletteFile(std::string_view bytes) {
-    return paletteReaderFor(bytes) != nullptr;
+bool isPaletteFile(std::string_view bytes, std::string_view name) {
+    return paletteReaderFor(bytes, name) != nullptr;
 }
 
-PaletteFile readPaletteFile(std::string_view bytes) {
-    const PaletteReader read = paletteReaderFor(bytes);
+PaletteFile readPaletteFile(std::string_view bytes, std::string_view name) {
+    const PaletteReader read = paletteReaderFor(bytes, name);
     if (!read)
         throw Error("not a palette; expected a GIMP, JASC, RIFF, Lospec, Paint.NET or Adobe palette");
     PaletteFile palette = read(bytes);

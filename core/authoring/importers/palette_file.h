@@ -16,10 +16,10 @@ struct PaletteFile {
 };
 
 /// Whether the content is that of a palette file, even of a format that `readPaletteFile` can only name.
-/// Gradients and images, and so Aseprite files, are not.
-bool isPaletteFile(std::string_view bytes);
+/// Gradients and images, and so Aseprite files, are not. The file's `name` counts only for a bare table of colours.
+bool isPaletteFile(std::string_view bytes, std::string_view name = {});
 /// Reads a GIMP, JASC, RIFF, Lospec, Paint.NET or Adobe palette. Throws if it is damaged or has no colours.
-PaletteFile readPaletteFile(std::string_view bytes);
+PaletteFile readPaletteFile(std::string_view bytes, std::string_view name = {});
 /// Hex codes as people paste them: with or without # or 0x, between spaces, commas, quotes or brackets.
 std::vector<Color> readHexCodes(std::string_view text);
 /// Each colour that is not fully transparent, once, in order of appearance.

@@ -19,9 +19,12 @@ enum class SwatchLikeness { None, Beginning, Whole };
 SwatchLikeness likenessToPhotoshopSwatches(std::string_view bytes);
 PaletteFile readPhotoshopSwatches(std::string_view bytes);
 
+// A bare table of colours has no signature. These go from the strongest evidence to the weakest.
+/// Whether both its name and its length are a table's.
+bool isNamedColorTable(std::string_view bytes, std::string_view name);
 bool isAdobeColorTable(std::string_view bytes);
-/// Whether it could be a colour table with more bytes after it.
-bool beginsWithColorTable(std::string_view bytes);
-PaletteFile readAdobeColorTable(std::string_view bytes);
+/// Whether it has the length of the NES's palette, or could be an Adobe table with more bytes after it.
+bool mayBeColorTable(std::string_view bytes);
+PaletteFile readColorTable(std::string_view bytes);
 
 } // namespace shotglass

@@ -23,7 +23,15 @@ BmFontRecord recordOfLine(const TextLine& line) {
         rest = trimmed(rest);
         const bool isQuoted = rest.starts_with('"');
         rest.remove_prefix(isQuoted ? 1 : 0);
-        record.values.emplace(name, takeUpTo(isQuoted ? "\"" : " \t"));
+        // Some writers leave no space between a number and the next name.
+        const std::size_t afterNumber = rest.find_first_not_of("+-.,0123456789");
+        const std::string_view word = rest.substr(0, std::min<std::size_t>(rest.size(), 64));
+        if (!isQuoted && afterNumber > 0 && word.find('=') < word.find_first_of(" \t")) {
+            record.values.emplace(name, rest.substr(0, afterNumber));
+            rest.remove_prefix(afterNumber);
+        } else {
+            record.values.emplace(name, takeUpTo(isQuoted ? "\"" : " \t"));
+        }
     }
     return record;
 }
@@ -53,6 +61,7 @@ std::vector<BmFontRecord> binaryRecords(std::string_view bytes) {
     if (file.u8() != 3)
         throw Error("this binary BMFont is not of version 3; export it as text or XML");
     std::vector<BmFontRecord> records;
+    int pages = 0;
     while (!file.rest().empty()) {
         const int type = file.u8();
         ByteReader block = file.part(file.u32());
@@ -67,6 +76,7 @@ std::vector<BmFontRecord> binaryRecords(std::string_view bytes) {
         }
         while (type == Pages && !block.rest().empty()) {
             records.push_back({"page", {{"file", std::string(block.take(block.rest().find('\0')))}}});
+            set("id", pages++);
             block.skip(1);
         }
         while (type == Characters && !block.rest().empty()) {
@@ -74,20 +84,46 @@ std::vector<BmFontRecord> binaryRecords(std::string_view bytes) {
             set("id", block.u32());
             for (const char* name : {"x", "y", "width", "height", "xoffset", "yoffset", "xadvance"})
                 set(name, block.i16());
-            block.skip(2);
+            set("page", block.u8());
+            block.skip(1);
         }
-        if (type == Kernings && !block.rest().empty())
+        while (type == Kernings && !block.rest().empty()) {
             records.push_back({.type = "kerning"});
+            set("first", block.u32());
+            set("second", block.u32());
+            set("amount", block.i16());
+        }
     }
     return records;
 }
 
 } // namespace
 
+bool isBinaryBmFont(std::string_view bytes) {
+    // A BMP begins with "BM" and its size, whose first byte may be an "F".
+    constexpr std::size_t headerBytes = 9;
+    if (!bytes.starts_with("BMF") || bytes.size() < headerBytes)
+        return false;
+    ByteReader file(bytes.substr(3), ByteReader::Order::LittleEndian);
+    const int version = file.u8();
+    const int firstBlock = file.u8();
+    const std::size_t blockBytes = file.u32();
+    return version >= 1 && version < ' ' && (firstBlock == 1 || firstBlock == 2) && blockBytes > 0 && blockBytes < 4096;
+}
+
+bool isXmlBmFont(std::string_view bytes) {
+    // A broken file still gives the elements before the fault.
+    pugi::xml_document document;
+    document.load_buffer(bytes.data(), std::min<std::size_t>(bytes.size(), 65'536));
+    const pugi::xml_node root = document.document_element();
+    return lowerCase(root.name()) == "font" &&
+           root.find_child([](const pugi::xml_node& part) { return lowerCase(part.name()) == "common"; });
+}
+
 std::vector<BmFontRecord> bmFontRecords(std::string_view bytes) {
     if (bytes.size() > limits::textFileBytes)
         throw Error("the file is past the limit of 8 MiB for a BMFont");
-    if (bytes.starts_with("BMF"))
+    if (isBinaryBmFont(bytes))
         return binaryRecords(bytes);
     if (textHeading(bytes).beginsWith("<"))
         return xmlRecords(bytes);

@@ -13,6 +13,9 @@ struct BmFontRecord {
     std::string place;                         ///< For a message.
 };
 
+bool isBinaryBmFont(std::string_view bytes);
+/// Sound or not.
+bool isXmlBmFont(std::string_view bytes);
 std::vector<BmFontRecord> bmFontRecords(std::string_view bytes);
 
 } // namespace shotglass

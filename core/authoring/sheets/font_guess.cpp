@@ -62,7 +62,8 @@ bool spreadsInkEvenly(const InkProfile& profile, int pitch) {
     return true;
 }
 
-/// The smallest at which cuts miss the glyphs, or one a little larger that fills the sheet exactly.
+/// The smallest at which cuts miss the glyphs, or one a little larger: that fills the sheet exactly, or else that
+/// misses them best and is even.
 std::optional<int> glyphPitch(const InkProfile& profile) {
     const int length = profile.length();
     std::vector<int> fitting;
@@ -72,8 +73,92 @@ std::optional<int> glyphPitch(const InkProfile& profile) {
             fitting.push_back(pitch);
     if (fitting.empty())
         return std::nullopt;
-    const auto exact = std::ranges::find_if(fitting, [&](int pitch) { return length % pitch == 0; });
-    return exact != fitting.end() && *exact <= 1.25 * fitting.front() ? *exact : fitting.front();
+    std::erase_if(fitting, [largest = 1.25 * fitting.front()](int pitch) { return pitch > largest; });
+    if (const auto exact = std::ranges::find_if(fitting, [&](int pitch) { return length % pitch == 0; });
+        exact != fitting.end())
+        return *exact;
+    return std::ranges::min(fitting, {}, [&](int pitch) { return std::pair(profile.damage(pitch), pitch % 2); });
+}
+
+/// How the ink of each line of a sheet goes on from the line before. Where glyphs touch, it goes on less than in a
+/// glyph.
+class GlyphSeams {
+public:
+    GlyphSeams(const Image& sheet, std::optional<Color> ground, int axis) : lines(sheet.size()[axis]) {
+        const Int2 back = axis == 0 ? Int2(1, 0) : Int2(0, 1);
+        for (int y = back.y; y < sheet.height; ++y)
+            for (int x = back.x; x < sheet.width; ++x) {
+                const bool here = isInk(sheet.at(x, y), ground);
+                const bool before = isInk(sheet.at(x - back.x, y - back.y), ground);
+                Overlap& line = lines[Int2(x, y)[axis]];
+                line.both += here && before ? 1 : 0;
+                line.either += here || before ? 1 : 0;
+            }
+        // An enlarged font repeats its lines, which says nothing of its strokes.
+        for (const Overlap& line : lines)
+            if (line.both < line.either)
+                usual.add(line);
+    }
+
+    /// How surely cuts at a pitch fall between glyphs: the more of them, the surer. 0 if they are like any others.
+    double sureness(int pitch) const {
+        constexpr double leastContrast = 0.1;
+        Overlap cut;
+        for (std::size_t line = pitch; line < lines.size(); line += pitch)
+            cut.add(lines[line]);
+        const double contrast = usual.share() - cut.share();
+        return contrast < leastContrast ? 0 : contrast * std::sqrt(cut.either);
+    }
+
+private:
+    struct Overlap {
+        double both = 0;
+        double either = 0;
+
+        void add(const Overlap& other) { *this = {both + other.both, either + other.either}; }
+        double share() const { return both / std::max(either, 1.0); }
+    };
+
+    std::vector<Overlap> lines;
+    Overlap usual;
+};
+
+/// For glyphs that fill their cells, so that no cut misses them.
+std::optional<int> touchingPitch(const InkProfile& profile, const GlyphSeams& seams) {
+    const int length = profile.length();
+    std::optional<int> best;
+    double surest = 0;
+    for (int pitch = 5; pitch <= std::min(length / 2, Font::largestGlyph); ++pitch)
+        if (profile.ink(length - length % pitch, length) == 0 && spreadsInkEvenly(profile, pitch) &&
+            seams.sureness(pitch) > surest) {
+            best = pitch;
+            surest = seams.sureness(pitch);
+        }
+    return best;
+}
+
+/// Cuts that miss the glyphs are preferred, unless each of their cells seems to hold several.
+std::optional<Int2> glyphCell(const Image& sheet, std::optional<Color> ground) {
+    Int2 clean(0);
+    Int2 touching(0);
+    for (int axis = 0; axis < 2; ++axis) {
+        const InkProfile profile(sheet, ground, axis);
+        clean[axis] = glyphPitch(profile).value_or(0);
+        touching[axis] = touchingPitch(profile, {sheet, ground, axis}).value_or(clean[axis]);
+    }
+    Int2 cell(clean.x > 0 ? clean.x : touching.x, clean.y > 0 ? clean.y : touching.y);
+    if (cell.x == 0 || cell.y == 0)
+        return std::nullopt;
+    const auto beginsWithSpace = [&](Int2 size) {
+        return std::ranges::none_of(sheet.cropped(Int2(0), size).pixels,
+                                    [&](Color pixel) { return isInk(pixel, ground); });
+    };
+    const auto isInProportion = [](Int2 size) { return size.y <= 2 * size.x && 2 * size.x <= 3 * size.y; };
+    const Int2 smaller = glm::min(cell, touching);
+    for (const Int2 other : {Int2(cell.x, smaller.y), Int2(smaller.x, cell.y), smaller})
+        if (isInProportion(other) && (!isInProportion(cell) || (beginsWithSpace(other) && !beginsWithSpace(cell))))
+            cell = other;
+    return cell;
 }
 
 /// The grid of the usual layout for the 95 ASCII characters whose cells are nearest to square.
@@ -181,19 +266,17 @@ void takeGrid(Font& font) {
     const Image& sheet = font.sheet();
     const bool isOpaque = std::ranges::all_of(sheet.pixels, [](Color pixel) { return pixel.a == 255; });
     const std::optional<Color> ground = isOpaque ? std::optional(commonestColor(sheet.pixels)) : std::nullopt;
-    const InkProfile columns(sheet, ground, 0);
-    const bool hasInk = columns.ink(0, sheet.width) > 0;
-    const std::optional<int> width = glyphPitch(columns);
-    const std::optional<int> height = glyphPitch({sheet, ground, 1});
-    if (!hasInk || !width || !height || (sheet.width / *width) * (sheet.height / *height) < fewestGlyphs) {
+    const bool hasInk = std::ranges::any_of(sheet.pixels, [&](Color pixel) { return isInk(pixel, ground); });
+    const std::optional<Int2> cell = hasInk ? glyphCell(sheet, ground) : std::nullopt;
+    if (!cell || (sheet.width / cell->x) * (sheet.height / cell->y) < fewestGlyphs) {
         font.grid = usualGrid(sheet.size());
         font.colorKey = hasInk ? ground : std::nullopt;
         return;
     }
-    font.grid = {*width, *height};
+    font.grid = *cell;
     font.colorKey = ground;
-    font.spacing = std::max(1, *width / 8);
-    font.spaceWidth = std::max(1, *width / 2);
+    font.spacing = std::max(1, cell->x / 8);
+    font.spaceWidth = std::max(1, cell->x / 2);
     const Int2 counts = font.cellCounts(sheet.size());
     std::vector<GlyphBox> cells(std::min(counts.x * counts.y, Font::mostGlyphs));
     for (int i = 0; i < std::ssize(cells); ++i)
