@@ -16,7 +16,7 @@ target_link_libraries(shotglass_core
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:FastFloat::fast_float> ZLIB::ZLIB
         PNG::PNG pugixml::pugixml)
 if(NOT EMSCRIPTEN)
-    target_link_libraries(shotglass_core PRIVATE GIF::GIF JPEG::JPEG PkgConfig::minizip)
+    target_link_libraries(shotglass_core PRIVATE JPEG::JPEG PkgConfig::minizip)
 endif()
 if(SHOTGLASS_SANITIZE)
     target_link_options(shotglass_core INTERFACE -fsanitize=address,undefined)
@@ -37,7 +37,7 @@ if(SHOTGLASS_EDITOR)
     shotglass_embed(shotglass_authoring FUNCTION editorResources HEADER core/authoring/editor_resources.h
         FOLDERS resources/icons resources/theme resources/pack resources/atlas runtimes/love runtimes/godot3
             runtimes/godot4 ${SHOTGLASS_ICON_PICTURES})
-    target_link_libraries(shotglass_authoring PUBLIC shotglass_core PRIVATE pugixml::pugixml)
+    target_link_libraries(shotglass_authoring PUBLIC shotglass_core PRIVATE PNG::PNG ZLIB::ZLIB pugixml::pugixml)
     # Optimised in a debug build too, where the search would take minutes.
     if(NOT MSVC)
         set_source_files_properties(authoring/fairness/gap_grid.cpp authoring/fairness/planner.cpp

@@ -2,6 +2,7 @@
 #include "app/project/files.h"
 #include "app/project/portable_names.h"
 #include "app/project/system.h"
+#include "core/authoring/png_rewrite.h"
 #include "core/base/file_system.h"
 #include "core/preset/paths.h"
 #include "core/preset/project_file.h"
@@ -27,6 +28,13 @@ Value relinked(Value document, const std::string& holder, const std::string& fro
     return document;
 }
 
+/// In the manner of the PNG that it replaces, if there is one that can hold it.
+std::string paintedFile(Host& host, const std::string& path, const Content& painted) {
+    const std::string old = fileExists(path) ? host.read(path, limits::imageFileBytes) : "";
+    const std::optional<std::string> rewritten = rewrittenPng(old, *painted.picture->first());
+    return rewritten ? *rewritten : painted.png();
+}
+
 } // namespace
 
 void FileOperations::saveFile(const std::string& path) {
@@ -37,7 +45,8 @@ void FileOperations::saveFile(const std::string& path) {
     const Content& content = store.current(path);
     if (content.exists()) {
         makeFolder(folderOf(path));
-        writeFile(path, content.picture ? content.png() : naming(path, [&] { return documentText(content.document); }));
+        writeFile(path, content.picture ? paintedFile(store.host, path, content)
+                                        : naming(path, [&] { return documentText(content.document); }));
     } else {
         moveToTrash(path);
     }

@@ -1,3 +1,4 @@
+#include "core/authoring/png_rewrite.h"
 #include "core/base/byte_reader.h"
 #include "core/formats/image_file.h"
 #include "tests/fuzz/fuzz.h"
@@ -34,9 +35,15 @@ void shotglass::fuzz::tryInput(std::string_view input) {
     const bool hasSignature = hasImageSignature(bytes);
     const Picture picture = readImage(bytes);
     require(isBuiltInImage(bytes), "what is read is built in");
-    require(hasSignature || bytes.starts_with("\xff\xd8"), "what is read has a signature");
+    require(hasSignature || bytes.starts_with("\xff\xd8") || bytes.starts_with("BM"), "what is read has a signature");
     require(!picture.frames.empty() && !picture.first()->pixels.empty(), "a picture has pixels");
     require(static_cast<double>(picture.first()->pixels.size()) <= declared, "a picture is no larger than declared");
     for (const Picture::Frame& frame : picture.frames)
         require(frame.image->size() == picture.first()->size(), "frames have one size");
+    Image turned = *picture.first();
+    std::ranges::reverse(turned.pixels);
+    if (const std::optional<Color> held = colorInPng(bytes, turned, turned.pixels.back()))
+        turned.pixels.front() = *held;
+    if (const std::optional<std::string> saved = rewrittenPng(bytes, turned))
+        requireOf("a rewritten PNG holds the pixels", [&] { return *readImage(*saved).first() == turned; });
 }

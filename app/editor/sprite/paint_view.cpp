@@ -2,9 +2,13 @@
 #include "app/editor/common/theme.h"
 #include "app/editor/controls/color_button.h"
 #include "app/editor/controls/swatch_grid.h"
+#include "app/project/files.h"
+#include "core/authoring/png_rewrite.h"
 #include <QActionGroup>
-#include <QGuiApplication>
+#include <QApplication>
 #include <QKeyEvent>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace shotglass {
 namespace {
@@ -17,10 +21,9 @@ constexpr std::array toolKeys{Qt::Key_B, Qt::Key_E, Qt::Key_G, Qt::Key_I};
 
 } // namespace
 
-PaintView::PaintView(Subject& shown, const QString& name, std::string sheetPointer)
+PaintView::PaintView(Subject& shown, const QString& name)
     : View(shown, name, "Paint in any tiling. The right button erases; Alt picks a colour."),
-      imagePointer(std::move(sheetPointer)), ink(new ColorButton(shown.workspace)),
-      swatches(new SwatchGrid(swatchSide)) {
+      ink(new ColorButton(shown.workspace)), swatches(new SwatchGrid(swatchSide)) {
     auto* group = new QActionGroup(this);
     for (const auto& [iconName, text] :
          {std::pair{"pencil", "Pencil (B)"}, {"eraser", "Eraser (E)"}, {"fill", "Fill (G)"}, {"picker", "Picker (I)"}})
@@ -221,19 +224,70 @@ void PaintView::paint(const std::vector<Spot>& spots, Color color, int gesture) 
     };
     if (std::none_of(spots.begin(), spots.end(), changes))
         return;
-    if (!makePaintable(gesture))
+    std::map<int, std::vector<Int2>> pixelsByPage;
+    for (const Spot& spot : spots)
+        pixelsByPage[pieces[spot.piece].page].push_back(pieces[spot.piece].corner + spot.pixel);
+    for (const auto& [page, pixels] : pixelsByPage)
+        paintPage(page, pixels, onSheet(color), gesture);
+}
+
+void PaintView::paintPage(int page, const std::vector<Int2>& pixels, Color color, int gesture) {
+    const std::optional<Color> held = paintableColor(page, color, gesture);
+    if (!held)
         return;
-    std::vector<Int2> pixels(spots.size());
-    std::ranges::transform(spots, pixels.begin(),
-                           [&](const Spot& spot) { return pieces[spot.piece].corner + spot.pixel; });
-    const std::string file = subject.target(imagePointer);
+    // It may just have become a copy.
+    const std::string file = subject.target(pointerOfPage(page));
     subject.workspace.edit(
-        "Paint " + fileName(file), [&](Draft& draft) { draft.paint(file, pixels, color); }, gesture);
+        "Paint " + fileName(file), [&](Draft& draft) { draft.paint(file, pixels, *held); }, gesture);
     subject.workspace.select({subject.path()});
 }
 
-void PaintView::adoptSheet(Image sheet, int gesture, const Subject::Change& alsoChange) {
-    if (!subject.value(imagePointer).isNull() && hasErrors(subject.loaded().problems))
+std::optional<Color> PaintView::paintableColor(int page, Color color, int gesture) {
+    const std::optional<Sheet> sheet = sheetOf(page);
+    if (!sheet)
+        return std::nullopt;
+    const std::string file = subject.target(pointerOfPage(page));
+    if (!sheet->picture || isStock(file)) {
+        adoptCopy(page, gesture);
+        return subject.target(pointerOfPage(page)) != file ? std::optional(color) : std::nullopt;
+    }
+    const QString name = qt(fileName(file));
+    if (!sheet->picture->rewritable || !sheet->isPlain) {
+        askToCopy(page, QString("Shotglass cannot save changes into %1.").arg(name));
+        return std::nullopt;
+    }
+    const std::optional<Color> held = colorInPng(readIfPossible(file).value_or(""), *sheet->picture->first(), color);
+    if (!held)
+        askToCopy(page, QString("%1 is indexed or grey, and has no room for %2.")
+                            .arg(name, color.a == 0 ? "transparency" : qt(color.text())));
+    return held;
+}
+
+/// A stray click must not cut a preset off from the file that its artist goes on editing.
+void PaintView::askToCopy(int page, const QString& reason) {
+    if (std::exchange(isAsking, true))
+        return;
+    QTimer::singleShot(0, this, [=, this, asked = subject.path()] {
+        auto* box = new QMessageBox(QMessageBox::NoIcon, "Paint on a Copy?", "", QMessageBox::Cancel,
+                                    QApplication::activeWindow());
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->setTextFormat(Qt::PlainText);
+        box->setText(reason + "\n\nYou can paint on a PNG copy in full colour, but the " + qt(subject.kind().name) +
+                     " will then no longer follow that file.");
+        const QPushButton* copy = box->addButton("Paint on a Copy", QMessageBox::AcceptRole);
+        box->setDefaultButton(QMessageBox::Cancel);
+        connect(box, &QDialog::finished, this, [=, this] {
+            isAsking = false;
+            if (box->clickedButton() == copy && subject.path() == asked && sheetOf(page))
+                adoptCopy(page, 0);
+        });
+        box->open();
+    });
+}
+
+void PaintView::adoptSheet(int page, Image sheet, int gesture, const Subject::Change& alsoChange) {
+    const std::string pointer = pointerOfPage(page);
+    if (!subject.value(pointer).isNull() && hasErrors(subject.loaded().problems))
         return Q_EMIT subject.workspace.complained("Mend the preset's problems before painting on it.");
     subject.select({subject.path()});
     const bool done = subject.edit(
@@ -241,14 +295,14 @@ void PaintView::adoptSheet(Image sheet, int gesture, const Subject::Change& also
         [&](Draft& draft, const std::string& path) {
             const std::string file = draft.freePath(folderOf(path), presetName(path), ".png");
             draft.put(file, Content::painted(std::move(sheet)));
-            draft.refer(path, imagePointer, file);
+            draft.refer(path, pointer, file);
             if (alsoChange)
                 alsoChange(draft, path);
         },
         gesture);
     if (done)
         Q_EMIT subject.workspace.said("The source cannot be written back as it is, so you are painting on the copy " +
-                                      qt(fileName(subject.target(imagePointer))));
+                                      qt(fileName(subject.target(pointer))));
 }
 
 } // namespace shotglass

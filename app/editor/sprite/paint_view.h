@@ -8,8 +8,7 @@ namespace shotglass {
 /// Pixel art in the three tilings, with its breaks marked and tools that work in any of them.
 class PaintView : public View {
 public:
-    /// `sheetPointer` leads to the preset's image.
-    PaintView(Subject& shown, const QString& name, std::string sheetPointer);
+    PaintView(Subject& shown, const QString& name);
 
     std::vector<Pane> panes() const override;
     void draw(int pane, DrawList& list) override;
@@ -25,15 +24,26 @@ protected:
         Image image;
         Int2 at; ///< In the mesh.
         Int2 offset;
-        Int2 corner; ///< On the sheet.
+        Int2 corner; ///< On its sheet.
+        int page = 0;
+    };
+    /// An image of the preset.
+    struct Sheet {
+        PicturePtr picture;  ///< Null for a font that draws from the stock sheet.
+        bool isPlain = true; ///< Whether the pieces lie on it as they are shown.
     };
 
     void showPieces(std::vector<Piece> shown, Int2 size, Color tint = white);
     virtual SpriteDraw::Pose poseIn(Tiling tiling) const = 0;
-    /// Sees to it that the preset has an image that can be saved as a PNG. False if that cannot be done.
-    virtual bool makePaintable(int gesture) = 0;
-    /// Gives the preset a PNG of its own; the art it had stays untouched.
-    void adoptSheet(Image sheet, int gesture, const Subject::Change& alsoChange = {});
+    virtual std::string pointerOfPage(int page) const = 0;
+    /// Nothing, after saying why, if there is none to paint on.
+    virtual std::optional<Sheet> sheetOf(int page) const = 0;
+    /// What a sheet holds where a piece shows a colour.
+    virtual Color onSheet(Color shown) const { return shown; }
+    /// Gives the preset a PNG of its own, through `adoptSheet`.
+    virtual void adoptCopy(int page, int gesture) = 0;
+    /// The art that the preset had stays untouched.
+    void adoptSheet(int page, Image sheet, int gesture, const Subject::Change& alsoChange = {});
 
     std::shared_ptr<const SpriteMesh> mesh;
 
@@ -47,12 +57,15 @@ private:
     std::optional<Spot> spotAt(int pane, Vec2 point) const;
     std::array<Vec2, 6> polygonOf(const Lattice& lattice, Spot spot) const;
     void paint(const std::vector<Spot>& spots, Color color, int gesture);
+    void paintPage(int page, const std::vector<Int2>& pixels, Color color, int gesture);
+    /// The colour as the page's file can hold it. If it cannot, this offers a copy and gives nothing.
+    std::optional<Color> paintableColor(int page, Color color, int gesture);
+    void askToCopy(int page, const QString& reason);
     /// With their mirror images, if that is asked for.
     std::vector<Spot> mirrored(std::vector<Spot> spots) const;
     void offerOwnColors();
     std::vector<Spot> region(Spot start) const;
 
-    std::string imagePointer;
     std::vector<Piece> pieces;
     std::array<std::vector<std::pair<std::size_t, Break>>, 3> breaks;
     std::optional<Spot> hovered;
@@ -60,6 +73,7 @@ private:
     Tool tool = Tool::Pencil;
     class ColorButton* ink;
     class SwatchGrid* swatches;
+    bool isAsking = false;
     bool mirrorsAcross = false;
     bool mirrorsDown = false;
     bool outlines = false;

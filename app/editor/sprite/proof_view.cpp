@@ -10,7 +10,7 @@ namespace {
 /// A font's glyphs, the most broken first.
 class ProofView : public PaintView {
 public:
-    explicit ProofView(Subject& shown) : PaintView(shown, "Proof sheet", pointerTo(&Font::image)) {
+    explicit ProofView(Subject& shown) : PaintView(shown, "Proof sheet") {
         addButton("", "Sort", [this] {
             order.clear();
             retool();
@@ -30,7 +30,7 @@ public:
         for (int i = 0; i < std::ssize(order); ++i) {
             const Font::Glyph glyph = font->glyph(order[i]).value();
             glyphs.push_back({font->cellPixels(glyph), Int2(i % columns, i / columns) * (font->grid + 1) + glyph.shift,
-                              glyph.offset + glyph.shift, glyph.corner});
+                              glyph.offset + glyph.shift, glyph.corner, glyph.page});
         }
         showPieces(glyphs, Int2(1));
     }
@@ -68,14 +68,22 @@ private:
 
     SpriteDraw::Pose poseIn(Tiling tiling) const override { return {mesh, Lattice(tiling, 4, true)}; }
 
-    bool makePaintable(int gesture) override {
-        const auto ownsSheet = [this] {
-            return font->image && font->image->rewritable && !isStock(subject.target(pointerTo(&Font::image)));
-        };
-        if (!ownsSheet())
-            adoptSheet(font->sheet(), gesture);
-        return ownsSheet();
+    std::string pointerOfPage(int page) const override {
+        return page == 0 ? pointerTo(&Font::image) : pointerTo(&Font::pages, page - 1);
     }
+
+    std::optional<Sheet> sheetOf(int page) const override {
+        if (page > std::ssize(font->pages))
+            return std::nullopt;
+        return Sheet{page == 0 ? font->image : font->pages[page - 1]};
+    }
+
+    Color onSheet(Color shown) const override {
+        const auto level = static_cast<std::uint8_t>(std::max({shown.r, shown.g, shown.b}) * shown.a / 255);
+        return font->blackIsClear ? Color{level, level, level, 255} : shown;
+    }
+
+    void adoptCopy(int page, int gesture) override { adoptSheet(page, font->sheet(page), gesture); }
 
     std::shared_ptr<const Font> font;
     std::vector<std::string> order;

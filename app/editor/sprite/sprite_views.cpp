@@ -5,9 +5,6 @@
 #include "core/base/sheet_layout.h"
 #include "core/fields/declare.h"
 #include "core/sprite/sprite.h"
-#include <QApplication>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace shotglass {
 namespace {
@@ -17,7 +14,7 @@ constexpr int cheapSide = 32;
 
 class TilingsView : public PaintView {
 public:
-    explicit TilingsView(Subject& shown) : PaintView(shown, "Tilings", pointerTo(&Sprite::image)) {}
+    explicit TilingsView(Subject& shown) : PaintView(shown, "Tilings") {}
 
     void refresh(bool /*isOther*/) override {
         sprite = subject.as<Sprite>();
@@ -77,52 +74,22 @@ private:
         return {.mesh = mesh, .from = sprite->lattice(tiling), .gap = sprite->gap, .outline = sprite->outline};
     }
 
-    bool makePaintable(int gesture) override {
+    std::string pointerOfPage(int /*page*/) const override { return pointerTo(&Sprite::image); }
+
+    std::optional<Sheet> sheetOf(int /*page*/) const override {
         if (!sprite->image) {
             Q_EMIT subject.workspace.complained("A text's letters belong to its font: open the font to paint on them.");
-            return false;
+            return std::nullopt;
         }
-        if (ownsSheet())
-            return true;
-        if (isStock(subject.target(pointerTo(&Sprite::image))))
-            adoptCopy(gesture);
-        else if (!std::exchange(isAsking, true))
-            QTimer::singleShot(0, this, [this] { askToCopy(); });
-        return ownsSheet();
-    }
-
-    bool ownsSheet() const {
         const auto isPlain = [this](const PackedCell& cell) {
             return !cell.rotated && cell.size == sprite->frameSize();
         };
-        return sprite->image->rewritable && !isStock(subject.target(pointerTo(&Sprite::image))) &&
-               std::ranges::all_of(sprite->cells, isPlain);
+        return Sheet{sprite->image, std::ranges::all_of(sprite->cells, isPlain)};
     }
 
-    /// A stray click must not cut a sprite off from the file that its artist goes on editing.
-    void askToCopy() {
-        const QString file = qt(fileName(subject.target(pointerTo(&Sprite::image))));
-        auto* box = new QMessageBox(QMessageBox::NoIcon, "Paint on a Copy?", "", QMessageBox::Cancel,
-                                    QApplication::activeWindow());
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->setTextFormat(Qt::PlainText);
-        box->setText(
-            QString("Shotglass cannot save changes into %1.\n\nYou can paint on a PNG copy, but the sprite will "
-                    "then no longer follow that file.")
-                .arg(file));
-        const QPushButton* copy = box->addButton("Paint on a Copy", QMessageBox::AcceptRole);
-        box->setDefaultButton(QMessageBox::Cancel);
-        connect(box, &QDialog::finished, this, [=, this] {
-            isAsking = false;
-            if (box->clickedButton() == copy && subject.as<Sprite>() && sprite->image)
-                adoptCopy(0);
-        });
-        box->open();
-    }
-
-    void adoptCopy(int gesture) {
+    void adoptCopy(int /*page*/, int gesture) override {
         if (sprite->image->frames.size() == 1 && sprite->cells.empty())
-            adoptSheet(*sprite->image->first(), gesture);
+            adoptSheet(0, *sprite->image->first(), gesture);
         else
             adoptFrames(gesture);
     }
@@ -141,7 +108,7 @@ private:
             sheet.paste(sprite->framePixels(i), layout.corner(i));
             cells.push_back({.at = layout.corner(i), .size = size, .duration = sprite->cellOf(i).duration});
         }
-        adoptSheet(std::move(sheet), gesture, [&](Draft& draft, const std::string& path) {
+        adoptSheet(0, std::move(sheet), gesture, [&](Draft& draft, const std::string& path) {
             draft.set(path, pointerTo(&Sprite::grid), size);
             draft.set(path, pointerTo(&Sprite::cells), encoded(&Sprite::cells, cells));
             draft.set(path, pointerTo(&Sprite::tags), encoded(&Sprite::tags, sprite->allTags()));
@@ -151,7 +118,6 @@ private:
     std::shared_ptr<const Sprite> sprite;
     double seconds = 0;
     int frame = 0;
-    bool isAsking = false;
 };
 
 class CompareView : public View {
