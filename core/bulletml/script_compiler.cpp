@@ -52,7 +52,7 @@ private:
     /// Routes repeat elements, of which some write no instruction.
     void spend(std::size_t elements) {
         if ((spent += elements) > limits::instructions)
-            throw Error(script->file, "the script is past the limit of 200,000 instructions");
+            throw Error("the script is past the limit of 200,000 instructions; move its labels up to <bulletml>");
     }
 
     void enter(const Element& target) {

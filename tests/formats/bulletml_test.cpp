@@ -64,6 +64,13 @@ private Q_SLOTS:
             QCOMPARE(flyingAt(load(patternWith(folder, scriptOf(first + "<actionRef label='a'/>"))), 5).size(), 2U);
     }
 
+    void labelsThatEachRunAllTheOthersAreRefused() {
+        QString labels;
+        for (int i = 0; i < 9000; ++i)
+            labels += QString("<action label='a%1'/><actionRef label='a%1'/><wait>0</wait>").arg(i);
+        QCONTAINS(errorFor(scriptOf(utf8(labels))), "the script is past the limit of 200,000 instructions");
+    }
+
     void aLoopThroughAnotherActionRunsForEver() {
         const Folder folder;
         const std::string script = scriptOf(shotOf("0", "0") + "<actionRef label='a'/>",
@@ -108,10 +115,6 @@ private Q_SLOTS:
         row(scriptOf("<actionRef label='a'/>", "<action label='a'><actionRef label='a'/><vanish/></action>"),
             "this refers to itself without end");
         row(scriptOf("<fire><wait>1</wait><bullet/></fire>"), "s.xml:3:7: found the element \"wait\" before a bullet");
-        QString labels;
-        for (int i = 0; i < 9000; ++i)
-            labels += QString("<action label='a%1'/><actionRef label='a%1'/><wait>0</wait>").arg(i);
-        row(scriptOf(utf8(labels)), "the script is past the limit of 200,000 instructions");
         row(scriptOf("<fire><bulletRef label='b'/></fire>", splitter), "past the limit of 200,000 live bullets");
         row(scriptOf(shotOf("0", "999999*999999")), "has grown past the limit");
         row("<bulletml/>", "s.xml:1:1: no action has a label that starts with \"top\"");

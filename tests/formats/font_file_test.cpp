@@ -3,6 +3,7 @@
 #include "core/formats/image_file.h"
 #include "core/sprite/sprite.h"
 #include "tests/formats/file_bytes.h"
+#include <QDirIterator>
 #include <QStringEncoder>
 
 namespace shotglass::test {
@@ -77,6 +78,19 @@ private Q_SLOTS:
         QCONTAINS(errorOf([&] { studio.imported(replaced(text, "blocks-2", "lost")); }), "lost.png, is not beside it");
         QCONTAINS(errorOf([&] { studio.imported(replaced(text, "page=1", "page=2")); }), "7:1: a glyph lies on a page");
         QCONTAINS(errorOf([] { presetOf("font", "'glyphs': [{'size': [1, 1], 'page': 1}]"); }), "no such page");
+    }
+
+    void aPackHoldsTheGlyphsOfEveryPageAndNothingElseOfIt() {
+        const Studio studio;
+        studio.write("blocks-2.png", Image({12, 9}, Color::hex(0x00ff00, 128)));
+        const auto font = studio.imported(bytesOfFile(fixture("two-pages.fnt")));
+        const std::string arena = studio.preset("arena.json", "arena", "'look': {'font': 'a.json'}");
+        QSUCCEEDS(shotglass({"export", arena, "--to", "pack", "-o", studio.path("pack")}));
+        QDirIterator copies(qt(studio.path("pack")), {"a.json"}, QDir::Files, QDirIterator::Subdirectories);
+        const auto packed = load(utf8(copies.next()))->as<Font>();
+        for (const char* character : {"A", "I"})
+            QCOMPARE(unequalPixels(packed->glyph(character)->image, font->glyph(character)->image), 0);
+        QCOMPARE(packed->sheet(1).at(0, 0), Color{});
     }
 
     void aGreyPageIsTheGlyphsCoverage() {

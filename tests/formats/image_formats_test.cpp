@@ -175,7 +175,7 @@ private Q_SLOTS:
             Image noise({301, 203});
             Random random(colors);
             for (Color& pixel : noise.pixels)
-                pixel = Color::hex(0x010101 * random.below(colors));
+                pixel = Color::hex(0x3d0b07 * random.below(colors));
             for (const char* interlace : {"none", "line"}) {
                 QSUCCEEDS(runProgram("convert",
                                      {folder.write("a.png", noise), "-interlace", interlace, folder.path("a.gif")}));

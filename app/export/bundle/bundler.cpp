@@ -56,6 +56,12 @@ Value Bundler::copyOfMembers(const Fields& fields, const Value& json, const Visi
             const FlatArt art = artOf(fields, owner.value, **static_cast<const PicturePtr*>(member.value));
             value = referenceTo(owner.copy, addArt(art, owner.source));
             cutting = art.fields;
+        } else if (&*field == &fieldOf(&Font::pages)) {
+            const Font& font = *static_cast<const Font*>(owner.value);
+            Value::Array pages;
+            for (int page = 1; page <= std::ssize(font.pages); ++page)
+                pages.emplace_back(referenceTo(owner.copy, addArt(FlatArt::of(font, page), owner.source)));
+            value = pages;
         } else {
             value = copyOfValue(*field, value, member);
         }

@@ -20,11 +20,11 @@ FlatArt FlatArt::of(const Picture& picture) {
     return {.frames = {withoutErasedColors(*picture.first())}};
 }
 
-FlatArt FlatArt::of(const Font& font) {
-    Image glyphs(font.sheet().size());
+FlatArt FlatArt::of(const Font& font, int page) {
+    Image glyphs(font.sheet(page).size());
     for (const std::string& character : characters(font.characters))
-        if (const std::optional<Font::Glyph> glyph = font.placeOf(character))
-            glyphs.paste(font.sheet().cropped(glyph->corner, glyph->size), glyph->corner);
+        if (const std::optional<Font::Glyph> glyph = font.placeOf(character); glyph && glyph->page == page)
+            glyphs.paste(font.sheet(page).cropped(glyph->corner, glyph->size), glyph->corner);
     return {.frames = {withoutErasedColors(font.keyed(std::move(glyphs)))},
             .fields = {{fieldOf(&Font::colorKey).key, Value()}}};
 }

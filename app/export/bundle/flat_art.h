@@ -9,8 +9,8 @@ namespace shotglass {
 struct FlatArt {
     /// The first frame, as a texture or a sky shows it.
     static FlatArt of(const Picture& picture);
-    /// The glyphs, each where it was on the sheet.
-    static FlatArt of(const Font& font);
+    /// The glyphs, each where it was on one of the font's pages.
+    static FlatArt of(const Font& font, int page = 0);
     /// The frames that play, each once.
     static FlatArt of(const Flipbook& book);
 

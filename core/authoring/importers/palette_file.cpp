@@ -48,7 +48,7 @@ bool holdsControlBytes(std::string_view bytes) {
 
 /// Formats that name themselves come first. A colour table has only its size, which any other file may share.
 PaletteReader paletteReaderFor(std::string_view bytes, std::string_view name) {
-    if (bytes.starts_with(std::string_view("ASEF\0", 5)))
+    if (bytes.starts_with("ASEF") && (!isAdobeColorTable(bytes) || bytes[4] == 0))
         return readAdobeSwatches;
     if (bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "PAL ")
         return readRiffPalette;

@@ -4,6 +4,7 @@
 #include "core/authoring/sheets/bmfont_records.h"
 #include "core/authoring/sheets/ink.h"
 #include "core/base/text.h"
+#include "core/formats/image_file.h"
 
 #include <climits>
 #include <filesystem>
@@ -149,7 +150,7 @@ private:
 
 bool isBmFont(std::string_view bytes) {
     if (isBinaryBmFont(bytes))
-        return true;
+        return !hasImageSignature(bytes);
     const TextLine heading = textHeading(bytes);
     if (heading.beginsWith("<"))
         return isXmlBmFont(bytes);
