@@ -106,7 +106,8 @@ void removeTree(const fs::path& path) {
 // here. The documented way, a prefix of \\?\ to every path, fails in MinGW's library.
 void allowLongPaths() {
     constexpr BYTE isLongPathAwareProcess = 0x80;
-    BYTE& flags = NtCurrentTeb()->ProcessEnvironmentBlock->Reserved2[0];
+    auto* const function = reinterpret_cast<void*>(GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "RtlGetCurrentPeb"));
+    BYTE& flags = reinterpret_cast<PEB*(NTAPI*)()>(function)()->Reserved2[0];
     flags |= isLongPathAwareProcess;
 }
 
