@@ -132,6 +132,7 @@ std::vector<Imported> importFont(const ArtFile& file, const std::string& presetP
     clearOpaqueGround(read, pages);
     font.setAll(cuttingFields(read.font));
     font.set(&Font::pages, laterPages);
+    font.set(&Font::kerning, encoded(&Font::kerning, read.font.kerning));
     font.warn(read.warnings);
     return font.checked();
 }

@@ -40,7 +40,10 @@ def shotglass(*arguments: object) -> str:
 def expect(number: int, case: Case) -> Json:
     """Saves the editor's picture of a case, and gives its state."""
     preset, picture = PRESETS / case.file, EXPECTED / f"{number}.png"
-    if case.kind == "palette":
+    if case.name == "crowded":
+        # No look-up table of its size tells its swatches apart.
+        shotglass("snap", PRESETS / "colours.png", "--palette", preset, "-o", picture)
+    elif case.kind == "palette":
         shotglass("export", preset, "--to", "lut", "-o", EXPECTED)
         colours = magnified(Image.open(PRESETS / "colours.png"), case.zoom)
         snapped(colours, Image.open(EXPECTED / f"{preset.stem}.png")).save(picture)

@@ -1,4 +1,5 @@
 #include "core/authoring/sheets/bmfont_file.h"
+#include "core/authoring/sheets/proposal.h"
 #include "core/base/text.h"
 #include "core/formats/image_file.h"
 #include "core/sprite/sprite.h"
@@ -133,6 +134,11 @@ private Q_SLOTS:
         QSUCCEEDS(shotglass({"export", font, "--to", "font", "-o", folder.path("out")}));
         QCONTAINS(folder.read("out/f-square.fnt"), "kernings count=2\nkerning first=65 second=86 amount=-24\n");
         QCONTAINS(folder.read("out/f-square.xml"), "<kerning first=\"65\" second=\"86\" amount=\"-24\"/>");
+    }
+
+    void cuttingASheetAnewLeavesTheKerning() {
+        const Value fields = proposalFor(Font::kind, Font::standard()->image).fields;
+        QVERIFY(fields.find("grid") && !fields.find("kerning"));
     }
 
     void aSheetIsCutWhereItsGlyphsTouch() {

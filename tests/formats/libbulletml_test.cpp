@@ -55,6 +55,8 @@ private Q_SLOTS:
     }
 
     void whatThoseFilesDoNotUseMatchesToo() {
+        const std::string forEngines = sourcePath("tests/fixtures/faults/bulletml/beyond-the-grammar.xml");
+        QCOMPARE(qt(differenceFromLibbulletml(forEngines, 0.5, 200)), "");
         const Folder folder;
         const std::string mover =
             "<bullet label='b'><speed type='relative'>$2+$rand</speed><actionRef label='late'/><action>"

@@ -129,8 +129,9 @@ private:
     }
 
     void takeKerning(const BmFontRecord& record) {
+        constexpr int most = Font::largestGlyph;
         const KerningPair pair{characterOf(record, "first").value_or(""), characterOf(record, "second").value_or(""),
-                               numberIn(record, "amount", -Font::largestGlyph, Font::largestGlyph)};
+                               std::clamp(numberIn(record, "amount", INT16_MIN, INT16_MAX), -most, most)};
         const auto isDrawn = [&](const std::string& character) { return character == " " || seen.contains(character); };
         if (pair.amount == 0 || !isDrawn(pair.first) || !isDrawn(pair.second))
             return;

@@ -47,7 +47,7 @@ Value cuttingFields(const Flipbook& book) {
 }
 
 Value cuttingFields(const Font& font) {
-    return encoded(font).without(fieldOf(&Font::image).key);
+    return encoded(font).without(fieldOf(&Font::image).key).without(fieldOf(&Font::kerning).key);
 }
 
 Proposal proposalFor(std::string_view kind, const PicturePtr& image) {
