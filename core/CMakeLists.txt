@@ -26,7 +26,7 @@ set_source_files_properties(base/text_encoding.cpp PROPERTIES
     INCLUDE_DIRECTORIES ${SHOTGLASS_UTFCPP_INCLUDE_DIR} SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(shotglass_core PRIVATE ${SHOTGLASS_COMMON_HEADERS})
 if(NOT MSVC)
-    set_source_files_properties(flight/bullet_field.cpp PROPERTIES
+    set_source_files_properties(flight/bullet_field.cpp flight/returning.cpp PROPERTIES
         COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
@@ -41,7 +41,8 @@ if(SHOTGLASS_EDITOR)
     # Optimised in a debug build too, where the search would take minutes.
     if(NOT MSVC)
         set_source_files_properties(authoring/fairness/gap_grid.cpp authoring/fairness/planner.cpp
-            authoring/fairness/fairness.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+            authoring/fairness/fairness.cpp authoring/fairness/refuge.cpp
+            PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
     endif()
     target_precompile_headers(shotglass_authoring PRIVATE ${SHOTGLASS_COMMON_HEADERS})
 endif()

@@ -50,8 +50,11 @@ struct Workload {
 Workload openField(const std::shared_ptr<const Bullet>& bullet, Int2 size,
                    const std::shared_ptr<BulletSupply>& supply) {
     const auto bullets = std::make_shared<BulletField>();
-    const Obstacles obstacles{
-        .bounds = Box::around(Vec2(0), Vec2(size) / 2.0), .styles = {{bullet}}, .targets = {{Vec2(0), 6, false, 0}}};
+    // Fenced, or those that curve back would wait unseen, and fewer would be drawn.
+    const Obstacles obstacles{.bounds = Box::around(Vec2(0), Vec2(size) / 2.0),
+                              .fenced = true,
+                              .styles = {{bullet}},
+                              .targets = {{Vec2(0), 6, false, 0}}};
     const auto tick = std::make_shared<int>(0);
     supply->refill(*bullets, obstacles.bounds, 0, *tick);
     return {[=] {

@@ -1,8 +1,40 @@
 #include "core/arena/arena.h"
 
+#include "core/base/text.h"
 #include "core/fields/declare.h"
+#include "core/flight/collisions.h"
 
 namespace shotglass {
+namespace {
+
+double mostLasersOf(const Ref<Pattern>& pattern) {
+    return pattern->compiled()->failure.empty() ? pattern->mostLasers() : 0;
+}
+
+/// At the worst moment, if all foes that are there fire.
+double mostLasersIn(const Arena& arena) {
+    std::map<int, double> changes;
+    for (const Enemy& foe : arena.foes()) {
+        changes[foe.arrivesAt] += mostLasersOf(foe.pattern);
+        if (foe.route && foe.speed > 0)
+            changes[foe.arrivesAt + toTicks(std::min(foe.route->length() / foe.speed, 1e6)) + 1] -=
+                mostLasersOf(foe.pattern);
+    }
+    double ofFoes = 0;
+    double now = 0;
+    for (const auto& [tick, change] : changes)
+        ofFoes = std::max(ofFoes, now += change);
+    double ofBoss = 0;
+    for (const BossPhase& phase : arena.boss.phases) {
+        double ofPhase = 0;
+        for (const Ref<Pattern>& pattern : phase.patterns())
+            ofPhase += arena.boss.enabled ? mostLasersOf(pattern) : 0;
+        ofBoss = std::max(ofBoss, ofPhase);
+    }
+    return arena.boss.waits ? std::max(ofFoes, ofBoss) : ofFoes + ofBoss;
+}
+
+} // namespace
 
 const Fields& Player::fields() {
     static const Fields all{
@@ -195,6 +227,37 @@ const Fields& Arena::fields() {
                    later(cosmetic())),
          }},
     });
+    return all;
+}
+
+void Arena::validate(Report& report) const {
+    double ofOne = 0;
+    for (const Ref<Pattern>& pattern : patterns())
+        ofOne = std::max(ofOne, mostLasersOf(pattern));
+    // A pattern that has too many by itself says so itself.
+    if (ofOne > 0 && ofOne <= limits::lasers && mostLasersIn(*this) > limits::lasers)
+        report.warning("", "its foes together would have up to " + numberText(std::round(mostLasersIn(*this))) +
+                               " lasers shine at once, and they stop past the limit of 2,000; fire fewer at a time");
+}
+
+Box Arena::bulletBounds() const {
+    if (edges == Edges::Walls)
+        return bounds();
+    double margin = edgeMargin;
+    for (const Ref<Pattern>& pattern : patterns())
+        for (const BulletStyle& style : pattern->styles())
+            margin = std::max(margin, std::ceil(style.bullet->hitRadius));
+    return bounds().grown(margin);
+}
+
+std::vector<Ref<Pattern>> Arena::patterns() const {
+    std::vector<Ref<Pattern>> all;
+    for (const Enemy& enemy : enemies)
+        all.push_back(enemy.pattern);
+    for (const Wave& wave : waves)
+        all.push_back(wave.pattern);
+    for (const BossPhase& phase : boss.phases)
+        std::ranges::copy(phase.patterns(), std::back_inserter(all));
     return all;
 }
 

@@ -129,15 +129,18 @@ struct Arena {
     Ref<Burst> cancel;
 
     static const Fields& fields();
+    void validate(Report& report) const;
     Burdens<Arena> burdens() const;
     Box bounds() const { return Box::around(Vec2(0), size / 2.0); }
-    /// Bullets fly a little past an open edge.
-    Box bulletBounds() const { return bounds().grown(edges == Edges::Open ? 48 : 0); }
+    /// Past an open edge, they reach to where no bullet can touch the player.
+    Box bulletBounds() const;
     /// Sets apart the jitter of the actors that fire one pattern, but for those that fire as its preview does.
     std::uint32_t saltFor(int actor, bool isAsPreview) const { return isAsPreview ? 0 : scramble(seed) + actor; }
     std::vector<Box> wallBoxes() const;
     /// The enemies, and then the members of each wave.
     const std::vector<Enemy>& foes() const;
+    /// Those of its foes and of the boss's phases. Some may be unset, or come twice.
+    std::vector<Ref<Pattern>> patterns() const;
     /// The camera's angles, at zoom 1 and with the arena's centre on the origin.
     Camera angles() const { return camera == View::Isometric ? Camera::isometric(Vec2(0), 1) : Camera{}; }
 

@@ -8,8 +8,8 @@ std::vector<Impact> Barrage::step(const Obstacles& obstacles, int tick) {
                .target = obstacles.aimedAt,
                .edges = obstacles.edges.value_or(obstacles.bounds),
                .walls = obstacles.walls},
-              [&](Interpreter& interpreter) { steering.run(bullets, interpreter, tick); });
-    std::vector<Impact> impacts = stepBullets(bullets, obstacles, tick);
+              [&](Interpreter& interpreter) { steering.run(bullets, interpreter, obstacles, tick); });
+    std::vector<Impact> impacts = stepBullets(bullets, obstacles, tick, sweeps ? &*sweeps : nullptr);
     deliver();
     try {
         lasers.follow(births.beams, bullets, obstacles, tick, impacts);

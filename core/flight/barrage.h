@@ -32,6 +32,8 @@ public:
     Births births;
     std::optional<Problem> fault;
     std::size_t instructionsRun = 0;
+    /// If set, each step leaves its bullets' sweeps here. They take no account of lenses.
+    std::optional<std::vector<Sweep>> sweeps;
 
 private:
     void stopFor(const Error& error);

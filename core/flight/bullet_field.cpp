@@ -1,6 +1,7 @@
 #include "core/flight/bullet_field.h"
 
 #include "core/base/processor.h"
+#include "core/flight/returning.h"
 
 #include <algorithm>
 #include <cstring>
@@ -144,18 +145,26 @@ void BulletField::expire(int tick) {
     }
 }
 
-std::vector<BulletField::Suspect> BulletField::move(const ProximityGrid& grid) {
+std::vector<BulletField::Suspect> BulletField::move(const ProximityGrid& grid, std::optional<int> openAtTick) {
     const glm::vec4 bounds(grid.bounds.low, grid.bounds.high);
     const glm::vec4 busy = grid.busy ? glm::vec4(grid.busy->low, grid.busy->high) : glm::vec4(1, 1, -1, -1);
     auto& [x, y, headingX, headingY, speed, details, records, nextSerial] = columns.change();
     std::vector<Suspect> suspects;
     std::array<std::uint16_t, blockSize> nearby; // NOLINT: filled before it is read
+    // Sparing changes no outcome, and pays only where many are outside. The block before tells whether they are.
+    constexpr std::size_t worthSparing = blockSize / 32;
+    std::size_t leftBefore = 0;
     for (std::size_t start = 0; start < size(); start += blockSize) {
         const std::size_t count = std::min(blockSize, size() - start);
         std::array<std::uint16_t, blockSize> cells{};
         moveBlock(count, &x[start], &y[start], &headingX[start], &headingY[start], &speed[start], &speedGain[start],
                   &turnCos[start], &turnSin[start], bounds, busy, cells.data());
+        const std::size_t spared =
+            openAtTick && leftBefore > worthSparing
+                ? spareReturning(motionFrom(start), count, *openAtTick, bounds, busy, cells.data())
+                : 0;
         const std::size_t listed = listNearby(grid, count, &x[start], &y[start], cells.data(), nearby.data());
+        leftBefore = spared;
         for (const std::uint16_t offset : std::span(nearby.data(), listed)) {
             const std::size_t i = start + offset;
             ProximityGrid::Mask closeBy = grid.closeBy(cells[offset]);
@@ -163,12 +172,23 @@ std::vector<BulletField::Suspect> BulletField::move(const ProximityGrid& grid) {
                 glm::vec2(headingX[i], headingY[i]) * (speed[i] * static_cast<float>(tickSeconds / 2));
             if (cells[offset] != ProximityGrid::nearAnything)
                 closeBy = grid.touched(closeBy, glm::vec2(x[i], y[i]) - halfStep, halfStep);
+            else
+                ++leftBefore;
             if (closeBy == 0)
                 continue;
             suspects.push_back({static_cast<std::uint32_t>(i), closeBy});
         }
     }
     return suspects;
+}
+
+bool BulletField::mayReturn(std::size_t i, const Box& bounds, int tick) const {
+    return record(i).handle >= 0 || mayComeBack(motionFrom(i), tick, {bounds.low, bounds.high});
+}
+
+BulletMotion BulletField::motionFrom(std::size_t i) const {
+    return {&columns->x[i], &columns->y[i], &columns->headingX[i], &columns->headingY[i], &columns->speed[i],
+            &speedGain[i],  &turnCos[i],    &turnSin[i],           &columns->details[i]};
 }
 
 void BulletField::redirect(std::size_t i, Vec2 to, Vec2 travelling) {

@@ -15,7 +15,10 @@ struct BulletStyle {
     std::shared_ptr<const Bullet> bullet;
     bool hostile = true;
     std::shared_ptr<const Laser> laser; ///< If set, `bullet` is its unseen head.
+    bool isScripted = false;            ///< A BulletML script fires it.
 };
+
+struct BulletMotion;
 
 /// Live bullets, as a structure of arrays.
 class BulletField {
@@ -54,7 +57,11 @@ public:
     BulletField emptied() const;
     void expire(int tick);
     /// Moves every bullet by one tick, and lists those that left the bounds or may have met something.
-    std::vector<Suspect> move(const ProximityGrid& grid);
+    /// If the bounds are open, give the tick: those that may return can then be left off the list.
+    std::vector<Suspect> move(const ProximityGrid& grid, std::optional<int> openAtTick = {});
+    /// False if a bullet is sure to stay outside for the rest of its life. Steps that are still to come may do
+    /// anything.
+    bool mayReturn(std::size_t i, const Box& bounds, int tick) const;
 
     Vec2 position(std::size_t i) const { return {columns->x[i], columns->y[i]}; }
     /// The way that it travels.
@@ -86,6 +93,7 @@ public:
 
 private:
     Vec2 facing(std::size_t i) const { return {columns->headingX[i], columns->headingY[i]}; }
+    BulletMotion motionFrom(std::size_t i) const;
     std::array<AlignedFloats*, 8> floatColumns();
 
     CopyOnWrite<BulletColumns> columns; ///< Draw lists share them.

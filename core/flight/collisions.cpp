@@ -54,7 +54,7 @@ std::optional<Contact> firstContact(const Obstacles& obstacles, ProximityGrid::M
 }
 
 /// Follows one bullet along its last step, through lenses and into whatever stops it. Returns whether it lives.
-bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles& obstacles,
+bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles& obstacles, int tick,
             std::vector<Impact>& impacts) {
     BulletField::Detail& detail = bullets.detail(suspect.index);
     if (detail.style >= obstacles.styles.size())
@@ -105,25 +105,51 @@ bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles&
     }
     if (obstacles.bounds.contains(from + step))
         return true;
-    if (obstacles.fenced)
+    if (obstacles.fenced) {
         land(Impact::wall, obstacles.bounds.nearest(from + step));
-    return false;
+        return false;
+    }
+    // A ribbon is laid through the places of its head, so the first one outside counts too.
+    return (style.laser && obstacles.bounds.contains(from)) || bullets.mayReturn(suspect.index, obstacles.bounds, tick);
+}
+
+std::vector<Sweep> sweepsOf(const BulletField& bullets, std::span<const BulletField::Suspect> suspects,
+                            const Obstacles& obstacles) {
+    std::vector<Sweep> sweeps;
+    sweeps.reserve(bullets.size());
+    for (std::size_t i = 0; i < bullets.size(); ++i)
+        sweeps.push_back({bullets.position(i) - bullets.lastStep(i), bullets.position(i), bullets.detail(i).style});
+    for (const auto [i, closeBy] : suspects) {
+        Sweep& sweep = sweeps[i];
+        const Vec2 step = bullets.lastStep(i);
+        if (const auto contact = firstContact(obstacles, closeBy, obstacles.styles[sweep.style], sweep.from, step)) {
+            sweep.to = sweep.from + step * contact->fraction;
+            sweep.landed = true;
+        }
+    }
+    return sweeps;
 }
 
 } // namespace
 
-std::vector<Impact> stepBullets(BulletField& bullets, const Obstacles& obstacles, int tick) {
+std::vector<Impact> stepBullets(BulletField& bullets, const Obstacles& obstacles, int tick,
+                                std::vector<Sweep>* sweeps) {
     std::vector<Impact> impacts;
     bullets.expire(tick);
+    if (sweeps)
+        sweeps->clear();
     if (bullets.size() == 0)
         return impacts;
-    const std::vector<BulletField::Suspect> suspects = bullets.move(gridAround(obstacles));
+    const std::vector<BulletField::Suspect> suspects =
+        bullets.move(gridAround(obstacles), obstacles.fenced ? std::nullopt : std::optional(tick));
+    if (sweeps)
+        *sweeps = sweepsOf(bullets, suspects, obstacles);
     // From the back, so that a removal moves no bullet that is still to be followed.
     constexpr std::size_t fetchedAhead = 6;
     for (std::size_t i = suspects.size(); i-- > 0;) {
         if (i >= fetchedAhead)
             bullets.expect(suspects[i - fetchedAhead].index);
-        if (!follow(bullets, suspects[i], obstacles, impacts))
+        if (!follow(bullets, suspects[i], obstacles, tick, impacts))
             bullets.remove(suspects[i].index);
     }
     return impacts;

@@ -5,6 +5,9 @@
 
 namespace shotglass {
 
+/// How far play goes on past an open edge.
+constexpr double edgeMargin = 48;
+
 /// Everything that bullets can meet in a tick.
 struct Obstacles {
     struct Target {
@@ -14,8 +17,8 @@ struct Obstacles {
         int id;
     };
 
-    Box bounds;          ///< Bullets that leave are gone.
-    bool fenced = false; ///< The bounds are walls.
+    Box bounds;          ///< A bullet outside them is gone, unless it may return.
+    bool fenced = false; ///< The bounds are walls, so none returns.
     std::vector<BulletStyle> styles;
     std::vector<Box> walls;
     std::vector<PlacedLens> lenses;
@@ -38,8 +41,18 @@ struct Impact {
     std::uint32_t serial = UINT32_MAX; ///< The bullet's. A laser has none.
 };
 
+/// The line along which a bullet was tested against bodies in a tick.
+struct Sweep {
+    Vec2 from;
+    Vec2 to;
+    std::uint16_t style;
+    bool landed = false; ///< Something stopped it at `to`.
+};
+
 /// One tick of all bullets: the update of the arena, the patterns, the lens diagram and the benchmark.
-/// Each is tested along the whole segment that it sweeps, so no speed tunnels.
-std::vector<Impact> stepBullets(BulletField& bullets, const Obstacles& obstacles, int tick);
+/// Each is tested along the whole segment that it sweeps, so no speed tunnels. `sweeps` is given each bullet's, even
+/// if it is gone afterwards.
+std::vector<Impact> stepBullets(BulletField& bullets, const Obstacles& obstacles, int tick,
+                                std::vector<Sweep>* sweeps = nullptr);
 
 } // namespace shotglass

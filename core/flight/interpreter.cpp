@@ -5,6 +5,8 @@ namespace {
 
 constexpr int mostInstructionsInARun = 4'000'000;
 constexpr int mostInstructionsInATick = 30'000'000;
+/// Of one runner. As many beams as there may be can end in the tick in which as many begin, beside its other threads.
+constexpr std::size_t mostThreads = 5000;
 /// Of any angle, speed or time. A tick and one such wait still fit an int.
 constexpr double largestNumber = 1e9;
 
@@ -112,7 +114,7 @@ void Interpreter::execute(Thread& thread, int now) { // NOLINT(readability-funct
             frame = &stack[static_cast<std::size_t>(top[instruction.count + 1])];
             break;
         case Op::Fork: {
-            if (runner->threads.size() + forked.size() > limits::lasers)
+            if (runner->threads.size() + forked.size() > mostThreads)
                 fail("past the limit of 2,000 lasers or actions at once");
             const int until = laterBy(thread.clock, pop());
             forked.push_back(Thread::at(address(), popAll(instruction.count)));
@@ -204,7 +206,7 @@ void Interpreter::face(Direction way) {
 }
 
 void Interpreter::fire(const Instruction& instruction, std::span<const double> arguments, double angle, double speed) {
-    if (shot(Register::Late) != 0)
+    if (shot(Register::Late) != 0 || stance.holdsFire)
         return;
     if (runner->program->mayRunAway && outlook.bullets + births.shots.size() >= limits::liveObjects)
         fail("what is fired here is past the limit of 2,000,000 live bullets");

@@ -9,6 +9,7 @@ struct Stance {
     Vec2 at{0};
     std::optional<Vec2> facing; ///< Unset, it faces along its bearing.
     double radius = 0;          ///< Its shots start this far out.
+    bool holdsFire = false;
 };
 
 /// What programs know of the game in a tick.

@@ -156,11 +156,11 @@ void LaserField::follow(std::span<const BulletField::Shot> beams, const BulletFi
         if (laserOf(obstacles.styles, beam.style))
             laid.push_back(BeamTracer(beam, obstacles, tick).traced(impacts));
 
-    extendRibbons(bullets, obstacles.styles, tick);
     std::erase_if(ribbons, [&](const auto& entry) {
         const Laser* laser = laserOf(obstacles.styles, entry.second.style);
         return !laser || tick - entry.second.seenAt >= laser->trailTicks();
     });
+    extendRibbons(bullets, obstacles.styles, tick);
     for (const auto& [serial, ribbon] : ribbons) {
         LaserPath& path = laid.emplace_back(
             LaserPath::behind(*obstacles.styles[ribbon.style].laser, ribbon.way, tick - ribbon.seenAt));

@@ -24,6 +24,14 @@ void bendBy(Runner& runner, double degrees) {
     }
 }
 
+/// Scripts are written for games that remove what leaves the screen, so many would otherwise fire or breed without end.
+bool holdsFire(const BulletField& bullets, std::size_t bullet, const Obstacles& obstacles) {
+    if (obstacles.edges.value_or(obstacles.bounds).grown(edgeMargin).contains(bullets.position(bullet)))
+        return false;
+    const std::size_t style = bullets.detail(bullet).style;
+    return style < obstacles.styles.size() && obstacles.styles[style].isScripted;
+}
+
 /// Hands a runner's motion to its bullet, and gives the next tick at which the two would part.
 int steer(const Runner& runner, BulletField& bullets, std::size_t bullet, int tick) {
     int wakes = INT_MAX;
@@ -83,7 +91,7 @@ void Steering::fetchThoseDue(std::size_t first, int tick) const {
             prefetch(thread.stack.data());
 }
 
-void Steering::run(BulletField& bullets, Interpreter& interpreter, int tick) {
+void Steering::run(BulletField& bullets, Interpreter& interpreter, const Obstacles& obstacles, int tick) {
     std::size_t fetchedUpTo = 0;
     for (std::size_t i = 0; i < sleepers.size();) {
         if (i == fetchedUpTo) {
@@ -93,7 +101,7 @@ void Steering::run(BulletField& bullets, Interpreter& interpreter, int tick) {
         const int handle = sleepers[i].handle;
         bool goesOn = handle < 0 || bullets.tracked(handle).index >= 0;
         if (goesOn && sleepers[i].wakes <= tick)
-            goesOn = handle < 0 ? runUnseen(i, interpreter, tick) : runBullet(i, bullets, interpreter, tick);
+            goesOn = handle < 0 ? runUnseen(i, interpreter, tick) : runBullet(i, bullets, interpreter, obstacles, tick);
         if (goesOn) {
             ++i;
             continue;
@@ -107,13 +115,14 @@ void Steering::run(BulletField& bullets, Interpreter& interpreter, int tick) {
     }
 }
 
-bool Steering::runBullet(std::size_t index, BulletField& bullets, Interpreter& interpreter, int tick) {
+bool Steering::runBullet(std::size_t index, BulletField& bullets, Interpreter& interpreter, const Obstacles& obstacles,
+                         int tick) {
     Runner& runner = runners[index];
     BulletField::Tracked& tracked = bullets.tracked(sleepers[index].handle);
     const auto bullet = static_cast<std::size_t>(tracked.index);
     if (tracked.bend != 0)
         bendBy(runner, std::exchange(tracked.bend, 0.0F));
-    interpreter.run(runner, {.at = bullets.position(bullet)}, tick);
+    interpreter.run(runner, {.at = bullets.position(bullet), .holdsFire = holdsFire(bullets, bullet, obstacles)}, tick);
     if (runner[Register::Gone] != 0) {
         bullets.remove(bullet);
         return false;

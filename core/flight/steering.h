@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/flight/collisions.h"
 #include "core/flight/interpreter.h"
 
 namespace shotglass {
@@ -11,7 +12,7 @@ public:
     /// `firstBullet` is where the births' shots begin in the field.
     void add(Births::Life life, BulletField& bullets, std::size_t firstBullet);
     /// Wakes those that are due, before the bullets move.
-    void run(BulletField& bullets, Interpreter& interpreter, int tick);
+    void run(BulletField& bullets, Interpreter& interpreter, const Obstacles& obstacles, int tick);
     /// Ends the runners that are no bullets, when they next wake.
     void dropUnseen();
     std::size_t size() const { return runners.size(); }
@@ -28,7 +29,8 @@ private:
     /// Starts to fetch from memory the runners that wake now, among the next few hundred.
     void fetchThoseDue(std::size_t first, int tick) const;
     /// Both return whether the runner goes on.
-    bool runBullet(std::size_t index, BulletField& bullets, Interpreter& interpreter, int tick);
+    bool runBullet(std::size_t index, BulletField& bullets, Interpreter& interpreter, const Obstacles& obstacles,
+                   int tick);
     bool runUnseen(std::size_t index, Interpreter& interpreter, int tick);
 
     std::vector<Sleeper> sleepers;

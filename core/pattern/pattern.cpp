@@ -85,6 +85,11 @@ void Pattern::validate(Report& report) const {
                                 "or raise an interval");
     if (!compiled()->failure.empty())
         report.mismatch(place, compiled()->failure);
+    // A phase or a render may be over before then, so the pattern can still be used.
+    else if (mostLasers() > limits::lasers)
+        report.warning(place, "up to " + numberText(std::round(mostLasers())) +
+                                  " lasers would shine at once, and the pattern stops past the limit of 2,000; lower a "
+                                  "count or a lifetime, or raise an interval");
 }
 
 int Pattern::generations() const {

@@ -17,8 +17,14 @@ struct CompiledPattern {
 
 /// What a child pattern adds to each bullet that fires it.
 struct Brood {
-    double ofOneVolley = 0; ///< Bullets, with all their descendants.
-    double eachTick = 0;
+    struct Count {
+        double ofOneVolley = 0; ///< With all descendants.
+        double eachTick = 0;
+    };
+
+    Count bullets;
+    Count lasers;
+    int laserTicks = 0; ///< How long the most lasting of those does.
 };
 
 /// A game's screen, with the places of its boss and its player. Both are from the screen's middle.
@@ -45,7 +51,9 @@ struct Pattern {
 
     static const Fields& fields();
     void validate(Report& report) const;
-    Burdens<Pattern> burdens() const { return burdensWithin(glm::length(Vec2(area) / 2.0 + glm::abs(emitter))); }
+    /// From the emitter to the playfield's furthest corner.
+    double ownReach() const { return glm::length(Vec2(area) / 2.0 + glm::abs(emitter)); }
+    Burdens<Pattern> burdens() const { return burdensWithin(ownReach()); }
     /// Where bullets are gone once they are `reach` away.
     Burdens<Pattern> burdensWithin(double reach) const;
     int cycleTicks() const { return std::max(1, toTicks(duration)); }
@@ -55,12 +63,15 @@ struct Pattern {
     const std::shared_ptr<const CompiledPattern>& compiled() const;
     const std::vector<BulletStyle>& styles() const { return compiled()->styles; }
     const Brood& brood() const;
+    /// The most that shine at once, at any rank.
+    double mostLasers() const;
     /// 1 if it has no children.
     int generations() const;
 
     Origin origin;
     Memo<const CompiledPattern> madeProgram;
     Memo<const Brood> madeBrood;
+    Memo<const double> madeMostLasers;
     Memo<const int> madeGenerations;
 };
 

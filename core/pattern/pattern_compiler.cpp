@@ -5,8 +5,8 @@ namespace {
 
 BulletStyle ownStyleOf(const PatternLayer& layer) {
     if (layer.laser && (layer.firesBeams() || !layer.laser->isStraight()))
-        return {.bullet = layer.laser->head(), .laser = layer.laser.shared()};
-    return {.bullet = layer.bullet.shared()};
+        return {.bullet = layer.laser->head(), .laser = layer.laser.shared(), .isScripted = layer.isScript()};
+    return {.bullet = layer.bullet.shared(), .isScripted = layer.isScript()};
 }
 
 } // namespace
@@ -37,7 +37,8 @@ int PatternCompiler::styleOf(const LayerSite& site) {
 int PatternCompiler::styleOf(const BulletStyle& style, int top) {
     constexpr std::size_t mostStyles = 128;
     for (std::size_t i = 0; i < made.styles.size(); ++i)
-        if (made.styles[i].bullet == style.bullet && made.layerOfStyle[i] == top)
+        if (made.styles[i].bullet == style.bullet && made.styles[i].isScripted == style.isScripted &&
+            made.layerOfStyle[i] == top)
             return static_cast<int>(i);
     if (made.styles.size() == mostStyles)
         throw Error("the layers and their children are past the limit of 128 bullets and lasers");

@@ -1,17 +1,19 @@
-#include "core/pattern/pattern.h"
+#include "core/pattern/pattern_scene.h"
 #include "core/pattern/script_trial.h"
+
+#include <numeric>
 
 namespace shotglass {
 namespace {
 
-/// How long a bullet is in flight at most, if it is gone once it is `reach` away.
+/// How long a bullet is in flight at most, if one that cannot return is gone once it is `reach` away.
 double flightSeconds(const PatternLayer& layer, double reach) {
     const double lifetime = rangeOf(layer, &PatternLayer::lifetime).second;
     if (layer.firesBeams())
         return lifetime + layer.laser->warning;
     const double slowest = rangeOf(layer, &PatternLayer::speed).first * (1 - layer.speedJitter);
-    const double turningCircle = 2 * slowest / (std::abs(layer.turnRate) * pi / 180 + 1e-9);
-    if (slowest <= 0 || layer.acceleration < 0 || turningCircle < reach || layer.followsSteps())
+    const bool turnsBack = std::abs(layer.turnRate) * lifetime > 90;
+    if (slowest <= 0 || layer.acceleration < 0 || turnsBack || layer.followsSteps())
         return lifetime;
     // An arc that gets that far is at most half a circle.
     return std::min(lifetime, reach / slowest * (layer.turnRate == 0 ? 1 : pi / 2));
@@ -54,13 +56,80 @@ void fireFewer(PatternLayer& layer) {
         layer.lifetime /= 2;
 }
 
-/// The bullets that a step adds each time that it runs.
-double offspringOf(const Step& step) {
+/// The bullets or the lasers that a step adds each time that it runs.
+double offspringOf(const Step& step, Brood::Count Brood::*counted) {
     if (!step.fires() || !step.pattern)
         return 0;
-    const Brood& brood = step.pattern->brood();
+    const Brood::Count& count = step.pattern->brood().*counted;
     const int ticks = step.action == Step::Action::Emit ? toTicks(rangeOf(step, &Step::time).second) : 0;
-    return std::max(brood.ofOneVolley, brood.eachTick * ticks);
+    return std::max(count.ofOneVolley, count.eachTick * ticks);
+}
+
+/// What all the steps of one of a layer's bullets add.
+double descendantsOf(const PatternLayer& layer, Brood::Count Brood::*counted) {
+    double descendants = 0;
+    for (const StepRun& run : layer.followsSteps() ? runsOf(layer.steps) : std::vector<StepRun>()) {
+        double offspring = 0;
+        double seconds = 0;
+        for (std::size_t i = run.first; i < run.end; ++i) {
+            offspring += offspringOf(layer.steps[i], counted);
+            seconds += rangeOf(layer.steps[i], &Step::time).first;
+        }
+        const double inALife =
+            std::ceil(rangeOf(layer, &PatternLayer::lifetime).second / std::max(seconds, tickSeconds));
+        const double asked = run.repeat ? rangeOf(*run.repeat, &Step::times).second + 1 : 1;
+        descendants += offspring * (run.repeat && run.repeat->times == 0 ? inALife
+                                    : seconds > 0                        ? std::min(asked, inALife)
+                                                                         : asked);
+    }
+    return descendants;
+}
+
+bool firesLasers(const PatternLayer& layer) {
+    return layer.laser && !(layer.isScript() && layer.laser->isStraight());
+}
+
+/// With those of its descendants. All of a script's count as one volley.
+double lasersOfVolley(const PatternLayer& layer) {
+    if (layer.isScript())
+        return firesLasers(layer) ? liveBullets(layer, 1, 0) : 0;
+    const double fired = rangeOf(layer, &PatternLayer::count).second - rangeOf(layer, &PatternLayer::gap).first;
+    return std::max(fired, 0.0) * ((firesLasers(layer) ? 1 : 0) + descendantsOf(layer, &Brood::lasers));
+}
+
+/// How long the most lasting of those shines.
+int laserTicksOf(const PatternLayer& layer, double reach) {
+    int ticks = 0;
+    if (layer.firesBeams())
+        ticks =
+            toTicks(rangeOf(layer, &PatternLayer::lifetime).second) + layer.laser->warningTicks() + Laser::fadeTicks;
+    else if (firesLasers(layer))
+        ticks = toTicks(flightSeconds(layer, reach)) + layer.laser->trailTicks() - 1;
+    for (const Step& step : layer.steps)
+        if (layer.followsSteps() && step.fires() && step.pattern)
+            ticks = std::max(ticks, step.pattern->brood().laserTicks);
+    return ticks;
+}
+
+/// Follows the layers' volleys through enough cycles for the first laser to have ended.
+double mostLasersAt(const Pattern& pattern, double rank) {
+    const int cycle = pattern.cycleTicks();
+    const std::vector<std::vector<int>> volleys = volleyTicksOf(pattern, rank, cycle);
+    const int end = pattern.brood().laserTicks + cycle;
+    std::vector<double> changes(end + 1);
+    for (std::size_t i = 0; i < pattern.layers.size(); ++i) {
+        const PatternLayer& layer = pattern.layers[i];
+        const double lasers = lasersOfVolley(layer);
+        const int lasting = laserTicksOf(layer, pattern.ownReach());
+        changes[0] += layer.isScript() ? lasers : 0;
+        for (int start = 0; start < end && !layer.isScript(); start += cycle)
+            for (const int tick : volleys[i]) {
+                changes[std::min(start + tick, end)] += lasers;
+                changes[std::min(start + tick + lasting, end)] -= lasers;
+            }
+    }
+    std::partial_sum(changes.begin(), changes.end(), changes.begin());
+    return std::ranges::max(changes);
 }
 
 Cost crowdCostOf(const PatternLayer& layer, double live, double reach) {
@@ -72,35 +141,32 @@ Cost crowdCostOf(const PatternLayer& layer, double live, double reach) {
 } // namespace
 
 double familyOf(const PatternLayer& layer) {
-    double family = 1;
-    for (const StepRun& run : layer.followsSteps() ? runsOf(layer.steps) : std::vector<StepRun>()) {
-        double offspring = 0;
-        double seconds = 0;
-        for (std::size_t i = run.first; i < run.end; ++i) {
-            offspring += offspringOf(layer.steps[i]);
-            seconds += rangeOf(layer.steps[i], &Step::time).first;
-        }
-        const double inALife =
-            std::ceil(rangeOf(layer, &PatternLayer::lifetime).second / std::max(seconds, tickSeconds));
-        const double asked = run.repeat ? rangeOf(*run.repeat, &Step::times).second + 1 : 1;
-        family += offspring * (run.repeat && run.repeat->times == 0 ? inALife
-                               : seconds > 0                        ? std::min(asked, inALife)
-                                                                    : asked);
-    }
-    return family;
+    return 1 + descendantsOf(layer, &Brood::bullets);
 }
 
 const Brood& Pattern::brood() const {
     return *madeBrood.get([this] {
         Brood brood;
         for (const PatternLayer& layer : layers) {
-            const double volley = layer.isScript() ? liveBullets(layer, 1, 0)
-                                                   : rangeOf(layer, &PatternLayer::count).second * familyOf(layer);
             const int gap = layer.isScript() ? cycleTicks() : toTicks(rangeOf(layer, &PatternLayer::interval).first);
-            brood.ofOneVolley += volley;
-            brood.eachTick += volley / std::clamp(gap, 1, cycleTicks());
+            const auto add = [&](Brood::Count& count, double volley) {
+                count.ofOneVolley += volley;
+                count.eachTick += volley / std::clamp(gap, 1, cycleTicks());
+            };
+            add(brood.bullets, layer.isScript() ? liveBullets(layer, 1, 0)
+                                                : rangeOf(layer, &PatternLayer::count).second * familyOf(layer));
+            add(brood.lasers, lasersOfVolley(layer));
+            brood.laserTicks = std::max(brood.laserTicks, laserTicksOf(layer, ownReach()));
         }
         return brood;
+    });
+}
+
+double Pattern::mostLasers() const {
+    return *madeMostLasers.get([this] {
+        if (brood().lasers.ofOneVolley == 0)
+            return 0.0;
+        return std::max({mostLasersAt(*this, 0), mostLasersAt(*this, usualRank), mostLasersAt(*this, 1)});
     });
 }
 

@@ -10,6 +10,7 @@ struct PatternTrial {
     std::optional<Vec2> target; ///< Unset, it is the pattern's own.
     std::uint32_t muted = 0;    ///< A bit for each layer.
     std::vector<Vec2> way;      ///< If there is one, the target's place at each tick.
+    double playerRadius = 0;    ///< How far past the playfield a player on its edge can be hit.
 };
 
 /// A pattern that is fired from (0, 0) in its own playfield.

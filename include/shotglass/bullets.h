@@ -115,7 +115,7 @@ struct Flying {
 /// Any mix of flying bullets, and the bursts that they set off.
 class Bullets {
 public:
-    /// Bullets that leave `bounds` are gone.
+    /// Bullets outside `bounds` are gone, unless they may still come in.
     explicit Bullets(Rect bounds);
 
     /// To follow a camera, call it in every tick.

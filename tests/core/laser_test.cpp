@@ -29,6 +29,17 @@ class LaserTest : public QObject {
         int next = 0;
     };
 
+    static std::string laserWarningOf(const Loaded& preset) {
+        const auto isOfLasers = [](const Problem& each) { return each.message.find(" lasers ") != std::string::npos; };
+        const auto found = std::ranges::find_if(preset.problems, isOfLasers);
+        return found == preset.problems.end() ? "" : found->message;
+    }
+    static bool stopsBy(const Loaded& preset, int tick) {
+        const std::unique_ptr<Scene> scene = preset.scene();
+        scene->seek(tick);
+        return faultOf(*scene).has_value();
+    }
+
 private Q_SLOTS:
     void itWarnsThenHurtsThenFades() {
         Range range("'lifetime': 1, 'laser': {'warning': 0.5, 'damage': 3}");
@@ -125,6 +136,55 @@ private Q_SLOTS:
         const double grace = Player().grace;
         QCOMPARE(stateOf(*arenaWith("{}"), 300)["player"]["health"].number(),
                  1000 - std::ceil((5 - Laser().warning) / grace));
+    }
+
+    void twoThousandShineAtOnce() {
+        const LoadedPtr pattern = load(sourcePath("tests/fixtures/faults/lasers/lasers-2000.pattern.json"));
+        QCOMPARE(stateOf(*pattern, 60)["lasers"].integer(), 2000);
+    }
+
+    void checkReportsJustThoseThatPassTheLimit() {
+        // A beam lasts for 6 ticks and fades for 12. A ribbon's head flies for 6, and its tail follows 5 later.
+        const std::string beam = "'lifetime': 0.1, 'laser': {'warning': 0}";
+        const std::string ribbon = "'lifetime': 0.1, 'laser': {'path': 'curved', 'trail': 0.1}";
+        const auto children = [&](const std::string& count) {
+            return "'count': 20, 'steps': [{'do': 'fire', 'pattern': {'layers': [{'count': " + count + ", " + beam +
+                   "}]}}]";
+        };
+        const std::vector<std::pair<std::vector<std::string>, bool>> cases{
+            {{"'count': 2000, 'interval': 0.3, " + beam}, false},
+            {{"'count': 2001, " + beam}, true},
+            {{"'count': 1000, 'interval': 0.15, " + beam}, false},
+            {{"'count': 1000, 'interval': 0.13, " + beam}, true},
+            {{"'count': 2000, 'interval': 0.18, " + ribbon}, false},
+            {{"'count': 2000, 'interval': 0.17, " + ribbon}, true},
+            {{"'count': 1500, " + beam, "'count': 1500, 'start': 0.3, " + beam}, false},
+            {{"'count': 1500, " + beam, "'count': 1500, 'start': 0.2, " + beam}, true},
+            {{children("100")}, false},
+            {{children("101")}, true}};
+        // The duration is a whole number of the intervals that just fit.
+        for (const auto& [layers, isTooMany] : cases) {
+            const LoadedPtr pattern = patternOf(layers, "'duration': 33");
+            QVERIFY2(stopsBy(*pattern, 40) == isTooMany, layers.back().c_str());
+            QVERIFY2(laserWarningOf(*pattern).empty() != isTooMany, layers.back().c_str());
+        }
+        // 24 in every sixth tick, each for 600 + 42 + 12.
+        const Run run =
+            shotglass({"check", "--strict", sourcePath("tests/fixtures/faults/lasers/many-lasers.pattern.json")});
+        QCOMPARE(run.status, 1);
+        QCONTAINS(run.out + run.err, "up to 2616 lasers");
+    }
+
+    void anArenasFoesShareTheLimit() {
+        const auto arenaWith = [](const std::string& count) {
+            const std::string foe =
+                "{'cone': 360, 'pattern': {'duration': 60, 'layers': [{'interval': 60, 'laser': {}, 'count': " + count +
+                "}]}}";
+            return presetOf("arena", "'enemies': [" + foe + ", " + foe + "]");
+        };
+        QVERIFY(!stopsBy(*arenaWith("1000"), 5) && laserWarningOf(*arenaWith("1000")).empty());
+        QVERIFY(stopsBy(*arenaWith("1001"), 5));
+        QCONTAINS(laserWarningOf(*arenaWith("1001")), "up to 2002 lasers");
     }
 };
 

@@ -159,7 +159,19 @@ def pattern_cases() -> list[Case]:
         {"type": "fan", "count": 7, "spin": 50, "angle_jitter": 9, "speed_jitter": 0.4, "speed": 171},
     ]
     flashing = [{"count": 3, "interval": 0.1, "bullet": {"bursts": {"muzzle": "stock:sparks", "scale": 1.5}}}]
+    returning = [
+        {"count": 7, "interval": 0.7, "speed": 330, "acceleration": -290},
+        {"count": 5, "interval": 0.9, "speed": 310, "turn_rate": 140},
+    ]
+    steps = [{"do": "wait", "time": 0.9}, {"do": "aim"}]
+    entering = [
+        {"type": "line", "count": 9, "offset": [0, -250], "speed": 95, "interval": 1},
+        {"count": 5, "speed": 290, "interval": 0.4, "steps": steps},
+        {"count": 3, "speed": 2900, "interval": 0.5, "laser": "stock:eel"},
+    ]
     return [
+        Case("returning", "pattern", {"area": [320, 240], "layers": returning}, 170),
+        Case("entering", "pattern", {"area": [320, 240], "layers": entering}, 130, is_first_format=False),
         Case("mixed", "pattern", {"seed": -7, "duration": 2, "area": [320, 240], "layers": layers}, 200),
         Case("flashing", "pattern", {"area": [320, 240], "layers": flashing}, 40, is_first_format=False),
     ]

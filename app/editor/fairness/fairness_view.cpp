@@ -12,7 +12,7 @@ ImagePtr heatImageOf(const Fairness& found) {
         const double share = found.heat.pixels[i];
         const bool isSafe = share == 0 && !found.reacts;
         image.pixels[i] =
-            isSafe ? Color::hex(0x2fd67a, 96) : Color::hex(0xd8283c).faded(0.36 * saturate(std::sqrt(share * 3)));
+            isSafe ? Color::hex(0x2fd67a, 96) : Color::hex(0xd8283c).faded(0.36 * std::sqrt(saturate(share * 3)));
     }
     return std::make_shared<const Image>(std::move(image));
 }

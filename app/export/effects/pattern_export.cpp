@@ -54,7 +54,9 @@ Value describePattern(const Pattern& pattern, const EngineData& data) {
         return describeFirstFormat(pattern, data);
     Value::Array layers;
     Value::Array moreStyles;
+    Value::Array scriptStyles;
     for (const BulletStyle& style : pattern.styles()) {
+        scriptStyles.emplace_back(style.isScripted);
         const Value look = style.laser ? describeLaser(*style.laser, data) : describeBullet(*style.bullet, data);
         if (layers.size() == pattern.layers.size()) {
             moreStyles.push_back(look);
@@ -66,7 +68,8 @@ Value describePattern(const Pattern& pattern, const EngineData& data) {
     }
     return withProgram(encoded(pattern), *pattern.compiled())
         .with(pointerTo(&Pattern::layers), layers)
-        .with("/more_styles", moreStyles);
+        .with("/more_styles", moreStyles)
+        .with("/script_styles", scriptStyles);
 }
 
 EffectExport patternExport() {

@@ -6,24 +6,36 @@ namespace {
 std::vector<Hazard> hazardsOf(const Barrage& barrage, const std::vector<BulletStyle>& styles, int tick) {
     if (barrage.fault)
         throw Error(*barrage.fault);
+    const auto hurts = [&](int style) { return styles[style].hostile && !styles[style].laser; };
     const BulletField& bullets = barrage.bullets;
     std::vector<Hazard> all;
     all.reserve(bullets.size());
-    for (std::size_t i = 0; i < bullets.size(); ++i) {
-        const BulletStyle& style = styles[bullets.detail(i).style];
-        const Vec2 step = bullets.lastStep(i);
-        const Vec2 at = bullets.position(i);
-        if (style.hostile && !style.laser)
-            all.push_back({bullets.detail(i).ageAt(tick) == 0 ? at : at - step, at, style.bullet->hitRadius, step});
-    }
+    for (const Sweep& sweep : *barrage.sweeps)
+        // One that starts within a wall meets nothing else.
+        if (hurts(sweep.style) && !(sweep.landed && sweep.from == sweep.to))
+            all.push_back({.from = sweep.from,
+                           .to = sweep.to,
+                           .fromRadius = styles[sweep.style].bullet->hitRadius,
+                           .step = sweep.to - sweep.from});
+    for (std::size_t i = 0; i < bullets.size(); ++i)
+        if (const BulletField::Detail& detail = bullets.detail(i); detail.ageAt(tick) == 0 && hurts(detail.style))
+            all.push_back({.from = bullets.position(i),
+                           .to = bullets.position(i),
+                           .fromRadius = styles[detail.style].bullet->hitRadius,
+                           .step = bullets.lastStep(i),
+                           .kind = Hazard::Kind::Blocks});
     for (const LaserPath& path : barrage.lasers.paths()) {
         const Laser& laser = *styles[path.style].laser;
         const bool warns = !path.hurts(laser);
         for (std::size_t i = 1; i < path.nodes.size() && (!warns || path.age < laser.warningTicks()); ++i) {
             const LaserPath::Node& from = path.nodes[i - 1];
             const LaserPath::Node& to = path.nodes[i];
-            all.push_back({from.at, to.at, laser.hitWidth / 2 * std::max(std::abs(from.width), std::abs(to.width)),
-                           laser.isStraight() ? Vec2(0) : to.at - from.at, warns});
+            all.push_back({.from = from.at,
+                           .to = to.at,
+                           .fromRadius = laser.hitWidth / 2 * std::abs(from.width),
+                           .toRadius = laser.hitWidth / 2 * std::abs(to.width),
+                           .step = laser.isStraight() ? Vec2(0) : to.at - from.at,
+                           .kind = warns ? Hazard::Kind::Warns : Hazard::Kind::Hurts});
         }
     }
     return all;
@@ -35,10 +47,23 @@ bool aimsAtAll(const Pattern& pattern) {
     });
 }
 
+bool reactsToPlayer(const Arena& arena) {
+    const auto aims = [](const Ref<Pattern>& pattern) { return pattern && aimsAtAll(*pattern); };
+    const auto follows = [&](const BossPhase& phase) {
+        return arena.boss.aims || (phase.speed > 0 && phase.path.empty()) ||
+               std::ranges::any_of(phase.patterns(), aims);
+    };
+    // A placed enemy fires only at a player that it sees.
+    return !arena.enemies.empty() || std::ranges::any_of(arena.waves, aims, &Wave::pattern) ||
+           (arena.boss.enabled && std::ranges::any_of(arena.boss.phases, follows));
+}
+
 class PatternCourse : public Course {
 public:
     PatternCourse(std::shared_ptr<const Pattern> dodged, const Dodger& who, double rank)
-        : pattern(std::move(dodged)), dodger(who), at(who.start), flight(pattern, {.rank = rank}), first(flight) {
+        : pattern(std::move(dodged)), dodger(who), at(who.start),
+          flight(pattern, {.rank = rank, .playerRadius = who.radius}), first(flight) {
+        flight.barrage.sweeps = first.barrage.sweeps.emplace();
         flight.step(0, at);
     }
 
@@ -81,6 +106,7 @@ class FightCourse : public Course {
 public:
     FightCourse(std::shared_ptr<const Arena> arena, const Start& start) : world(std::move(arena), 0, start) {
         world.playerIsGhost = true;
+        world.barrage.sweeps.emplace();
     }
 
     std::unique_ptr<Course> copy() const override { return std::make_unique<FightCourse>(*this); }
@@ -95,6 +121,7 @@ public:
                     best = left < least ? buttons : best;
                     least = std::min(least, left);
                 }
+        wasWon = world.outcome == World::Outcome::Won;
         world.step({best});
         return best;
     }
@@ -107,27 +134,32 @@ public:
     Rules rules() const override {
         const Arena& arena = *world.arena;
         const double clearance = arena.player.radius + World::playerWallGap;
-        Rules made{.area = arena.bounds().grown(-clearance),
+        Rules made{.area = arena.bounds().grown(-std::min({clearance, arena.size.x / 2, arena.size.y / 2})),
                    .speed = arena.player.speed,
                    .radius = arena.player.radius,
                    .graceTicks = toTicks(arena.player.grace),
-                   .reacts = arena.boss.aims || !arena.foes().empty()};
-        made.area = made.area.including(player());
+                   .reacts = reactsToPlayer(arena),
+                   .hasBodies = arena.boss.enabled || !arena.foes().empty()};
         for (const Box& wall : arena.wallBoxes())
             made.walls.push_back(wall.grown(clearance));
-        for (const BossPhase& phase : arena.boss.phases)
-            for (const Ref<Pattern>& pattern : phase.patterns())
-                made.reacts = made.reacts || aimsAtAll(*pattern) || (phase.speed > 0 && phase.path.empty());
         return made;
     }
     std::vector<Hazard> hazards() const override {
-        // The first format's shooters move their bullets in the tick that fires them.
-        const bool movedAtOnce = world.arena->boss.aims || world.arena->boss.fromRim || !world.arena->enemies.empty();
-        return hazardsOf(world.barrage, world.obstacles.styles, movedAtOnce ? world.tick + 1 : world.tick);
+        std::vector<Hazard> all = hazardsOf(world.barrage, world.obstacles.styles, world.tick);
+        if (wasWon)
+            return {};
+        for (int id = World::bossId; id < std::ssize(world.actors); ++id)
+            if (const Actor& foe = world.actors[id]; foe.alive())
+                all.push_back({.from = foe.position,
+                               .to = foe.position,
+                               .fromRadius = world.radiusOf(id),
+                               .kind = Hazard::Kind::Blocks});
+        return all;
     }
 
 private:
     World world;
+    bool wasWon = false; ///< Then what is left in the air does no harm.
 };
 
 } // namespace

@@ -5,17 +5,25 @@
 
 namespace shotglass {
 
-/// What hurts within `radius` of a line: a bullet's last move, or a piece of a laser.
+/// What a player must keep away from, around a line: a bullet's last move, a piece of a laser, or a foe's body.
 struct Hazard {
+    enum class Kind {
+        Hurts,
+        Blocks, ///< It does no harm, but no way leads through it: a body, or a bullet that has not moved yet.
+        Warns,  ///< A laser that does not hurt yet.
+    };
+
     Vec2 from;
     Vec2 to;
-    double radius;
-    Vec2 step{0};       ///< How far it seems to move in a tick.
-    bool warns = false; ///< A laser that does not hurt yet.
+    double fromRadius;
+    double toRadius = fromRadius;
+    Vec2 step{0}; ///< How far it seems to move in a tick.
+    Kind kind = Kind::Hurts;
 
     /// From a point to its edge; negative inside it.
     double gapTo(Vec2 point) const {
-        return glm::distance(point, from + (to - from) * nearestFraction(from, to - from, point)) - radius;
+        const double along = nearestFraction(from, to - from, point);
+        return glm::distance(point, from + (to - from) * along) - glm::mix(fromRadius, toRadius, along);
     }
 };
 
@@ -30,6 +38,12 @@ public:
         double radius = 0;
         int graceTicks = 0;
         bool reacts = false; ///< What is fired may depend on where the player is.
+        bool hasBodies = false;
+
+        /// All that a player can get to in so many ticks, and a little more.
+        Box withinReach(Vec2 at, int ticks) const {
+            return Box::around(area.nearest(at), Vec2(speed * toSeconds(ticks + 1) + 8)).within(area);
+        }
     };
 
     virtual ~Course() = default;
@@ -40,7 +54,8 @@ public:
     virtual void place(Vec2 at) = 0;
     virtual Vec2 player() const = 0;
     virtual Rules rules() const = 0;
-    /// Throws if the patterns have run away.
+    /// Those that hurt are just what the simulation tested bodies against in this tick. Throws if the patterns have run
+    /// away.
     virtual std::vector<Hazard> hazards() const = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "core/authoring/fairness/fairness.h"
 
 #include "core/authoring/fairness/planner.h"
+#include "core/authoring/fairness/refuge.h"
 #include "core/base/cancelling.h"
 
 #include <deque>
@@ -22,13 +23,18 @@ struct Attempt {
         note();
     }
     int tick() const { return static_cast<int>(inputs.size()); }
+    /// A bare touch is a hit, and rounding must not hide one.
+    bool fits(double radius) const { return margin > radius + 1e-6; }
     void note() {
         path.push_back(course->player());
         hazards = course->hazards();
         hazardsSeen += static_cast<double>(hazards.size());
-        gap = widestMargin;
-        for (const Hazard& hazard : hazards)
-            gap = hazard.warns ? gap : std::min(gap, hazard.gapTo(path.back()));
+        double gap = gapToHarm = widestMargin;
+        for (const Hazard& hazard : hazards) {
+            const double own = hazard.gapTo(path.back());
+            gap = hazard.kind == Hazard::Kind::Warns ? gap : std::min(gap, own);
+            gapToHarm = hazard.kind == Hazard::Kind::Hurts ? std::min(gapToHarm, own) : gapToHarm;
+        }
         tightestTick = gap < margin ? tick() : tightestTick;
         margin = std::min(margin, gap);
     }
@@ -38,7 +44,7 @@ struct Attempt {
     std::vector<Input> inputs;
     std::vector<Hazard> hazards;
     double hazardsSeen = 0;
-    double gap = 0;
+    double gapToHarm = 0; ///< In the last tick.
     double margin = widestMargin;
     int tightestTick = 0;
 };
@@ -51,28 +57,21 @@ struct Foresight {
     double room = usualRoom;
 };
 
-Box withinReach(const Course::Rules& rules, Vec2 at, int ticks) {
-    return Box::around(at, Vec2(rules.speed * toSeconds(ticks + 1) + 8)).within(rules.area);
-}
-
 /// Plans from copies of the state, in which the player keeps to its last plan, and so sees what that would draw.
-/// `bound` is set if one plan covers all.
-Attempt searchWith(const Course& start, int ticks, const Foresight& foresight, double& bound) {
+Attempt searchWith(const Course& start, int ticks, const Foresight& foresight) {
     const Course::Rules rules = start.rules();
     Attempt attempt(start);
     std::vector<Vec2> way{start.player()};
     while (attempt.tick() < ticks) {
         const int ahead = std::min(foresight.ticks, ticks - attempt.tick());
         const Vec2 here = attempt.course->player();
-        Planner planner(rules, withinReach(rules, here, ahead), here, foresight.cells, rules.radius + foresight.room);
+        Planner planner(rules, rules.withinReach(here, ahead), here, foresight.cells, rules.radius + foresight.room);
         const std::unique_ptr<Course> forecast = attempt.course->copy();
         for (int i = 0; i < ahead; ++i) {
             const auto planned = static_cast<std::size_t>(std::min(i, foresight.stride)) + foresight.stride;
             forecast->stepTowards(rules.reacts ? way[std::min(planned, way.size() - 1)] : forecast->player());
             planner.add(forecast->hazards());
         }
-        if (ahead == ticks && !rules.reacts && rules.walls.empty() && planner.bestGap() <= rules.radius)
-            bound = std::min(bound, planner.gapBound());
         way = planner.takeWay(start.player());
         const int flown = !rules.reacts && attempt.tick() + ahead == ticks ? ahead : std::min(foresight.stride, ahead);
         for (int i = 0; i < flown; ++i)
@@ -89,7 +88,7 @@ double affordableCells(const Course::Rules& rules, const Attempt& before, double
     return std::max(marksInATick / (hazards * std::min(4 * room * room / area, 1.0)), 400.0);
 }
 
-Attempt bestAttempt(const Course& start, int ticks, double& bound) {
+Attempt bestAttempt(const Course& start, int ticks) {
     const Course::Rules rules = start.rules();
     // Where nothing reacts, one plan sees as far as its memory allows. Otherwise a plan soon goes stale.
     constexpr int longestPlan = 900;
@@ -98,12 +97,12 @@ Attempt bestAttempt(const Course& start, int ticks, double& bound) {
                      : std::vector<Foresight>{{longestPlan, longestPlan / 2, 90'000}};
     std::optional<Attempt> best;
     const auto keepBetter = [&](const Foresight& foresight) {
-        Attempt made = searchWith(start, ticks, foresight, bound);
+        Attempt made = searchWith(start, ticks, foresight);
         if (!best || made.margin > best->margin)
             best = std::move(made);
     };
     for (const Foresight& foresight : tries)
-        if (!best || best->margin <= rules.radius)
+        if (!best || !best->fits(rules.radius))
             keepBetter(foresight);
     for (Foresight wider = tries.front(); best->margin >= rules.radius + wider.room - 4 && wider.room < widestMargin;) {
         wider.room *= 5;
@@ -127,19 +126,19 @@ Attempt slowAttempt(const Course& start, int ticks, int& hits) {
         const auto inPlan = static_cast<std::size_t>(attempt.tick() % sight.stride);
         if (inPlan == 0) {
             const Vec2 here = attempt.course->player();
-            Planner planner(rules, withinReach(rules, here, sight.ticks), here, sight.cells, rules.radius + sight.room);
+            Planner planner(rules, rules.withinReach(here, sight.ticks), here, sight.cells, rules.radius + sight.room);
             for (int i = 1; i <= sight.ticks; ++i) {
                 std::vector<Hazard> expected = seen.front();
                 for (Hazard& hazard : expected)
                     hazard = {hazard.from + hazard.step * (1.0 * lateTicks + i),
-                              hazard.to + hazard.step * (1.0 * lateTicks + i), hazard.radius};
+                              hazard.to + hazard.step * (1.0 * lateTicks + i), hazard.fromRadius, hazard.toRadius};
                 planner.add(expected);
             }
             way = planner.takeWay(start.player());
         }
         seen.pop_front();
         attempt.step(way[std::min(inPlan, way.size() - 1)]);
-        if (attempt.gap <= rules.radius && attempt.tick() - hitAt >= std::max(rules.graceTicks, 1)) {
+        if (attempt.gapToHarm <= rules.radius && attempt.tick() - hitAt >= std::max(rules.graceTicks, 1)) {
             hitAt = attempt.tick();
             ++hits;
         }
@@ -147,14 +146,19 @@ Attempt slowAttempt(const Course& start, int ticks, int& hits) {
     return attempt;
 }
 
-bool isSafeToStand(const Course& start, Vec2 at, double radius, int ticks) {
-    const std::unique_ptr<Course> standing = start.copy();
-    standing->place(at);
-    Attempt attempt(*standing);
-    while (attempt.tick() < ticks && attempt.margin > radius)
-        attempt.step(at);
+/// It ends as soon as the player is touched.
+Attempt standingAttempt(const Course& start, double radius, int ticks) {
+    Attempt attempt(start);
+    while (attempt.tick() < ticks && attempt.fits(radius))
+        attempt.step(attempt.course->player());
     Cancellable::check();
-    return attempt.margin > radius;
+    return attempt;
+}
+
+bool isSafeToStand(const Course& start, Vec2 at, double radius, int ticks) {
+    const std::unique_ptr<Course> moved = start.copy();
+    moved->place(at);
+    return standingAttempt(*moved, radius, ticks).fits(radius);
 }
 
 /// Flies the path again, and notes for each place how near and how often hazards come.
@@ -164,14 +168,14 @@ void mapDanger(const Course& start, int ticks, Fairness& found) {
     const double cell = std::max(2.0, std::ceil(std::sqrt(rules.area.size().x * rules.area.size().y / mostCells)));
     const GapGrid grid(rules.area, rules.area.centre(), cell, rules.radius + 4);
     const GapGrid::Frame clear = grid.open(rules.walls);
-    const int safe = grid.levelOf(rules.radius) + 1;
+    const int safe = grid.levelOf(rules.radius + 0.01) + 1; // The grid works in floats.
     GapGrid::Frame nearest = clear;
     std::vector<int> hits(grid.cells());
     for (Attempt attempt(start);; attempt.step(found.path[attempt.tick() + 1])) {
         Cancellable::check();
         GapGrid::Frame frame = clear;
         for (const Hazard& hazard : attempt.hazards)
-            if (!hazard.warns)
+            if (hazard.kind != Hazard::Kind::Warns)
                 grid.lower(frame, hazard);
         for (std::size_t i = 0; i < frame.size(); ++i) {
             nearest[i] = std::min(nearest[i], frame[i]);
@@ -192,7 +196,7 @@ void mapDanger(const Course& start, int ticks, Fairness& found) {
     for (int y = 0; y < inner.y; ++y)
         for (int x = 0; x < inner.x; ++x) {
             const int index = (y + GapGrid::border) * grid.size.x + x + GapGrid::border;
-            found.heat.at(x, y) = static_cast<float>(hits[index] / (ticks + 1.0));
+            found.heat.at(x, y) = clear[index] == 0 ? -1 : static_cast<float>(hits[index] / (ticks + 1.0));
             if (nearest[index] < safe)
                 continue;
             const double offMiddle = glm::length(Vec2(x % side, y % side) / (1.0 * side) - 0.5);
@@ -207,21 +211,26 @@ void mapDanger(const Course& start, int ticks, Fairness& found) {
 
 Fairness analyseCourse(const Course& start, int ticks) {
     const Course::Rules rules = start.rules();
-    double bound = widestMargin;
-    Attempt best = bestAttempt(start, ticks, bound);
+    Attempt best = bestAttempt(start, ticks);
+    const auto settleFor = [&](Attempt other) {
+        if (!best.fits(rules.radius) && other.fits(rules.radius))
+            best = std::move(other);
+    };
     int slowHits = 0;
     // Where shots follow the player, the slow one may stumble on a way that the search missed.
-    if (Attempt slow = slowAttempt(start, ticks, slowHits); best.margin <= rules.radius && slow.margin > rules.radius)
-        best = std::move(slow);
-    Fairness found{.verdict = best.margin > rules.radius ? Fairness::Verdict::Dodged
-                              : bound < rules.radius     ? Fairness::Verdict::Impossible
-                                                         : Fairness::Verdict::NotFound,
+    settleFor(slowAttempt(start, ticks, slowHits));
+    if (!best.fits(rules.radius))
+        settleFor(standingAttempt(start, rules.radius, ticks));
+    Fairness found{.verdict = best.fits(rules.radius)                         ? Fairness::Verdict::Dodged
+                              : !rules.reacts && leavesNoRefuge(start, ticks) ? Fairness::Verdict::Impossible
+                                                                              : Fairness::Verdict::NotFound,
                    .path = std::move(best.path),
                    .inputs = std::move(best.inputs),
                    .margin = std::max(best.margin, 0.0),
                    .tightestTick = best.tightestTick,
                    .slowHits = slowHits,
-                   .reacts = rules.reacts};
+                   .reacts = rules.reacts,
+                   .hasBodies = rules.hasBodies};
     mapDanger(start, ticks, found);
     return found;
 }
@@ -232,10 +241,12 @@ std::string Fairness::explanation() const {
     if (verdict == Verdict::Dodged)
         return "Proved: this way through was played in the real simulation, with no hit. Another may leave more room.";
     if (verdict == Verdict::Impossible)
-        return "Proved: there is no way through at this speed and size.";
+        return std::string("Proved: there is no way through at this speed and size") +
+               (hasBodies ? ", for a player who does not fire or bomb." : ".");
     return std::string("No way through was found, which does not prove that there is none. ") +
            (reacts ? "What is fired depends on where the player is, so only some ways were tried."
-                   : "Only ways along a grid were tried.");
+                   : "Only ways along a grid were tried.") +
+           (hasBodies ? " Foes' bodies block the way." : "");
 }
 
 Fairness analyse(std::shared_ptr<const Pattern> pattern, const Dodger& dodger, double rank, int ticks) {

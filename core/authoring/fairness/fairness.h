@@ -19,10 +19,12 @@ struct Fairness {
     int tightestTick = 0;
     std::vector<Vec2> safeSpots;
     /// For each cell of `heatArea`, the share of the time in which standing there is a hit, as the path was flown.
+    /// It is negative where a wall keeps the player out.
     Raster<float> heat;
     Box heatArea;
     int slowHits = 0;
     bool reacts = false;
+    bool hasBodies = false;
 
     /// What was proved, and what was only not found, in a sentence or two.
     std::string explanation() const;

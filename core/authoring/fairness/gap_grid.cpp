@@ -51,11 +51,12 @@ GapGrid::Frame GapGrid::open(const std::vector<Box>& walls) const {
 
 void GapGrid::lower(Frame& frame, const Hazard& hazard) const {
     // In pieces, since the box around a whole diagonal is mostly far from it.
-    const double reach = widest + hazard.radius;
+    const double radius = std::max(hazard.fromRadius, hazard.toRadius);
+    const double reach = widest + radius;
     const int pieces = static_cast<int>(std::clamp(glm::distance(hazard.from, hazard.to) / (2 * reach), 1.0, 256.0));
     for (int i = 0; i < pieces; ++i)
         lowerAlong(frame, glm::mix(hazard.from, hazard.to, 1.0 * i / pieces),
-                   glm::mix(hazard.from, hazard.to, (i + 1.0) / pieces), hazard.radius);
+                   glm::mix(hazard.from, hazard.to, (i + 1.0) / pieces), radius);
 }
 
 void GapGrid::lowerAlong(Frame& frame, Vec2 from, Vec2 to, double radius) const {

@@ -60,7 +60,7 @@ void Planner::add(const std::vector<Hazard>& hazards) {
     const double reach =
         (rules.speed * tickSeconds) * static_cast<double>(frames.size() + 1) + grid.widest + 2 * grid.cell;
     for (const Hazard& hazard : hazards)
-        if (!hazard.warns && hazard.gapTo(grid.placeOf(startCell)) < reach)
+        if (hazard.kind != Hazard::Kind::Warns && hazard.gapTo(grid.placeOf(startCell)) < reach)
             grid.lower(frame, hazard);
 }
 
@@ -78,38 +78,6 @@ GapGrid::Level Planner::bestLevel() const {
         lowerTo(kept.data(), frames[tick].data(), kept.size());
     }
     return std::ranges::max(kept);
-}
-
-double Planner::bestGap() const {
-    return grid.gapOf(bestLevel());
-}
-
-double Planner::gapBound() const {
-    // Any true way passes within a cell of the cells that a player with a longer step, in a square, can reach.
-    const auto reach = static_cast<std::size_t>(rules.speed * tickSeconds / grid.cell) + 1;
-    const auto width = static_cast<std::size_t>(grid.size.x);
-    GapGrid::Frame kept(grid.cells(), 0);
-    kept[startCell] = 255;
-    std::vector<float> away(grid.cells());
-    for (std::size_t i = 0; i < away.size(); ++i)
-        away[i] = static_cast<float>(glm::distance(grid.placeOf(static_cast<int>(i)), grid.placeOf(startCell)));
-    auto furthest = static_cast<float>(1.5 * grid.cell);
-    GapGrid::Frame before;
-    for (const GapGrid::Frame& frame : frames) {
-        for (std::size_t step = 0; step < std::min(reach, grid.cells()); ++step)
-            for (const std::size_t apart : {std::size_t{1}, width}) {
-                before = kept;
-                raiseTo(&kept[apart], before.data(), kept.size() - apart);
-                raiseTo(kept.data(), &before[apart], kept.size() - apart);
-            }
-        lowerTo(kept.data(), frame.data(), kept.size());
-        // The longer steps must not add up.
-        furthest += static_cast<float>(rules.speed * tickSeconds);
-        for (std::size_t i = 0; i < kept.size(); ++i)
-            kept[i] = away[i] <= furthest ? kept[i] : 0;
-    }
-    const GapGrid::Level best = std::ranges::max(kept);
-    return best == 255 ? 1e9 : grid.gapOf(best) + grid.unit + grid.cell * std::sqrt(2.0);
 }
 
 std::vector<Vec2> Planner::takeWay(Vec2 home) {

@@ -12,20 +12,16 @@ public:
 
     /// The hazards of the next tick.
     void add(const std::vector<Hazard>& hazards);
-    /// The widest gap that some way on the grid keeps throughout.
-    double bestGap() const;
-    /// No way at all keeps a wider one, even off the grid.
-    double gapBound() const;
     /// A place for each tick that was added. It keeps the best gap, stays clear of hazards and near `home`, and where
     /// hits cannot be avoided, takes few. It uses the hazards up.
     std::vector<Vec2> takeWay(Vec2 home);
 
-    GapGrid grid;
-
 private:
     bool movesAt(std::size_t tick) const { return tick % ticksPerMove == 0; }
+    /// The widest gap that some way on the grid keeps throughout.
     GapGrid::Level bestLevel() const;
 
+    GapGrid grid;
     Course::Rules rules;
     int startCell;
     std::size_t ticksPerMove;

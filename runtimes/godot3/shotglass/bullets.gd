@@ -21,7 +21,7 @@ class Shot:
 
 
 var live = []
-# Bullets that leave it are removed.
+# Bullets that leave it for good are removed.
 var bounds = Rect2(-1e6, -1e6, 2e6, 2e6)
 
 var _patterns = []
@@ -91,7 +91,7 @@ func step():
 			shot.heading = shot.heading.rotated(shot.turn_per_tick).normalized()
 		shot.speed += shot.acceleration / 60.0
 		shot.position += shot.heading * (shot.speed / 60.0)
-		if not shot.dead and shot.expires > _tick and bounds.has_point(shot.position):
+		if not shot.dead and shot.expires > _tick and (bounds.has_point(shot.position) or _may_return(shot)):
 			kept.append(shot)
 	live = kept
 	for pattern in _patterns.duplicate():
@@ -99,6 +99,26 @@ func step():
 			_patterns.erase(pattern)
 		else:
 			pattern.fire(self)
+
+
+# Whether it could be back over each side that it is beyond, if all that changes its velocity drew it that way.
+func _may_return(shot):
+	var move = shot.speed / 60.0
+	# One that turns is judged only as it leaves.
+	if shot.turn_per_tick != 0.0 and not bounds.has_point(shot.position - shot.heading * move):
+		return true
+	var gain = shot.acceleration / 3600.0
+	var moves = shot.expires - _tick - 1
+	var chord = abs(2.0 * sin(shot.turn_per_tick / 2.0))
+	var turning_pull = abs(gain) + chord * max(abs(move), abs(move + gain * moves)) if chord > 0.0 else 0.0
+	for axis in range(2):
+		var at = shot.position[axis]
+		var is_before = at < bounds.position[axis]
+		var gap = bounds.position[axis] - at if is_before else at - bounds.end[axis]
+		var inwards = shot.heading[axis] if is_before else -shot.heading[axis]
+		if gap > max((move * inwards + max(turning_pull, gain * inwards) * (moves + 1) / 2.0) * moves, 0.0):
+			return false
+	return true
 
 
 func _process(delta):

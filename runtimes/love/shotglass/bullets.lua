@@ -15,7 +15,7 @@ local TICK, MOST_BULLETS = numbers.TICK, 200000
 local Bullets = {}
 Bullets.__index = Bullets
 
--- Bullets that leave the rectangle are removed. Without one, only their lifetime ends them.
+-- Bullets that leave the rectangle for good are removed. Without one, only their lifetime ends them.
 -- `hues` has the hue of each preset that has been fired, as of the last reload.
 function Bullets.new(left, top, right, bottom)
   local bullets = setmetatable({live = {}, patterns = {}, bodies = {}, walls = {}, lenses = {}, tick = 0, presets = {},
@@ -69,6 +69,7 @@ function Bullets:deliver()
     if runner then
       runner.bullet, runner.wakes, runner.expires = bullet, self.tick, self.tick + shot.ticks
       self.runners[#self.runners + 1] = runner
+      if bullet then bullet.isSteered = true end
     end
   end
 end
@@ -156,9 +157,29 @@ function Bullets:move()
   return suspects
 end
 
+local function closes(gap, inwards, step, gain, turningPull, moves)
+  return gap <= math.max((step * inwards + math.max(turningPull, gain * inwards) * (moves + 1) / 2) * moves, 0)
+end
+
+-- Whether it could be back over each side that it is beyond, if all that changes its velocity drew it that way.
+function Bullets:mayReturn(bullet)
+  -- A ribbon is laid up to its head's first place outside. One that turns is judged only as it leaves.
+  local wasInside = isInside(self, bullet.lastX, bullet.lastY)
+  if bullet.isSteered or (bullet.preset.path and wasInside) or (bullet.turnSin ~= 0 and not wasInside) then
+    return true
+  end
+  local step, gain, moves = bullet.speed * TICK, bullet.acceleration * TICK * TICK, bullet.expires - self.tick - 1
+  local chord = numbers.length(bullet.turnCos - 1, bullet.turnSin)
+  local pull = chord > 0 and math.abs(gain) + chord * math.max(math.abs(step), math.abs(step + gain * moves)) or 0
+  return closes(self.left - bullet.x, bullet.dx, step, gain, pull, moves)
+    and closes(self.top - bullet.y, bullet.dy, step, gain, pull, moves)
+    and closes(bullet.x - self.right, -bullet.dx, step, gain, pull, moves)
+    and closes(bullet.y - self.bottom, -bullet.dy, step, gain, pull, moves)
+end
+
 function Bullets:settle(bullet)
   if bullet.dead then return end
-  bullet.dead = not isInside(self, bullet.x, bullet.y)
+  bullet.dead = not isInside(self, bullet.x, bullet.y) and (self.fenced or not self:mayReturn(bullet))
   if bullet.dead and self.fenced then self.bursts:startFor(bullet, "impact") end
   if not bullet.dead and bullet.expires == self.tick + 1 then self.bursts:startFor(bullet, "cancel") end
 end

@@ -7,7 +7,7 @@ local BEARING, SPEED, DRIFT_X, DRIFT_Y, MOVED_X, MOVED_Y, PLACE_X, PLACE_Y, STYL
 local RANK, FIRST_OF_THREAD, SHOT_STYLE, SHOT_ALONG, SHOT_ACROSS, SHOT_ACCELERATION = 10, 11, 16, 17, 18, 19
 local SHOT_TURN, SHOT_TICKS, SHOT_HUE, AHEAD, NOW, THREADS, LATE = 20, 21, 22, 23, 24, 25, 26
 local UP, DOWN, FACING = 0, 1, 2
-local MOST_INSTRUCTIONS, DEEPEST, MOST_THREADS, LARGEST = 4e6, 2048, 2000, 1e9
+local MOST_INSTRUCTIONS, DEEPEST, MOST_THREADS, LARGEST = 4e6, 2048, 5000, 1e9
 
 local program = {BEARING = BEARING, SPEED = SPEED, DRIFT_X = DRIFT_X, DRIFT_Y = DRIFT_Y, STYLE = STYLE, GONE = GONE,
   RANK = RANK}
@@ -223,7 +223,7 @@ end
 function ops.Fire(count, address)
   local angle, speed = popTwo()
   local arguments = popList(count)
-  if passing[LATE] ~= 0 then return end
+  if passing[LATE] ~= 0 or runner.holdsFire then return end
   if bullets:isFull() then fail("what is fired here is past the limit of 200,000 live bullets") end
   local shot = shotAt(angle, speed)
   shot.runner = address >= 0 and childOf(shot, angle, address, arguments) or nil

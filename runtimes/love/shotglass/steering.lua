@@ -6,7 +6,16 @@ local program = require(here .. "program")
 
 local BEARING, SPEED, DRIFT_X, DRIFT_Y = program.BEARING, program.SPEED, program.DRIFT_X, program.DRIFT_Y
 
+local EDGE_MARGIN = 48
+
 local steering = {}
+
+-- Scripts are written for games that remove what leaves the screen, so many would otherwise fire or breed without end.
+local function holdsFire(runner, bullet, edges)
+  local isNear = bullet.x >= edges.left - EDGE_MARGIN and bullet.x <= edges.right + EDGE_MARGIN
+    and bullet.y >= edges.top - EDGE_MARGIN and bullet.y <= edges.bottom + EDGE_MARGIN
+  return not isNear and runner.pattern.preset.script_styles[runner[program.STYLE] + 1]
+end
 
 -- After a lens has bent its bullet.
 local function bend(runner, degrees)
@@ -56,6 +65,7 @@ local function wake(runner, bullets)
   end
   if bullet.bent then bend(runner, bullet.bent) end
   runner.x, runner.y, bullet.bent = bullet.x, bullet.y, nil
+  runner.holdsFire = holdsFire(runner, bullet, bullets.edges or bullets)
   program.run(runner, tick, bullets)
   local preset = runner.pattern:styleOf(runner[program.STYLE])
   bullet.dead = runner[program.GONE] ~= 0 or not preset
@@ -74,6 +84,7 @@ function steering.run(bullets)
     if not isOver and (runner.wakes > tick or wake(runner, bullets)) then
       i = i + 1
     else
+      if bullet then bullet.isSteered = false end
       runners[i] = runners[#runners]
       runners[#runners] = nil
     end

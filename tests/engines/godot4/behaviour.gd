@@ -78,7 +78,7 @@ func test_collide_finds_what_a_plain_search_does():
 	var flown = []
 	for i in 300:
 		var each = {"at": Vector2(random.randf(), random.randf()) * bullets.bounds.size, "angle": random.randf() * 360,
-			"speed": random.randf_range(-200, 900), "acceleration": random.randf_range(-300, 300), "turn_rate": random.randf_range(-400, 400)}
+			"speed": random.randf_range(-200, 900), "acceleration": random.randf_range(-300, 300), "turn_rate": random.randf_range(30, 400) * (i % 2 * 2 - 1)}
 		each.shot = bullets.fire("dot", each.at, each.angle, each.speed, each)
 		flown.append(each)
 	for tick in 150:
@@ -90,9 +90,9 @@ func test_collide_finds_what_a_plain_search_does():
 			each.speed += each.acceleration / 60
 			var from = each.at
 			each.at += Vector2.from_angle(deg_to_rad(each.angle)) * each.speed / 60
-			var is_inside = bullets.bounds.has_point(each.at)
-			var is_hit = is_inside and Geometry2D.get_closest_point_to_segment(centre, from, each.at).distance_to(centre) < 34
-			assert(is_hit == (each.shot in hits) and each.shot.dead == (is_hit or not is_inside))
+			# They all turn, so each that leaves may return.
+			var is_hit = Geometry2D.get_closest_point_to_segment(centre, from, each.at).distance_to(centre) < 34
+			assert(is_hit == (each.shot in hits) and each.shot.dead == is_hit)
 			if each.shot.dead:
 				flown.erase(each)
 			else:
@@ -152,6 +152,19 @@ func test_a_beam_warns_and_then_burns_the_first_body_behind_a_lens():
 	step(3)
 	assert(hits.size() == 3 and hits.all(func(hit): return hit[1] == bullets.player_bodies[1]))
 	near(hits[0][0].position, Vector2(100, 0) - Vector2(100, -30).normalized() * 5)
+
+
+func test_only_what_cannot_return_is_removed():
+	bullets.bounds = Rect2(-50, -50, 100, 100)
+	var leaving = bullets.fire("dot", Vector2.ZERO, 0, 180)
+	var returning = bullets.fire("dot", Vector2.ZERO, 0, 300, {"acceleration": -300})
+	var entering = bullets.fire("dot", Vector2(-300, 0), 0, 150)
+	step(16)
+	assert(not leaving.dead)
+	step(1)
+	assert(leaving.dead)
+	step(102)
+	assert(bullets.collide(Vector2.ZERO, 5).size() == 2 and returning.dead and entering.dead)
 
 
 func test_bounds_follow_a_camera():

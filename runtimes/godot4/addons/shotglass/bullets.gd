@@ -32,7 +32,7 @@ const Steering := preload("parts/steering.gd")
 const Style := preload("parts/style.gd")
 const Swarm := preload("parts/swarm.gd")
 
-## Bullets that leave it are removed.
+## Bullets that leave it for good are removed.
 @export var bounds := Rect2(-1e6, -1e6, 2e6, 2e6):
 	set(value):
 		bounds = value
@@ -368,8 +368,7 @@ func _end(ending: Array[Shot]) -> void:
 	for shot in ending:
 		if not shot.swarm:
 			continue
-		# It may be in its last tick, or a lens may have bent it back.
-		if (shot.expires == tick + 1 or glasses) and _swarm.holds(shot.position):
+		if _swarm.holds(shot.position) or (not _lasers.is_fenced and _swarm.may_return(shot)):
 			if shot.expires == tick + 1:
 				_bursts.start_for(shot, "cancel")
 			continue

@@ -60,6 +60,7 @@ func fire(interpreter: Interpreter) -> void:
 
 func _adopt() -> void:
 	family.styles.clear()
+	family.script_styles = preset.script_styles
 	for layer: Dictionary in preset.layers:
 		family.styles.append(Style.of(layer.bullet))
 	for style: Dictionary in preset.more_styles:

@@ -16,7 +16,7 @@ const Shot := preload("shot.gd")
 
 const MOST_INSTRUCTIONS := 4000000
 const MOST_BULLETS := 200000
-const MOST_STRANDS := 2000
+const MOST_STRANDS := 5000
 const DEEPEST := 2048
 const LARGEST := 1e9
 
@@ -260,7 +260,7 @@ func _face(way: int) -> void:
 
 
 func _fire(address: int, arguments: PackedFloat64Array, angle: float, speed: float) -> void:
-	if _passing[Runner.LATE] != 0.0:
+	if _passing[Runner.LATE] != 0.0 or _runner.holds_fire:
 		return
 	if live + shots.size() + runners.size() >= MOST_BULLETS:
 		_fail("what is fired here is past the limit of 200,000 live bullets")

@@ -21,6 +21,8 @@ const NEVER := 1 << 60
 # What a pattern and all that it has fired share.
 class Family:
 	var styles: Array[Style] = []
+	# For each style, whether a BulletML script fires it.
+	var script_styles := []
 	var target := Vector2.INF
 	var salt := 0
 	var is_hostile := false
@@ -78,6 +80,7 @@ var facing := Vector2.ZERO
 var radius := 0.0
 # Strands that are behind this tick fire nothing.
 var quiet_until := -NEVER
+var holds_fire := false
 
 
 func _init(own_family: Family, own_program: Program) -> void:

@@ -61,6 +61,8 @@ var born: int:
 var expires: int
 var has_grazed: bool
 var is_reflected: bool
+# It has steps still to come.
+var is_steered: bool
 # What multiplies its damage, its saturation and its value, once it has passed a lens.
 var boost := Vector3.ONE
 # Degrees by which it has been turned since its steps last ran.
@@ -127,6 +129,7 @@ func _renew(tick: int) -> void:
 	change.a = tick
 	has_grazed = false
 	is_reflected = false
+	is_steered = false
 	boost = Vector3.ONE
 	bent = 0.0
 

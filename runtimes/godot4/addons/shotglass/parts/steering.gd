@@ -6,6 +6,8 @@ const Interpreter := preload("interpreter.gd")
 const Numbers := preload("numbers.gd")
 const Runner := preload("runner.gd")
 
+const EDGE_MARGIN := 48.0
+
 var count := 0
 
 # By the tick at which they wake.
@@ -15,6 +17,8 @@ var _sleeping := {}
 func add(runner: Runner, wakes: int) -> void:
 	_sleeping.get_or_add(wakes, []).append(runner)
 	count += 1
+	if runner.shot:
+		runner.shot.is_steered = true
 
 
 # Wakes those that are due, before the bullets move.
@@ -50,7 +54,9 @@ func _run_bullet(runner: Runner, interpreter: Interpreter, tick: int) -> int:
 		_bend(runner, shot.bent)
 		shot.bent = 0.0
 	runner.at = shot.last_place()
+	runner.holds_fire = _holds_fire(runner, interpreter.edges.grow(EDGE_MARGIN))
 	interpreter.run(runner, tick)
+	shot.is_steered = not runner.strands.is_empty()
 	var style := runner.style_of(runner.registers[Runner.STYLE])
 	if runner.registers[Runner.GONE] != 0.0 or not style:
 		shot.dead = true
@@ -62,6 +68,14 @@ func _run_bullet(runner: Runner, interpreter: Interpreter, tick: int) -> int:
 	var wakes := _steer(runner, tick)
 	shot.replan()
 	return wakes
+
+
+# Scripts are written for games that remove what leaves the screen, so many would otherwise fire or breed without end.
+func _holds_fire(runner: Runner, near: Rect2) -> bool:
+	if runner.at == runner.at.clamp(near.position, near.end):
+		return false
+	var style := int(runner.registers[Runner.STYLE])
+	return style < runner.family.script_styles.size() and runner.family.script_styles[style]
 
 
 func _bend(runner: Runner, degrees: float) -> void:

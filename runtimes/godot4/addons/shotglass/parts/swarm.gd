@@ -150,6 +150,29 @@ func holds(at: Vector2) -> bool:
 	return at == at.clamp(bounds.position, bounds.end)
 
 
+# Whether it could be back over each side that it is beyond, if all that changes its velocity drew it that way.
+func may_return(shot: Shot) -> bool:
+	if shot.is_steered and not shot.is_reflected:
+		return true
+	# A ribbon is laid up to its head's first place outside. One that turns is judged only as it leaves.
+	if shot.style.is_laser if holds(shot.last_place()) else shot.change.g != 0.0:
+		return true
+	var at := shot.position
+	var heading := shot.heading
+	var gaps := _sides - Vector4(at.x, at.y, -at.x, -at.y)
+	var inwards := Vector4(heading.x, heading.y, -heading.x, -heading.y)
+	var step := shot.speed / 60.0
+	var gain := shot.change.r / 60.0
+	var moves := float(shot.expires - tick - 1)
+	var chord := absf(2.0 * sin(shot.change.g / 2.0))
+	var turning_pull := absf(gain) + chord * maxf(absf(step), absf(step + gain * moves)) if chord > 0.0 else 0.0
+	for side in 4:
+		var pull := maxf(turning_pull, gain * inwards[side])
+		if gaps[side] > maxf((step * inwards[side] + pull * (moves + 1.0) / 2.0) * moves, 0.0):
+			return false
+	return true
+
+
 # The bullets of one side whose last move may have touched a box. It is quick for a box that is asked for in tick
 # after tick, in much the same place.
 func near(box: Rect2, hostile: bool) -> Array[Shot]:

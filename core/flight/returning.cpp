@@ -1,0 +1,78 @@
+#include "core/flight/returning.h"
+
+#include "core/base/processor.h"
+
+// Bitwise operators keep the loops free of branches, so that they are vectorised.
+namespace shotglass {
+namespace {
+
+inline float stepOf(const BulletMotion& all, std::size_t i) {
+    return all.speed[i] * static_cast<float>(tickSeconds);
+}
+
+inline int liesWithin(glm::vec4 box, float x, float y) {
+    return (x >= box.x) & (y >= box.y) & (x <= box.z) & (y <= box.w);
+}
+
+/// One that turns is judged only as it leaves, so that a crowd that circles outside costs little.
+inline int circlesOutside(const BulletMotion& all, std::size_t i, glm::vec4 bounds) {
+    const float step = stepOf(all, i);
+    const int wasWithin = liesWithin(bounds, all.x[i] - all.headingX[i] * step, all.y[i] - all.headingY[i] * step);
+    return (all.turnSin[i] != 0) & (wasWithin ^ 1);
+}
+
+/// Whether it could be back over each side that it is beyond, if all that changes its velocity drew it that way.
+inline int couldClose(const BulletMotion& all, std::size_t i, int tick, glm::vec4 bounds) {
+    const float step = stepOf(all, i);
+    const float gain = all.speedGain[i] * static_cast<float>(tickSeconds);
+    const auto moves = static_cast<float>(all.details[i].expires - tick - 1);
+    const float fastest = std::max(std::abs(step), std::abs(step + gain * moves));
+    const float chord = std::sqrt((all.turnCos[i] - 1) * (all.turnCos[i] - 1) + all.turnSin[i] * all.turnSin[i]);
+    const float turningPull = chord > 0 ? std::abs(gain) + chord * fastest : 0;
+    const auto closes = [=](float gap, float inwards) {
+        const float pull = std::max(turningPull, gain * inwards);
+        return static_cast<int>(gap <= std::max((step * inwards + pull * (moves + 1) * 0.5F) * moves, 0.0F));
+    };
+    return closes(bounds.x - all.x[i], all.headingX[i]) & closes(bounds.y - all.y[i], all.headingY[i]) &
+           closes(all.x[i] - bounds.z, -all.headingX[i]) & closes(all.y[i] - bounds.w, -all.headingY[i]);
+}
+
+/// Gives 1 if the cell was changed.
+inline int spareIf(int returns, const BulletMotion& all, std::size_t i, glm::vec4 busy, std::uint16_t& cell) {
+    const int spares =
+        returns & (cell == ProximityGrid::nearAnything) & (std::abs(stepOf(all, i)) <= ProximityGrid::longestStep);
+    const int closeBy = liesWithin(busy, all.x[i], all.y[i]);
+    cell = static_cast<std::uint16_t>((spares ^ 1) * cell + (spares & closeBy) * ProximityGrid::firstCell);
+    return spares;
+}
+
+SHOTGLASS_WITH_AVX2_IF_PRESENT
+int spareBlock(BulletMotion all, std::size_t count, int tick, glm::vec4 bounds, glm::vec4 busy,
+               std::uint16_t* __restrict cells) {
+    int spared = 0;
+    int left = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        spared += spareIf(circlesOutside(all, i, bounds), all, i, busy, cells[i]);
+        left += cells[i] == ProximityGrid::nearAnything ? 1 : 0;
+    }
+    // A few are quicker to follow one by one.
+    constexpr int few = 32;
+    if (left <= few)
+        return spared;
+    for (std::size_t i = 0; i < count; ++i)
+        spared += spareIf(couldClose(all, i, tick, bounds), all, i, busy, cells[i]);
+    return spared;
+}
+
+} // namespace
+
+bool mayComeBack(const BulletMotion& bullet, int tick, glm::vec4 bounds) {
+    return (circlesOutside(bullet, 0, bounds) | couldClose(bullet, 0, tick, bounds)) != 0;
+}
+
+std::size_t spareReturning(const BulletMotion& bullets, std::size_t count, int tick, glm::vec4 bounds, glm::vec4 busy,
+                           std::uint16_t* cells) {
+    return static_cast<std::size_t>(spareBlock(bullets, count, tick, bounds, busy, cells));
+}
+
+} // namespace shotglass
