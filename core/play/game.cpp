@@ -66,9 +66,11 @@ void Game::advance(double seconds, Vec2 cursor, Int2 size) {
         else
             run.play(controls.take(controls.aimIn(run.world(), run.aimAt(run.fittedTo(size), cursor))));
     }
-    if (replay)
-        replay->requireMatch(run);
-    if (run.tick() == end)
+    if (const std::optional<std::string> line = check.follow(run)) {
+        departure = line;
+        say("Recorded under other rules.\nThe run may differ.");
+    }
+    if (run.tick() == end && messageLeft <= 0)
         say(replay ? "End of the replay" : "An hour is the longest run");
 }
 

@@ -4,6 +4,8 @@
 #include "core/bulletml/script.h"
 #include "core/preset/paths.h"
 
+#include <set>
+
 namespace shotglass {
 namespace {
 
@@ -15,23 +17,83 @@ std::string scriptDigest(Loader& loader, const std::string& path) {
     }
 }
 
-void addDigests(Loader& loader, const std::string& path, const std::string& arena, std::vector<PresetDigest>& digests) {
-    const LoadedPtr loaded = loader.load(path);
-    if (!loaded->kind)
-        return;
-    const Field& root = loaded->kind->root;
-    digests.push_back({referenceTo(arena, path), gameplayDigest(root, loaded->document)});
-    for (const Link& link : linksOf(root, gameplayOf(root, loaded->document))) {
-        const std::string target = resolvePath(path, link.target);
-        const std::string name = referenceTo(arena, target);
-        // Patterns may share their children, or lead back to themselves.
-        const bool isKnownChild = link.field->kind == loaded->kind->name &&
-                                  std::ranges::find(digests, name, &PresetDigest::file) != digests.end();
-        if (link.field->sort == Field::Sort::Script)
-            digests.push_back({name, scriptDigest(loader, target)});
-        else if (!isKnownChild && loader.load(target)->document["kind"] == link.field->kind)
-            addDigests(loader, target, arena, digests);
+/// Lists each file once, in the order of first use.
+class DigestLister {
+public:
+    DigestLister(Loader& files, std::string played) : loader(files), arena(std::move(played)) { addPreset(arena); }
+
+    std::vector<PresetDigest> digests;
+
+private:
+    // Both give a fingerprint of the file and of all that it leads to.
+    std::string addPreset(const std::string& path) {
+        // Patterns may lead back to themselves.
+        if (const auto [known, isNew] = places.try_emplace(path, digests.size()); !isNew)
+            return digests[known->second].digest + digests[known->second].uses;
+        const LoadedPtr loaded = loader.load(path);
+        if (!loaded->kind) {
+            places.erase(path);
+            return "";
+        }
+        const Field& root = loaded->kind->root;
+        digests.push_back({referenceTo(arena, path), gameplayDigest(root, loaded->document)});
+        const std::vector<Link> links = linksOf(root, gameplayOf(root, loaded->document));
+        Digest uses;
+        for (const Link& link : links) {
+            const std::string target = resolvePath(path, link.target);
+            if (link.field->sort == Field::Sort::Script)
+                uses.add(addScript(target));
+            else if (loader.load(target)->document["kind"] == link.field->kind)
+                uses.add(addPreset(target));
+        }
+        PresetDigest& own = digests[places.at(path)];
+        own.uses = uses.text();
+        return own.digest + own.uses;
     }
+
+    std::string addScript(const std::string& path) {
+        if (places.try_emplace(path, digests.size()).second)
+            digests.push_back({referenceTo(arena, path), scriptDigest(loader, path), Digest().text()});
+        return digests[places.at(path)].digest;
+    }
+
+    Loader& loader;
+    std::string arena;
+    std::map<std::string, std::size_t> places; ///< Among the digests.
+};
+
+/// The first file of each content. Names and repeats make no difference, since files may be moved, copied or merged.
+std::vector<PresetDigest> distinctOf(std::vector<PresetDigest> digests) {
+    std::set<std::string> seen;
+    std::erase_if(digests, [&](const PresetDigest& each) { return !seen.insert(each.digest).second; });
+    return digests;
+}
+
+/// The file that is most likely to blame if an arena no longer plays as it was recorded.
+std::optional<std::string> changedFile(const std::vector<PresetDigest>& now,
+                                       const std::vector<PresetDigest>& recorded) {
+    const std::vector<PresetDigest> present = distinctOf(now);
+    const std::vector<PresetDigest> past = distinctOf(recorded);
+    const auto [differs, other] =
+        std::ranges::mismatch(present, past, {}, &PresetDigest::digest, &PresetDigest::digest);
+    const bool haveSameContents = differs == present.end() && other == past.end();
+    if (now.empty() || (haveSameContents && (past.front().uses.empty() || past.front().uses == now.front().uses)))
+        return std::nullopt;
+    std::map<std::string, PresetDigest> before;
+    for (const PresetDigest& each : recorded)
+        before.emplace(each.file, each);
+    const auto hasAnother = [&](std::string PresetDigest::*fingerprint) {
+        return [&before, fingerprint](const PresetDigest& each) {
+            return before.contains(each.file) && before.at(each.file).*fingerprint != each.*fingerprint;
+        };
+    };
+    if (const auto edited = std::ranges::find_if(now, hasAnother(&PresetDigest::digest)); edited != now.end())
+        return edited->file;
+    if (differs != present.end())
+        return differs->file;
+    // A change in what a file uses also shows in all that use it, and those are listed before it.
+    const auto relinked = std::find_if(now.rbegin(), now.rend(), hasAnother(&PresetDigest::uses));
+    return relinked != now.rend() ? relinked->file : now.front().file;
 }
 
 } // namespace
@@ -46,9 +108,7 @@ std::string gameplayDigest(const Field& root, const Value& document) {
 }
 
 std::vector<PresetDigest> gameplayDigests(Loader& loader, const std::string& arena) {
-    std::vector<PresetDigest> digests;
-    addDigests(loader, arena, arena, digests);
-    return digests;
+    return DigestLister(loader, arena).digests;
 }
 
 std::string arenaOf(const Replay& replay, Loader& loader, const std::vector<std::string>& arenas) {
@@ -56,7 +116,7 @@ std::string arenaOf(const Replay& replay, Loader& loader, const std::vector<std:
     int bestScore = 0;
     for (const std::string& arena : arenas) {
         const std::vector<PresetDigest> now = gameplayDigests(loader, arena);
-        const bool fits = std::ranges::equal(now, replay.presets, {}, &PresetDigest::digest, &PresetDigest::digest);
+        const bool fits = !now.empty() && !changedFile(now, replay.presets);
         const bool isNamed = !replay.presets.empty() && replay.presets.front().file == referenceTo(arena, arena);
         const int score = (fits ? 2 : 0) + (isNamed ? 1 : 0);
         if (score > bestScore) {
@@ -75,13 +135,8 @@ std::shared_ptr<const Replay> loadInputs(Loader& loader, const std::string& path
 
 std::shared_ptr<const Replay> loadReplay(Loader& loader, const std::string& path, const std::string& arena) {
     auto replay = loader.require(path, Replay::kind)->as<Replay>();
-    const std::vector<PresetDigest> now = gameplayDigests(loader, arena);
-    const auto changed =
-        std::mismatch(now.begin(), now.end(), replay->presets.begin(), replay->presets.end(),
-                      [](const PresetDigest& a, const PresetDigest& b) { return a.digest == b.digest; })
-            .first;
-    if (changed != now.end())
-        throw Error(path, resolvePath(arena, changed->file) +
+    if (const std::optional<std::string> changed = changedFile(gameplayDigests(loader, arena), replay->presets))
+        throw Error(path, resolvePath(arena, *changed) +
                               " has changed in its gameplay fields since this replay was recorded; restore it, record "
                               "again, or play its inputs anyway");
     return replay;

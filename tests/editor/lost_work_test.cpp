@@ -139,6 +139,15 @@ private Q_SLOTS:
         QCOMPARE(panel.view()->timing().length, 6000);
         QVERIFY(editor.findChildren<QDialog*>().isEmpty() && !editor.isWindowModified());
     }
+
+    void aReplayOfOtherRulesSaysThatItMayDiffer() {
+        const Folder folder;
+        for (const std::string name : {"boomerang.arena.json", "boomerang.replay.json"})
+            folder.write(name, folder.read(sourcePath("tests/fixtures/faults/replays/" + name)));
+        Editor editor(folder.path("boomerang.replay.json"));
+        QCOMPARE(editor.panelFor("arena")->view()->timing().length, 240);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.status().contains("may differ"), 60'000);
+    }
 };
 
 SHOTGLASS_SUITE(LostWorkTest)

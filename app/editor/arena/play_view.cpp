@@ -133,6 +133,8 @@ public:
         const bool takesOver = byHand && !rewinding && tick <= run->tick() + ticksPerSecond;
         const int shownAgain = takesOver ? run->tick() : static_cast<int>(run->inputs().size());
         rewinding = !previews().reach(*run, std::min(tick, shownAgain));
+        if (const std::optional<std::string> line = watching ? olderReplay.follow(*run) : std::nullopt)
+            Q_EMIT subject.workspace.said("This replay was " + qt(*line));
         while (!rewinding && run->tick() < tick) {
             Input input = controls.take(controls.aimIn(run->world(), aim));
             if (!byHand && usesAutopilot && recordingTo.empty()) {
@@ -263,6 +265,8 @@ private:
     void restart(const Replay* watched = nullptr) {
         watching = watched != nullptr && watched->ticks > 0;
         isChecked = !watching || watched->isChecked;
+        const bool hasOtherRules = watching && watched->rules != Replay::presentRules;
+        olderReplay = ReplayCheck(hasOtherRules ? std::make_shared<const Replay>(*watched) : nullptr);
         if (watching) {
             phases->phase = watched->start().phase;
             rank = watched->start().rank;
@@ -335,6 +339,7 @@ private:
     NumberField* rankField = nullptr;
     std::optional<double> rank;
     std::optional<ArenaRun> run;
+    ReplayCheck olderReplay;
     LoadedPtr tried;
     Autopilot autopilot;
     Controls controls;

@@ -14,6 +14,7 @@ const Fields& PresetDigest::fields() {
               "A fingerprint of the preset's gameplay fields, which shows whether they have changed since the "
               "recording.",
               {.longest = 64}),
+        field("uses", &PresetDigest::uses, "A fingerprint of which presets it uses where.", later({.longest = 64})),
     };
     return all;
 }
@@ -21,6 +22,9 @@ const Fields& PresetDigest::fields() {
 const Fields& Replay::fields() {
     static const Fields all{
         field("version", &Replay::version, "The release of Shotglass that recorded the replay.", {.longest = 64}),
+        field("rules", &Replay::rules,
+              "The edition of the rules of play that it was recorded under. Under another, the run may differ.",
+              later({.min = 0, .max = 1'000'000})),
         field("phase", &Replay::phase,
               "The boss's phase that the run starts in, from 1. At 0 it starts at the beginning.",
               later({.min = 0, .max = 16})),
@@ -30,8 +34,7 @@ const Fields& Replay::fields() {
         field("ticks", &Replay::ticks, "The length of the recording, in ticks of 1/60 s.",
               {.min = 0, .max = limits::ticks}),
         field("hash", &Replay::hash, "A fingerprint of the game's state at the end of the recording.", {.longest = 64}),
-        field("presets", &Replay::presets, "The arena, and each use of a preset that affects its play.",
-              {.longest = 10'000}),
+        field("presets", &Replay::presets, "The arena, and each file that affects its play.", {.longest = 2'000'000}),
         field("hashes", &Replay::hashes,
               "A fingerprint of the game's state after each second, which shows where playback departs from "
               "the recording.",
@@ -47,6 +50,7 @@ const Fields& Replay::fields() {
 
 Replay Replay::of(const ArenaRun& run, std::vector<PresetDigest> digests) {
     Replay replay{.version = std::string(programVersion()),
+                  .rules = presentRules,
                   .phase = run.world().start.phase,
                   .rank = run.world().rank(),
                   .ticks = run.tick(),
@@ -90,16 +94,25 @@ std::vector<Input> Replay::script() const {
     return all;
 }
 
-void Replay::requireMatch(const ArenaRun& run) const {
-    if (!isChecked)
-        return;
+std::optional<int> Replay::departureOf(const ArenaRun& run) const {
     const auto differs = std::mismatch(hashes.begin(), hashes.end(), run.hashes().begin(), run.hashes().end());
-    const bool badSecond = differs.first != hashes.end() && differs.second != run.hashes().end();
-    if (!badSecond && (run.tick() != ticks || run.world().hash() == hash))
-        return;
-    const auto second = badSecond ? differs.first - hashes.begin() + 1 : (ticks + ticksPerSecond - 1) / ticksPerSecond;
-    throw Error("play departs from the recording in second " + std::to_string(second) + " (recorded by release " +
-                version + ")");
+    if (differs.first != hashes.end() && differs.second != run.hashes().end())
+        return static_cast<int>(differs.first - hashes.begin()) + 1;
+    if (run.tick() == ticks && run.world().hash() != hash)
+        return (ticks + ticksPerSecond - 1) / ticksPerSecond;
+    return std::nullopt;
+}
+
+std::optional<std::string> ReplayCheck::follow(const ArenaRun& run) {
+    const std::optional<int> second = replay && replay->isChecked ? replay->departureOf(run) : std::nullopt;
+    if (!second)
+        return std::nullopt;
+    if (replay->rules == Replay::presentRules)
+        throw Error("play departs from the recording in second " + std::to_string(*second) + " (recorded by release " +
+                    replay->version + ")");
+    replay = nullptr;
+    return "recorded under another release's rules, so the run may differ from second " + std::to_string(*second) +
+           " on";
 }
 
 } // namespace shotglass

@@ -7,6 +7,7 @@ namespace shotglass {
 struct PresetDigest {
     std::string file;
     std::string digest;
+    std::string uses;
 
     static const Fields& fields();
     bool operator==(const PresetDigest&) const = default;
@@ -15,7 +16,11 @@ struct PresetDigest {
 struct Replay {
     static constexpr const char* kind = "replay";
 
+    /// Raise it with each change to the simulation that can alter a run.
+    static constexpr int presentRules = 1;
+
     std::string version;
+    int rules = 0;
     int phase = 0;
     double rank = Pattern::usualRank;
     int ticks = 0;
@@ -33,8 +38,22 @@ struct Replay {
     std::string text() const;
     std::vector<Input> script() const;
     Start start() const { return {phase, rank}; }
-    /// Throws at the first second in which a run has left the recording.
-    void requireMatch(const ArenaRun& run) const;
+    /// The first second, from 1, in which a run has left the recording.
+    std::optional<int> departureOf(const ArenaRun& run) const;
+};
+
+/// Compares a run with its recording as it goes on.
+class ReplayCheck {
+public:
+    /// Without a replay, it finds nothing.
+    explicit ReplayCheck(std::shared_ptr<const Replay> recorded = {}) : replay(std::move(recorded)) {}
+
+    /// Throws if the run has left the recording. If that was made under other rules, it gives a line to show instead,
+    /// once.
+    std::optional<std::string> follow(const ArenaRun& run);
+
+private:
+    std::shared_ptr<const Replay> replay;
 };
 
 } // namespace shotglass
