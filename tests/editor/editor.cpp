@@ -116,7 +116,9 @@ void Editor::type(const QString& text) {
 }
 
 void Editor::click(QWidget* widget, std::optional<QPointF> at, Qt::MouseButton button) {
-    QTest::mouseClick(giveFocus(widget->window()), button, {}, inWindow(widget, at.value_or(widget->rect().center())));
+    // First, since the widget may still move while the window catches up.
+    QWindow* window = giveFocus(widget->window());
+    QTest::mouseClick(window, button, {}, inWindow(widget, at.value_or(widget->rect().center())));
     settle();
 }
 
