@@ -2,7 +2,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(ZLIB)
 find_dependency(PNG)
-find_dependency(GIF 5)
 find_dependency(JPEG)
 find_dependency(pugixml)
 find_dependency(PkgConfig)

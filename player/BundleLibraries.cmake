@@ -3,7 +3,7 @@
 cmake_path(REPLACE_FILENAME PLAYER lib OUTPUT_VARIABLE folder)
 file(REMOVE_RECURSE ${folder})
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${PLAYER} RESOLVED_DEPENDENCIES_VAR libraries
-    PRE_INCLUDE_REGEXES "^lib(SDL2|epoxy|png|gif|jpeg|minizip|pugixml)" PRE_EXCLUDE_REGEXES ".")
+    PRE_INCLUDE_REGEXES "^lib(SDL2|epoxy|png|jpeg|minizip|pugixml)" PRE_EXCLUDE_REGEXES ".")
 file(MAKE_DIRECTORY ${folder})
 foreach(library IN LISTS libraries)
     cmake_path(GET library FILENAME name)

@@ -171,11 +171,11 @@ private Q_SLOTS:
         const std::string linked = runProgram("ldd", {folder.path("play")}).out;
         QVERIFY(linked.find("Qt") == std::string::npos);
         const std::vector<std::string> bundled = listFolder(folder.path("lib")).files;
-        QCOMPARE(bundled.size(), 7U);
+        QCOMPARE(bundled.size(), 6U);
         for (const std::string& library : bundled)
             QCONTAINS(linked, "=> " + library);
-        for (const std::string name : {"sdl", "libepoxy", "libpng", "giflib", "libjpeg", "minizip", "pugixml", "glm",
-                                       "nlohmann-json", "shotglass"})
+        for (const std::string name :
+             {"sdl", "libepoxy", "libpng", "libjpeg", "minizip", "pugixml", "glm", "nlohmann-json", "shotglass"})
             QCONTAINS(folder.read("licences/" + name + ".txt"), "Copyright");
 
         const Run withoutDisplay = runProgram(folder.path("play"), {});
