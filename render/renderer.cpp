@@ -85,7 +85,9 @@ struct Renderer::State {
     void drawWithScreenEffects(const DrawList& list, GLuint framebuffer, Int2 corner) {
         const ScreenEffects& effects = list.screen;
         const Box area = effects.area(list.size);
-        const Int2 resolution = effects.resolution.x > 0 ? effects.resolution : list.size;
+        Int2 resolution = effects.resolution.x > 0 ? effects.resolution : list.size;
+        while (!gl::fits(resolution))
+            resolution = (resolution + 1) / 2;
         scene.bind({.size = resolution, .format = canvas.surfaceFormat(), .depth = needsDepth(list)});
         bindTarget(scene.framebuffer.get(), Int2(0), resolution);
         clearTo(effects.overdraw ? black : list.background.value_or(Color{}));
@@ -171,8 +173,10 @@ void Renderer::drawOffscreen(const DrawList& list) {
 Image Renderer::offscreenImage() {
     state->offscreen.bind(state->offscreen.layout);
     Image image(state->offscreen.layout.size);
-    for (int y = 0; y < image.height; ++y)
-        glReadPixels(0, image.height - 1 - y, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE, &image.at(0, y));
+    // In one call, since each is slow in a browser. It gives the lowest row first.
+    glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    for (int y = 0; y < image.height / 2; ++y)
+        std::swap_ranges(&image.at(0, y), &image.at(0, y + 1), &image.at(0, image.height - 1 - y));
     return image;
 }
 

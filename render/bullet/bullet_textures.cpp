@@ -5,6 +5,16 @@ namespace {
 
 constexpr int texelsInLook = 7;
 
+/// Uploads rows of `width` texels as `rowOfTable` in common.glsl reads them.
+template <class Texel>
+void uploadTable(gl::Texture& texture, gl::Format format, const std::vector<Texel>& texels, int width) {
+    const int rows = static_cast<int>(texels.size()) / width;
+    Raster<Texel> table({width * ((rows - 1) / gl::safeSide + 1), std::min(rows, gl::safeSide)});
+    for (int row = 0; row < rows; ++row)
+        std::copy_n(texels.begin() + row * width, width, &table.at(row / gl::safeSide * width, row % gl::safeSide));
+    texture.upload(table.size(), format, table.pixels.data());
+}
+
 /// For each square between four texels, starting outside the top left one: their four values of each of two channels.
 Raster<glm::uvec2> withNeighbours(const Image& image, std::uint8_t Color::*first, std::uint8_t Color::*second) {
     Raster<glm::uvec2> squares(image.size() + 1, glm::uvec2(0));
@@ -46,18 +56,33 @@ double visibleRadius(const Image& image, const std::array<int, 256>& opacity) {
 
 } // namespace
 
+void BulletTextures::packShapes() {
+    packed = sources;
+    for (int longest = limits::imageSide; longest >= 1; longest /= 2) {
+        std::vector<Int2> sizes;
+        sizes.reserve(packed.size());
+        for (auto& [image, ownColors] : packed) {
+            if (std::max(image->width, image->height) > longest) {
+                Image half = halved(*image);
+                bleedEdges(half);
+                image = std::make_shared<const Image>(std::move(half));
+            }
+            // Greens and blues lie to the right of the reds and alphas.
+            sizes.push_back(image->size() + Int2(ownColors ? image->width + 1 : 0, 0));
+        }
+        packing = packRectangles(sizes, 1);
+        if (gl::fits(packing.size))
+            return;
+    }
+}
+
 void BulletTextures::uploadShapes() {
-    std::vector<Int2> sizes;
-    sizes.reserve(sources.size());
-    // Greens and blues lie to the right of the reds and alphas.
-    for (const auto& [image, ownColors] : sources)
-        sizes.push_back(image->size() + Int2(ownColors ? image->width + 1 : 0, 0));
-    packing = packRectangles(sizes, 1);
+    packShapes();
     Raster<glm::uvec2> sheet(packing.size);
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        const Image& image = *sources[i].image;
+    for (std::size_t i = 0; i < packed.size(); ++i) {
+        const Image& image = *packed[i].image;
         sheet.paste(withNeighbours(image, &Color::r, &Color::a), packing.corners[i] - 1);
-        if (sources[i].ownColors)
+        if (packed[i].ownColors)
             sheet.paste(withNeighbours(image, &Color::g, &Color::b), packing.corners[i] + Int2(image.width, -1));
     }
     shapes.upload(sheet.size(), gl::rg32ui, sheet.pixels.data());
@@ -68,7 +93,7 @@ void BulletTextures::uploadRamps() {
     for (int row = 0; row < sheet.height; ++row)
         for (int x = 0; x < sheet.width; ++x)
             sheet.at(x, row) = {rampRows[row]->at(x, 0).packed(), rampRows[row]->clampedAt(x + 1, 0).packed()};
-    ramps.upload(sheet.size(), gl::rg32ui, sheet.pixels.data());
+    uploadTable(ramps, gl::rg32ui, sheet.pixels, sheet.width);
 }
 
 void BulletTextures::measureVisibleRadii() {
@@ -83,7 +108,7 @@ void BulletTextures::measureVisibleRadii() {
     std::array<int, 256> opaque{};
     opaque.fill(255);
     visibleRadii.clear();
-    for (const auto& [image, ownColors] : sources)
+    for (const auto& [image, ownColors] : packed)
         visibleRadii.push_back(visibleRadius(*image, ownColors ? opaque : opacity));
 }
 
@@ -97,7 +122,7 @@ void BulletTextures::uploadLooks(const BulletDraw& batch, const std::vector<std:
         for (const Reel::Frame& frame : look.reel->frames) {
             const std::size_t source = played[newFrames.size() / 2];
             radius = std::max(radius, visibleRadii[source] * std::max(look.size.x, look.size.y));
-            newFrames.emplace_back(packing.corners[source], sources[source].image->size());
+            newFrames.emplace_back(packing.corners[source], packed[source].image->size());
             newFrames.emplace_back(frame.end, 0, 0, 0);
         }
         lookRadii.push_back(radius);
@@ -112,7 +137,7 @@ void BulletTextures::uploadLooks(const BulletDraw& batch, const std::vector<std:
     }
     if (newLooks != lookRows) {
         lookRows = std::move(newLooks);
-        looks.upload({texelsInLook, static_cast<int>(batch.looks.size())}, gl::rgba32f, lookRows.data());
+        uploadTable(looks, gl::rgba32f, lookRows, texelsInLook);
     }
     if (newFrames != frameRows) {
         frameRows = newFrames;

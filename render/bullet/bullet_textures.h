@@ -29,6 +29,8 @@ private:
         }
     };
 
+    /// Halves the largest shapes until all fit into one texture.
+    void packShapes();
     void uploadShapes();
     void uploadRamps();
     void measureVisibleRadii();
@@ -36,6 +38,7 @@ private:
     void uploadLooks(const BulletDraw& batch, const std::vector<std::size_t>& played);
 
     std::vector<Source> sources;
+    std::vector<Source> packed; ///< Each source as the texture holds it.
     Packing packing;
     std::vector<double> visibleRadii; ///< Of each source, as a share of its width.
     std::vector<double> lookRadii;    ///< In preset pixels.

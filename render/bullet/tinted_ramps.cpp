@@ -4,6 +4,7 @@ namespace shotglass {
 namespace {
 
 constexpr int rowWidth = (Ramp::texels - 1) * TintedRamps::stepsPerTexel + 1;
+static_assert(rowWidth <= gl::safeSide);
 constexpr std::size_t mostRows = 128;
 constexpr std::size_t fewestBulletsPerRow = 32;
 /// The nearest entry is then at most half of this off.

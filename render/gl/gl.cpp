@@ -8,6 +8,14 @@
 #include <array>
 
 namespace shotglass::gl {
+namespace {
+
+Error noRoomFor(Int2 size) {
+    return Error("the graphics driver has no room for a picture of " + std::to_string(size.x) + "x" +
+                 std::to_string(size.y));
+}
+
+} // namespace
 
 void setEnabled(GLenum capability, bool enabled) {
     if (enabled)
@@ -23,6 +31,17 @@ std::string deviceName() {
 bool isSoftware() {
     const std::string device = deviceName();
     return device.starts_with("llvmpipe") || device.starts_with("softpipe");
+}
+
+bool fits(Int2 size) {
+    const int longest = std::max(size.x, size.y);
+    const auto isWithin = [&](GLenum limit) {
+        GLint most = 0;
+        glGetIntegerv(limit, &most);
+        return longest <= most;
+    };
+    // Asking may wait for the driver's thread.
+    return longest <= safeSide || (isWithin(GL_MAX_TEXTURE_SIZE) && isWithin(GL_MAX_RENDERBUFFER_SIZE));
 }
 
 void unbindTextures() {
@@ -60,6 +79,8 @@ GLuint Handle::get() {
 }
 
 void Texture::upload(Int2 pixels, Format format, const void* data) {
+    if (!fits(pixels))
+        throw noRoomFor(pixels);
     // The last unit is kept for uploads, so that they disturb no texture that is bound for a draw.
     glActiveTexture(GL_TEXTURE0 + textureUnits);
     glBindTexture(GL_TEXTURE_2D, handle.get());
@@ -95,6 +116,8 @@ Texture& TextureCache::of(const std::shared_ptr<const void>& owner, const std::f
 Texture& TextureCache::of(const ImagePtr& image) {
     return of(image, [&](Texture& texture) {
         Image filterable = *image;
+        while (!fits(filterable.size()))
+            filterable = halved(filterable);
         bleedEdges(filterable);
         texture.upload(filterable);
     });
@@ -122,8 +145,7 @@ void Surface::bind(const Layout& wanted) {
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
     layout = {};
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        throw Error("the graphics driver has no room for a picture of " + std::to_string(wanted.size.x) + "x" +
-                    std::to_string(wanted.size.y));
+        throw noRoomFor(wanted.size);
     layout = wanted;
 }
 

@@ -16,6 +16,10 @@ void setEnabled(GLenum capability, bool enabled);
 std::string deviceName();
 /// Whether the processor draws, for want of a GPU.
 bool isSoftware();
+/// The longest side of a texture that every WebGL 2 takes.
+constexpr int safeSide = 2048;
+/// Whether this driver takes a texture or a surface of a size.
+bool fits(Int2 size);
 
 enum class Object { Texture, Buffer, VertexArray, Framebuffer, Renderbuffer, Program };
 
@@ -56,6 +60,7 @@ void unbindTextures();
 
 class Texture {
 public:
+    /// Throws unless it fits.
     void upload(Int2 pixels, Format format, const void* data);
     void upload(const Image& image) { upload(image.size(), rgba8, image.pixels.data()); }
     void bind(int unit, GLint filter, GLint wrap = GL_CLAMP_TO_EDGE);
@@ -68,6 +73,7 @@ public:
 class TextureCache {
 public:
     Texture& of(const std::shared_ptr<const void>& owner, const std::function<void(Texture&)>& upload);
+    /// An image that does not fit is halved until it does.
     Texture& of(const ImagePtr& image);
 
 private:

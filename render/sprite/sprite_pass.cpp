@@ -69,7 +69,7 @@ void SpritePass::draw(const SpriteDraw& sprite, Canvas& canvas) {
         Box{glm::floor(centre - half + 1e-6), glm::ceil(centre + half - 1e-6)}.within({Vec2(0), Vec2(canvas.size)});
     if (area.empty())
         return;
-    if (area.size().x * area.size().y > largestLayer) {
+    if (area.size().x * area.size().y > largestLayer || !gl::fits(area.size())) {
         drawPolygons(pose, centre, canvas.size, canvas);
         return;
     }

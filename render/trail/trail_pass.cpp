@@ -5,21 +5,53 @@
 namespace shotglass {
 namespace {
 
-Packing packedTextures(const Trail& trail) {
-    std::vector<Int2> sizes;
-    sizes.reserve(trail.bands.size());
-    for (const TrailBand& band : trail.bands)
-        sizes.push_back(band.texture ? glm::min(band.texture->first()->size(), 1024) : Int2(1));
-    return packRectangles(sizes, 0);
+/// Every `step`th texel of every `step`th row.
+template <class Texel>
+Raster<Texel> everyNthTexel(const Raster<Texel>& whole, int step) {
+    Raster<Texel> sparse((whole.size() + step - 1) / step);
+    for (int y = 0; y < sparse.height; ++y)
+        for (int x = 0; x < sparse.width; ++x)
+            sparse.at(x, y) = whole.clampedAt(x * step + step / 2, y * step + step / 2);
+    return sparse;
 }
 
-/// A band without a texture reads a white texel.
-Image textureSheet(const Trail& trail, const Packing& packing) {
-    Image sheet(packing.size, white);
-    for (std::size_t i = 0; i < trail.bands.size(); ++i)
-        if (trail.bands[i].texture)
-            sheet.paste(*trail.bands[i].texture->first(), packing.corners[i]);
-    return sheet;
+/// Where the bands' textures lie on one sheet.
+struct BandSheet {
+    explicit BandSheet(const Trail& trail) {
+        do {
+            ++step;
+            std::vector<Int2> sizes;
+            sizes.reserve(trail.bands.size());
+            for (const TrailBand& band : trail.bands)
+                sizes.push_back(band.texture ? (glm::min(band.texture->first()->size(), 1024) + step - 1) / step
+                                             : Int2(1));
+            packing = packRectangles(sizes, 0);
+        } while (!gl::fits(packing.size));
+    }
+
+    /// A band without a texture reads a white texel.
+    Image image(const Trail& trail) const {
+        Image sheet(packing.size, white);
+        for (std::size_t i = 0; i < trail.bands.size(); ++i)
+            if (trail.bands[i].texture)
+                sheet.paste(everyNthTexel(*trail.bands[i].texture->first(), step), packing.corners[i]);
+        return sheet;
+    }
+
+    int step = 0; ///< How many pixels a texel of the sheet covers: 1, unless the sheet would not fit.
+    Packing packing;
+};
+
+/// Gives how many of the buffer's texels the texture spans.
+Vec2 uploadWake(const Raster<std::uint8_t>& buffer, gl::Texture& texture) {
+    int step = 1;
+    while (!gl::fits((buffer.size() + step - 1) / step))
+        ++step;
+    const Raster<std::uint8_t>& fitting = step == 1 ? buffer : everyNthTexel(buffer, step);
+    // As floats, so that no driver rounds the filtered value to 8 bits.
+    const std::vector<float> levels(fitting.pixels.begin(), fitting.pixels.end());
+    texture.upload(fitting.size(), {gl::filteredFloat, GL_RED, GL_FLOAT}, levels.data());
+    return fitting.size() * step;
 }
 
 /// An empty wake shows only through a band that starts at 0.
@@ -35,7 +67,7 @@ bool paintsNothing(const TrailDraw& wake) {
 void TrailPass::draw(const TrailDraw& output, Canvas& canvas) {
     const Vec2 size = output.box.size();
     const bool keepable = output.buffer.pixels.empty() && !canvas.precise && !output.box.empty() &&
-                          size.x <= canvas.size.x && size.y <= canvas.size.y;
+                          size.x <= canvas.size.x && size.y <= canvas.size.y && gl::fits(size);
     if (keepable)
         drawKeptSky(output, canvas);
     else
@@ -76,9 +108,7 @@ void TrailPass::paint(const TrailDraw& output, Canvas& canvas) {
         return;
     gl::Program& program = canvas.use(programFor(isSky, isCloud, textured));
     if (!isSky) {
-        // As floats, so that no driver rounds the filtered value to 8 bits.
-        const std::vector<float> levels(output.buffer.pixels.begin(), output.buffer.pixels.end());
-        buffer.upload(output.buffer.size(), {gl::filteredFloat, GL_RED, GL_FLOAT}, levels.data());
+        program.set("bufferSpan", uploadWake(output.buffer, buffer) * static_cast<double>(trail.downscale));
         buffer.bind(0, GL_LINEAR);
     }
     canvas.textures.of(voronoiTile()).bind(1, GL_LINEAR, GL_REPEAT);
@@ -87,19 +117,20 @@ void TrailPass::paint(const TrailDraw& output, Canvas& canvas) {
     const auto snapped = [&](Color color) {
         return trail.palette && !textured ? trail.palette->table()->snap(color) : color;
     };
-    const Packing packing = textured ? packedTextures(trail) : Packing{};
     std::vector<glm::vec4> ranges;
     std::vector<glm::vec4> colors;
     std::vector<glm::vec4> rectangles;
     for (const TrailBand& band : trail.bands) {
-        if (textured)
-            rectangles.emplace_back(packing.corners[ranges.size()],
-                                    band.texture ? band.texture->first()->size() : Int2(1));
         ranges.emplace_back(band.from, band.to, 0, 0);
         colors.emplace_back(snapped(band.color).unit());
     }
     if (textured) {
-        const auto upload = [&](gl::Texture& texture) { texture.upload(textureSheet(trail, packing)); };
+        const BandSheet sheet(trail);
+        for (const TrailBand& band : trail.bands)
+            rectangles.emplace_back(sheet.packing.corners[rectangles.size()],
+                                    band.texture ? band.texture->first()->size() : Int2(1));
+        program.set("textureScale", 1.0 / sheet.step);
+        const auto upload = [&](gl::Texture& texture) { texture.upload(sheet.image(trail)); };
         canvas.textures.of(output.trail, upload).bind(2, GL_NEAREST);
         canvas.bindPalette(3, trail.palette ? trail.palette->table() : nullptr, program);
     }
@@ -110,7 +141,6 @@ void TrailPass::paint(const TrailDraw& output, Canvas& canvas) {
         .set("textures", 2)
         .set("box", output.box)
         .set("lift", output.lift)
-        .set("bufferSpan", Vec2(output.buffer.size() * trail.downscale))
         .set("ground", output.ground)
         .set("noiseShift", isSky || trail.noise.sticks ? output.ground : Vec2(0))
         .set("noiseStart", Vec2{random.unit(), random.unit()})

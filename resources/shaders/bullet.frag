@@ -21,7 +21,7 @@ out vec4 result;
 vec4 bytes(uint word) { return vec4(ivec4(uvec4(word >> 24u, word >> 16u, word >> 8u, word) & 255u)); }
 
 vec4 bulletRamp(float position, float row) {
-    uvec2 pair = texelFetch(ramps, ivec2(position, row), 0).rg;
+    uvec2 pair = texelFetch(ramps, rowOfTable(int(row), 256) + ivec2(position, 0), 0).rg;
     return mix(bytes(pair.r), bytes(pair.g), fract(position)) * (1.0 / 255.0);
 }
 

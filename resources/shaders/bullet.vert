@@ -62,10 +62,10 @@ void main() {
         return;
     }
 #endif
-    int look = int(paint.z);
-    vec4 rectangle = texelFetch(looks, ivec2(0, look), 0);
-    vec4 sizePivot = texelFetch(looks, ivec2(1, look), 0) * zoom;
-    vec4 facingTurnsRadius = texelFetch(looks, ivec2(2, look), 0);
+    ivec2 look = rowOfTable(int(paint.z), 7);
+    vec4 rectangle = texelFetch(looks, look, 0);
+    vec4 sizePivot = texelFetch(looks, look + ivec2(1, 0), 0) * zoom;
+    vec4 facingTurnsRadius = texelFetch(looks, look + ivec2(2, 0), 0);
 
     vec2 heading = normalize((view * vec4(motion.zw, 0.0, 0.0)).xy);
     vec2 turn = turnFor(heading, facingTurnsRadius.xyz);
@@ -74,10 +74,10 @@ void main() {
     colour = vec4(paint.x, paint.y * (6.0 / 65536.0), saturationValue);
 
 #ifdef LIVING
-    vec4 framesColoursPixelated = texelFetch(looks, ivec2(3, look), 0);
-    vec4 ways = texelFetch(looks, ivec2(4, look), 0);
-    vec4 pulseSpinStretch = texelFetch(looks, ivec2(5, look), 0);
-    vec4 shiftTimeCycle = texelFetch(looks, ivec2(6, look), 0);
+    vec4 framesColoursPixelated = texelFetch(looks, look + ivec2(3, 0), 0);
+    vec4 ways = texelFetch(looks, look + ivec2(4, 0), 0);
+    vec4 pulseSpinStretch = texelFetch(looks, look + ivec2(5, 0), 0);
+    vec4 shiftTimeCycle = texelFetch(looks, look + ivec2(6, 0), 0);
     float age = ageLeftSpeed.x;
     vec3 levels = lifeLevels(age, ageLeftSpeed.y, ways, pulseSpinStretch.xy);
     float scale = max(levels.x * scaleOpacityShift.x, 1e-6);

@@ -19,3 +19,6 @@ vec2 quadCorner(int vertex) { return vec2(vertex & 1, vertex >> 1); }
 vec2 turned(vec2 v, vec2 by) { return vec2(v.x * by.x - v.y * by.y, v.x * by.y + v.y * by.x); }
 
 vec3 texelAt(sampler2D image, ivec2 place) { return texelFetch(image, place, 0).rgb; }
+
+// Where a row begins in a table of rows `width` texels long, which goes on in a further column after each 2048.
+ivec2 rowOfTable(int row, int width) { return ivec2((row >> 11) * width, row & 2047); }

@@ -1,7 +1,7 @@
 uniform sampler2D values, voronoi, textures, paletteTable;
 uniform vec4 box;
 uniform vec2 bufferSpan, ground, noiseShift, noiseStart, edge;
-uniform float noiseSpan, noiseAmount, cover;
+uniform float noiseSpan, noiseAmount, cover, textureScale;
 uniform vec4 outline, outer, inner;
 uniform int bandCount, paletteSide, octaves;
 uniform vec4 ranges[32], colors[32], rectangles[32];
@@ -13,7 +13,7 @@ vec2 bandRange(int band) { return ranges[band].xy; }
 
 vec4 bandColor(int band, vec2 pixel) {
 #ifdef TEXTURES
-    return colors[band] * texelFetch(textures, ivec2(rectangles[band].xy + mod(pixel - ground, rectangles[band].zw)), 0);
+    return colors[band] * texelFetch(textures, ivec2(rectangles[band].xy + mod(pixel - ground, rectangles[band].zw) * textureScale), 0);
 #else
     return colors[band];
 #endif
