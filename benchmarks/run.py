@@ -64,7 +64,8 @@ def million(scratch: Path) -> Rows:
     shutil.copytree(ORB, scratch, dirs_exist_ok=True)
     orb = json.loads((ORB / "orb.bullet.json").read_text())
     kinds: dict[str, dict[str, object]] = {
-        "additive": {}, "alpha": {"blend": "alpha"}, "animated": {"spin": 180, "life": {"pulse": 0.2, "way_in": "fade"}}}
+        "additive": {}, "alpha": {"blend": "alpha"},
+        "animated": {"spin": 180, "life": {"pulse": 0.2, "way_in": "fade"}}}
     times: dict[str, list[tuple[float, float]]] = {name: [] for name in kinds}
     for name, fields in list(kinds.items()) * ROUNDS:
         (scratch / "b.json").write_text(json.dumps(orb | fields))
@@ -75,14 +76,16 @@ def million(scratch: Path) -> Rows:
     for name, pairs in times.items():
         against_still = statistics.median(own[0] / still[0] for own, still in zip(pairs, times["additive"]))
         yield f"A tick and a frame of 1,000,000 {name} bullets", (
-            f"{statistics.median(own for own, _ in pairs):.2f} ms; {statistics.median(a / b for a, b in pairs):.2f} copies; "
+            f"{statistics.median(own for own, _ in pairs):.2f} ms; "
+            f"{statistics.median(a / b for a, b in pairs):.2f} copies; "
             f"{against_still:.2f}× the additive")
 
 
 def scripts(_: Path) -> Rows:
     for script in sorted((HERE / "scripts").glob("*.xml")):
         runs = [finish(start(BIN / "script_bench", script)) for _ in range(ROUNDS)]
-        yield f"A tick of 20,000 {script.stem} bullets", race([(run["ours_ms"], run["reference_ms"]) for run in runs], "libbulletml")
+        yield f"A tick of 20,000 {script.stem} bullets", race([(run["ours_ms"], run["reference_ms"]) for run in runs],
+                                                              "libbulletml")
 
 
 def race(pairs: list[tuple[float, float]], peer_name: str) -> str:
@@ -148,13 +151,15 @@ def play(scratch: Path) -> Rows:
         game = start(BIN / "shotglass", "play", arena, "--replay", replay, "--stats")
         send_keys(game, "sleep", "17", "key", "Escape")
         frames = finish(game)
-        yield f"A frame of {arena} at 1280×720", f"{frames['median_ms']:.1f} ms; 95th percentile {frames['p95_ms']:.1f} ms"
+        yield (f"A frame of {arena} at 1280×720",
+               f"{frames['median_ms']:.1f} ms; 95th percentile {frames['p95_ms']:.1f} ms")
 
 
 def fairness(_: Path) -> Rows:
     def seconds(name: str) -> float:
         began = time.perf_counter()
-        subprocess.run([BIN / "shotglass", "analyze", f"stock:{name}", "--ticks", "600"], check=True, capture_output=True)
+        subprocess.run([BIN / "shotglass", "analyze", f"stock:{name}", "--ticks", "600"],
+                       check=True, capture_output=True)
         return time.perf_counter() - began
 
     times = [seconds(path.name.split(".")[0]) for path in (HERE.parent / "resources/stock").glob("*.pattern.json")]
@@ -224,7 +229,8 @@ def stalls(scratch: Path) -> Rows:
 def idle(_: Path) -> Rows:
     def used() -> tuple[float, float]:
         fields = Path(f"/proc/{editor.pid}/stat").read_text().split()
-        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK"), int(fields[23]) * os.sysconf("SC_PAGESIZE")
+        return ((int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK"),
+                int(fields[23]) * os.sysconf("SC_PAGESIZE"))
 
     with start(BIN / "shotglass") as editor:
         send_keys(editor, "sleep", "3", "key", "shift+F5", "sleep", "3")
@@ -237,7 +243,8 @@ def idle(_: Path) -> Rows:
 
 def main() -> None:
     parts: dict[str, Callable[[Path], Rows]] = {part.__name__: part for part in
-                                                (million, peer, scripts, engines, scaling, play, fairness, window, stalls, idle)}
+                                                (million, peer, scripts, engines, scaling, play,
+                                                 fairness, window, stalls, idle)}
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all by default")
     chosen = parser.parse_args().parts or list(parts)

@@ -41,7 +41,8 @@ class Screenshot:
             try:
                 window = run("xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", editor.pid,
                              "--name", "Shotglass").split()[0]
-                run("xdotool", "mousemove", 1919, 1199, "windowmove", window, 0, 0, "windowsize", "--sync", window, *self.size,
+                run("xdotool", "mousemove", 1919, 1199, "windowmove", window, 0, 0,
+                    "windowsize", "--sync", window, *self.size,
                     "sleep", 1)
                 for command in ["reset layout", *self.commands]:
                     run("xdotool", "windowfocus", "--sync", window, "sleep", 0.3, "key", "ctrl+k", "sleep", 0.5,
@@ -75,7 +76,8 @@ def fight_gif(arena: str, size: str, first: int) -> Callable[[str, Path], None]:
         run(PROGRAM, "simulate", arena, "--ticks", ticks.stop, "--autopilot", replay)
         frames = []
         for tick in ticks:
-            run(PROGRAM, "render", arena, "--replay", replay, "--tick", tick, "--size", size, "--zoom", 0.5, "-o", frame)
+            run(PROGRAM, "render", arena, "--replay", replay, "--tick", tick, "--size", size, "--zoom", 0.5,
+                "-o", frame)
             frames.append(Image.open(frame).convert("RGB"))
         save_gif(name, frames, 50)
 
@@ -92,7 +94,8 @@ def save_gif(name: str, frames: list[Image.Image], milliseconds: int) -> None:
     first.save(PICTURES / f"{name}.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0)
 
 
-def film(preset: object, size: tuple[int, int], scale: float, frames: int, scratch: Path, *options: object) -> list[Image.Image]:
+def film(preset: object, size: tuple[int, int], scale: float, frames: int, scratch: Path,
+         *options: object) -> list[Image.Image]:
     """At 50 frames a second, which a GIF can hold exactly."""
     folder = tempfile.mkdtemp(dir=scratch)
     run(PROGRAM, "export", preset, "--to", "frames", "--size", "{}x{}".format(*size), "--scale", scale, "--fps", 50,
@@ -102,7 +105,8 @@ def film(preset: object, size: tuple[int, int], scale: float, frames: int, scrat
 
 def bursts_gif(name: str, scratch: Path) -> None:
     side, count = 200, 60
-    scales = {"muzzle": 2, "impact": 1.8, "cancel": 2.6, "sparks": 1.5, "twinkle": 2.6, "shock-wave": 0.9, "explosion": 0.9}
+    scales = {"muzzle": 2, "impact": 1.8, "cancel": 2.6, "sparks": 1.5, "twinkle": 2.6, "shock-wave": 0.9,
+              "explosion": 0.9}
     frames = [Image.new("RGB", (side * 4, side * 2), "#0b0d1a") for _ in range(count)]
     for index, (burst, scale) in enumerate(scales.items()):
         corner = (index * side, 0) if index < 4 else ((index - 4) * side + side // 2, side)
@@ -134,7 +138,8 @@ def living_bullet_gif(name: str, scratch: Path) -> None:
     bullet.write_text(json.dumps({**json.loads(bullet.read_text()), "fps": 15, "bursts": bursts}))
     layer = {"type": "aimed", "bullet": bullet.name, "count": 1, "interval": 0.6, "speed": 190}
     gun = {"at": [-105, 0], "speed": 0, "sprite": "stock:turret", "pattern": {"layers": [layer]}}
-    arena.write_text(json.dumps({"shotglass": 1, "kind": "arena", "camera": "top_down", "size": [600, 400], "enemies": [gun],
+    arena.write_text(json.dumps({"shotglass": 1, "kind": "arena", "camera": "top_down", "size": [600, 400],
+                                 "enemies": [gun],
                                  "player": {"at": [110, 0], "health": 1000, "sprite": "stock:ship", "radius": 16},
                                  "wobble": {"amount": 0}}))
     frames = film(arena, (1240, 840), 2, 30, scratch, "--start", 144)
@@ -166,7 +171,8 @@ MAKERS: dict[str, Callable[[str, Path], None]] = {
     "lasers": panel("lance laser", "optics"),
     **{f"cookbook-{pattern}": recipe(pattern, tick) for pattern, tick in RECIPES.items()},
     "sprites": panel("wasp sprite"),
-    "sheet": Screenshot(["pause everything", "show guarded sprite", "enlarge", "this panel sheet"], fill_project=cut_sheet),
+    "sheet": Screenshot(["pause everything", "show guarded sprite", "enlarge", "this panel sheet"],
+                        fill_project=cut_sheet),
     "shields": panel("hull shield"),
     "trails": panel("dunes trail", "stages"),
     "palettes": panel("resurrect palette"),

@@ -48,7 +48,7 @@ def picture_difference(got: Path, wanted: Path, most: int, background: str) -> P
     if drawn == 0:
         raise ValueError(f"{wanted} is empty, so the comparison would prove nothing")
     counts = difference_counts(Image.open(got), expected)
-    return PictureDifference(max(level for level, count in enumerate(counts) if count), sum(counts[most + 1 :]) / drawn)
+    return PictureDifference(max(level for level, count in enumerate(counts) if count), sum(counts[most + 1:]) / drawn)
 
 
 def state_difference(got: Any, wanted: Any) -> float:

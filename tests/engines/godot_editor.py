@@ -33,7 +33,8 @@ def check_godot_editor(played: Path) -> list[str]:
         failures.append(f"{pack} does not show what its folder does")
 
     classes = (project / ".godot" / "global_script_class_cache.cfg").read_text(encoding="utf-8")
-    listed = set(re.findall(r'"base": &"(?:Node2D|ShotglassBullets)",\n"class": &"Shotglass(\w+)",\n"icon": "res://addons/shotglass/icons/', classes))
+    listed = set(re.findall(r'"base": &"(?:Node2D|ShotglassBullets)",\n"class": &"Shotglass(\w+)",\n'
+                            r'"icon": "res://addons/shotglass/icons/', classes))
     if listed != NODES:
         failures.append(f"the Add Node dialog has {sorted(listed)}")
 

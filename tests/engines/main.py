@@ -27,7 +27,8 @@ BACKGROUND = "#182030"
 PLACE_TOLERANCE = 0.05
 SHEET_CASES = {"fade-triangle", "ended", "strip"}
 # The kinds that answer a click in every engine come first, and those that do in none last.
-GALLERY = ["hull", "bloom", "ember", "dusk", "sand", "ship", "burning-glass", "lance", "explosion", "bare", "halo", "pixel"]
+GALLERY = ["hull", "bloom", "ember", "dusk", "sand", "ship", "burning-glass", "lance", "explosion", "bare",
+           "halo", "pixel"]
 
 
 def shotglass(*arguments: object) -> str:
@@ -59,7 +60,8 @@ def expect(number: int, case: Case) -> Json:
     if case.kind == "lens":
         # A lens is also checked by flying a bullet along each ray.
         state["flown"] = [{"angle": ray["angle"], "damage": ray["damage"]} for ray in state["rays"]]
-    return {key: state[key] for key in ("bullets", "shots", "boss", "grid", "particles", "rays", "flown") if key in state}
+    return {key: state[key] for key in ("bullets", "shots", "boss", "grid", "particles", "rays", "flown")
+            if key in state}
 
 
 def state_gap(engine: Engine, got: Json, wanted: Json) -> float:

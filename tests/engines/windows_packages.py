@@ -15,7 +15,8 @@ from packs import PROGRAM
 
 PACKAGE = Path(sys.argv[2]).resolve()
 DRIVE_C = Path(os.environ["WINEPREFIX"]) / "drive_c"
-EXPORTS = {"sheet": "hull", "frames": "hull", "gif": "hull", "atlas": "ember", "lut": "dusk", "font": "pixel", "svg": "burning-glass",
+EXPORTS = {"sheet": "hull", "frames": "hull", "gif": "hull", "atlas": "ember", "lut": "dusk",
+           "font": "pixel", "svg": "burning-glass",
            "love": "raid", "godot4": "raid", "godot": "hull", "web": "raid", "pack": "raid"}
 
 
@@ -32,8 +33,10 @@ def use(program, folder):
     run(program, folder, "export", "stock:raid", "--to", "pack", "--platform", "windows", "-o", "windows")
     states = []
     for arena in ("raid", "teahouse", "demo"):
-        states.append(run(program, folder, "simulate", f"stock:{arena}", "--ticks", "3600", "--autopilot", f"{arena}.json"))
-        run(program, folder, "render", f"stock:{arena}", "--replay", f"{arena}.json", "--tick", "900", "-o", f"{arena}.png")
+        states.append(run(program, folder, "simulate", f"stock:{arena}", "--ticks", "3600",
+                          "--autopilot", f"{arena}.json"))
+        run(program, folder, "render", f"stock:{arena}", "--replay", f"{arena}.json", "--tick", "900",
+            "-o", f"{arena}.png")
     return states
 
 

@@ -82,7 +82,7 @@ def png_chunk(kind, data):
 
 def packed_rows(image):
     pixels, stride = image.tobytes(), 4 * image.width
-    return zlib.compress(b"".join(b"\0" + pixels[at : at + stride] for at in range(0, len(pixels), stride)))
+    return zlib.compress(b"".join(b"\0" + pixels[at:at + stride] for at in range(0, len(pixels), stride)))
 
 
 def animated_pngs():

@@ -34,6 +34,7 @@ function isDrawnOn(canvas) {
   return pixels.some((pixel) => pixel !== pixels[0]);
 }
 
+/* exported film */
 async function film(ticks) {
   let canvas;
   do {

@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  {
+    files: ["player/web/page/*.js"],
+    ignores: ["**/start.js"],
+    languageOptions: { globals: { site: "readonly", Trouble: "readonly" } },
+  },
+  { files: ["player/web/page/start.js", "tests/**/*.js"], languageOptions: { sourceType: "script" } },
+];
