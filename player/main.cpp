@@ -32,7 +32,7 @@ void playPack(const std::filesystem::path& pack) {
     const Signals signals(recorder);
     const std::string runs = recorder.folder.parent_path() == pack / "runs" ? "runs" : "your home";
     std::cerr << "Recording to " << recorder.folder.string() << '\n';
-    game.run.moreKeys += "\nF8 report a bug";
+    game.run.hudOptions.moreKeys += "\nF8 report a bug";
 
     try {
         while (window.poll() && !Signals::askedToQuit()) {
@@ -42,14 +42,14 @@ void playPack(const std::filesystem::path& pack) {
                 window.reportAsked = false;
                 tryWriting(game, [&] {
                     renderer.drawOffscreen(game.frameForReport(window.size()));
-                    const std::string report =
-                        recorder.report(renderer.offscreenImage(), Renderer::deviceName()).string();
-                    std::cerr << "Saved " << report << '\n';
+                    const std::filesystem::path report =
+                        recorder.report(game.report("GPU: " + Renderer::deviceName(), renderer.offscreenImage()));
+                    std::cerr << "Saved " << report.string() << '\n';
                     game.pause();
                     game.say("Report saved in " + runs + ".\nEnter adds a note.\nP goes on.");
-                    window.takeNote = [&game, report](const std::string& line) {
+                    window.takeNote = [&game, &recorder](const std::string& line) {
                         tryWriting(game, [&] {
-                            Recorder::addNote(diskPath(report), line);
+                            recorder.addNote(line);
                             game.say("Note saved");
                         });
                     };

@@ -1,10 +1,7 @@
 #include "player/recorder.h"
 
 #include "core/base/file_system.h"
-#include "core/base/resources.h"
 #include "player/system.h"
-
-#include <png.h>
 
 #include <ctime>
 #include <fstream>
@@ -43,16 +40,6 @@ void replaceFile(const fs::path& path, std::string_view bytes) {
         throw Error(path.string(), "cannot be written: " + error.message());
 }
 
-void writeScreenshot(const fs::path& path, const Image& image) {
-    png_image png{.version = PNG_IMAGE_VERSION,
-                  .width = static_cast<png_uint_32>(image.width),
-                  .height = static_cast<png_uint_32>(image.height),
-                  .format = PNG_FORMAT_RGBA,
-                  .flags = PNG_IMAGE_FLAG_FAST};
-    if (!png_image_write_to_file(&png, path.string().c_str(), 0, image.pixels.data(), 0, nullptr))
-        throw Error(path.string(), std::string("cannot be written: ") + png.message);
-}
-
 } // namespace
 
 Recorder::Recorder(const ArenaRun& played, std::vector<PresetDigest> presets, const fs::path& pack)
@@ -63,21 +50,22 @@ void Recorder::saveAfterCrash() const {
     replaceFile(folder / "crash.replay.json", Replay::of(run, digests).text());
 }
 
-void Recorder::addNote(const fs::path& report, const std::string& line) {
-    std::ofstream file(report / "note.txt", std::ios::app);
-    if (!(file << line << '\n' << std::flush))
-        throw Error((report / "note.txt").string(), "cannot be written: " + std::generic_category().message(errno));
+fs::path Recorder::report(Replay reported) {
+    lastReport = std::move(reported);
+    ++reports;
+    return saveLastReport();
 }
 
-fs::path Recorder::report(const Image& screenshot, const std::string& gpu) {
-    fs::path place = folder / ("report-" + std::to_string(++reports));
-    if (std::error_code error; !fs::create_directories(place, error))
-        throw Error(place.string(), "cannot be made: " + error.message());
-    replaceFile(place / replayName, Replay::of(run, digests).text());
-    writeScreenshot(place / "screenshot.png", screenshot);
-    replaceFile(place / "system.txt", "GPU: " + gpu + "\nShotglass: " + std::string(programVersion()) +
-                                          "\nTick: " + std::to_string(run.tick()) + "\n");
-    return place;
+void Recorder::addNote(const std::string& line) {
+    std::string& note = lastReport.report.note;
+    note += note.empty() ? line : "\n" + line;
+    saveLastReport();
+}
+
+fs::path Recorder::saveLastReport() const {
+    fs::path file = folder / ("report-" + std::to_string(reports) + ".replay.json");
+    replaceFile(file, lastReport.text());
+    return file;
 }
 
 } // namespace shotglass

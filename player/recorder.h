@@ -16,18 +16,21 @@ public:
     void save() { saver.save(run); }
     /// Goes to a file of its own, since a crash may have come in the middle of a tick.
     void saveAfterCrash() const;
-    /// Saves a bug report, and gives its folder.
-    std::filesystem::path report(const Image& screenshot, const std::string& gpu);
-    /// Adds a line to the note of a report.
-    static void addNote(const std::filesystem::path& report, const std::string& line);
+    /// Saves a bug report, and gives its file.
+    std::filesystem::path report(Replay reported);
+    /// Adds a line to the note of the last report.
+    void addNote(const std::string& line);
 
     const std::filesystem::path folder;
 
 private:
+    std::filesystem::path saveLastReport() const;
+
     const ArenaRun& run;
     std::vector<PresetDigest> digests;
     RunSaver saver;
     int reports = 0;
+    Replay lastReport;
 };
 
 } // namespace shotglass

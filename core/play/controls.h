@@ -39,10 +39,13 @@ public:
         held.clear();
         padButtons = 0;
     }
+    /// Forgets what has been pressed and not yet taken.
+    void dropTaps() { tapped = 0; }
     /// Call it once in a frame. Gives whether anything on it is in use.
     bool follow(const Gamepad& now);
     /// Where the player aims: along the gamepad's right stick from the moment it is pushed until the cursor moves.
-    Vec2 aimIn(const World& world, Vec2 cursor);
+    /// With neither, it is up the screen.
+    Vec2 aimIn(const World& world, std::optional<Vec2> cursor);
     Input take(Vec2 aim);
 
     bool invulnerable = false;
@@ -52,7 +55,7 @@ private:
     int tapped = 0;
     int padButtons = 0;
     std::optional<Vec2> padAim;
-    Vec2 lastCursor{0};
+    std::optional<Vec2> lastCursor;
 };
 
 } // namespace shotglass

@@ -1,5 +1,7 @@
 #include "core/play/game.h"
 
+#include "core/play/reported_picture.h"
+
 namespace shotglass {
 
 int Pacer::ticksFor(double seconds) {
@@ -14,12 +16,17 @@ Game::Game(Loader& loader, const std::string& arena, std::shared_ptr<const Repla
     : run(loader.require(arena, Arena::kind)->as<Arena>(), watched ? watched->script() : std::vector<Input>(),
           watched ? watched->start() : start),
       digests(gameplayDigests(loader, arena)), replay(std::move(watched)) {
-    run.moreKeys = "\nP pause\nC calm screen";
+    run.hudOptions.moreKeys = "\nP pause\nC calm screen";
 }
 
 void Game::say(const std::string& line) {
     message = line;
     messageLeft = 3;
+}
+
+void Game::resume() {
+    paused = false;
+    controls.dropTaps();
 }
 
 void Game::key(int code, bool down) {
@@ -32,7 +39,10 @@ void Game::key(int code, bool down) {
     };
     switch (code) {
     case 'P':
-        paused = !paused;
+        if (paused)
+            resume();
+        else
+            pause();
         messageLeft = 0;
         break;
     case '.':
@@ -42,8 +52,8 @@ void Game::key(int code, bool down) {
     case 'M': toggle(slow, "Slow motion"); break;
     case 'I': toggle(controls.invulnerable, "Invulnerability"); break;
     case 'C':
-        toggle(run.options.wobble, "Wobble and flicker");
-        run.options.flicker = run.options.wobble;
+        setCalm(!isCalm());
+        say(isCalm() ? "Wobble and flicker off" : "Wobble and flicker on");
         break;
     case '1': toggle(run.options.hitBoxes, "Hit boxes"); break;
     case '2': toggle(run.options.paths, "Paths"); break;
@@ -52,7 +62,7 @@ void Game::key(int code, bool down) {
     }
 }
 
-void Game::advance(double seconds, Vec2 cursor, Int2 size) {
+void Game::advance(double seconds, std::optional<Vec2> cursor, Int2 size) {
     messageLeft -= seconds;
     if (prompt)
         return;
@@ -60,11 +70,12 @@ void Game::advance(double seconds, Vec2 cursor, Int2 size) {
     if (paused)
         stepsAsked = 0;
     const int end = replay ? replay->ticks : limits::ticks;
+    const std::optional<Vec2> pointedAt = cursor ? std::optional(run.aimAt(run.fittedTo(size), *cursor)) : std::nullopt;
     for (int i = 0; i < due && run.tick() < end; ++i) {
         if (replay)
             run.seek(run.tick() + 1);
         else
-            run.play(controls.take(controls.aimIn(run.world(), run.aimAt(run.fittedTo(size), cursor))));
+            run.play(controls.take(controls.aimIn(run.world(), pointedAt)));
     }
     if (const std::optional<std::string> line = check.follow(run)) {
         departure = line;
@@ -74,20 +85,30 @@ void Game::advance(double seconds, Vec2 cursor, Int2 size) {
         say(replay ? "End of the replay" : "An hour is the longest run");
 }
 
-DrawList Game::frame(Int2 size) {
+DrawList Game::frameSaying(const std::string& notice, Int2 size) {
     DrawList list(size);
     list.background = black;
     list.camera = run.fittedTo(size);
-    run.notice = prompt.value_or(messageLeft > 0 ? message : paused ? "Paused" : "");
+    run.notice = notice;
     run.draw(list);
     return list;
 }
 
+DrawList Game::frame(Int2 size) {
+    return frameSaying(prompt.value_or(messageLeft > 0 ? message : paused ? "Paused" : ""), size);
+}
+
 DrawList Game::frameForReport(Int2 size) {
-    const std::string keys = std::exchange(run.moreKeys, "");
-    DrawList list = frame(size);
-    run.moreKeys = keys;
+    const std::string keys = std::exchange(run.hudOptions.moreKeys, "");
+    DrawList list = frameSaying("", size);
+    run.hudOptions.moreKeys = keys;
     return list;
+}
+
+Replay Game::report(const std::string& system, const std::optional<Image>& screenshot) const {
+    Replay reported = Replay::of(run, digests);
+    reported.report = {.system = system, .picture = screenshot ? reportedPicture(*screenshot) : ""};
+    return reported;
 }
 
 } // namespace shotglass

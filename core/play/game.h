@@ -23,12 +23,19 @@ public:
     /// A key or mouse button, by the codes of controls.h. Any other code does nothing.
     void key(int code, bool down);
     /// Throws if a replay goes another way than it was recorded.
-    void advance(double seconds, Vec2 cursor, Int2 size);
+    void advance(double seconds, std::optional<Vec2> cursor, Int2 size);
     DrawList frame(Int2 size);
-    /// Without the keys that only this program has, so that it can be laid over a render of the replay.
+    /// Without the lines that only this program has, so that it can be laid over a render of the replay.
     DrawList frameForReport(Int2 size);
     std::string replayText() const { return Replay::of(run, digests).text(); }
+    /// The run so far as a bug report, which lacks only the note.
+    Replay report(const std::string& system, const std::optional<Image>& screenshot) const;
     void pause() { paused = true; }
+    /// What was pressed during the pause does nothing.
+    void resume();
+    /// A calm screen has no wobble and no flicker.
+    bool isCalm() const { return !run.options.wobble; }
+    void setCalm(bool calm) { run.options.wobble = run.options.flicker = !calm; }
     /// Shows a line for a few seconds.
     void say(const std::string& line);
 
@@ -40,6 +47,8 @@ public:
     Controls controls;
 
 private:
+    DrawList frameSaying(const std::string& notice, Int2 size);
+
     std::vector<PresetDigest> digests;
     std::shared_ptr<const Replay> replay;
     ReplayCheck check{replay};

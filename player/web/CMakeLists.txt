@@ -5,4 +5,4 @@ set_target_properties(shotglass_web_player PROPERTIES OUTPUT_NAME player)
 target_link_options(shotglass_web_player PRIVATE -O1 -Wno-version-check --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sFORCE_FILESYSTEM
     -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=ccall,FS,GL
-    -sEXPORTED_FUNCTIONS=_packOpen,_packStart,_packKey,_packPad,_packRelease,_packPlay,_packReport,_packReplay)
+    -sEXPORTED_FUNCTIONS=_packOpen,_packStart,_packKey,_packPad,_packRelease,_packResume,_packSetCalm,_packSuit,_packPlay,_packReport)

@@ -1,6 +1,5 @@
 // What the page of a web pack calls. The page owns the canvas, the clock and the devices; the game is all here.
 #include "core/base/json.h"
-#include "core/base/resources.h"
 #include "core/play/game.h"
 #include "render/renderer.h"
 
@@ -85,15 +84,23 @@ const char* packOpen() {
         if (arena->boss.enabled)
             for (const BossPhase& phase : arena->boss.phases)
                 phases.emplace_back(phase.name);
-        return Value::object(
-            {{"name", pack().loader.document(arenaFile)["name"].text()}, {"phases", phases}, {"rank", arena->rank}});
+        const Player& player = arena->player;
+        const Value abilities = Value::object({{"aim", player.fires == Player::Fire::AtCursor},
+                                               {"focus", player.focus < 1},
+                                               {"bomb", player.bombs > 0},
+                                               {"lens", static_cast<bool>(player.lens)}});
+        return Value::object({{"name", pack().loader.document(arenaFile)["name"].text()},
+                              {"phases", phases},
+                              {"rank", arena->rank},
+                              {"screen", Vec2(arena->look.screen)},
+                              {"abilities", abilities}});
     });
 }
 
 const char* packStart(int phase, double rank) {
     return answer([&] {
         pack().started.emplace(pack().loader, arenaFile, nullptr, Start{.phase = phase, .rank = rank});
-        pack().game().run.moreKeys += "\nF8 report a bug";
+        pack().game().run.hudOptions.moreKeys += "\nF8 report a bug";
         return Value();
     });
 }
@@ -120,26 +127,58 @@ const char* packRelease() {
     });
 }
 
-const char* packPlay(double seconds, double cursorX, double cursorY, int width, int height) {
+const char* packResume() {
+    return answer([] {
+        pack().game().resume();
+        return Value();
+    });
+}
+
+const char* packSetCalm(bool calm) {
+    return answer([&] {
+        pack().game().setCalm(calm);
+        return Value();
+    });
+}
+
+const char* packSuit(const char* device, double leastUnit, bool fillsTarget) {
+    return answer([&] {
+        using Device = HudOptions::Device;
+        static const std::map<std::string_view, Device> named{
+            {"keyboard", Device::Keyboard}, {"touch", Device::Touch}, {"gamepad", Device::Gamepad}};
+        HudOptions& options = pack().game().run.hudOptions;
+        options.device = named.at(device);
+        options.leastUnit = leastUnit;
+        pack().game().run.options.fillsTarget = fillsTarget;
+        return Value();
+    });
+}
+
+const char* packPlay(double seconds, bool hasCursor, double cursorX, double cursorY, int width, int height) {
     return answer([&] {
         Game& game = pack().game();
-        game.advance(seconds, {cursorX, cursorY}, {width, height});
+        game.advance(seconds, hasCursor ? std::optional(Vec2(cursorX, cursorY)) : std::nullopt, {width, height});
         pack().renderer.draw(game.frame({width, height}), 0);
-        return Value(game.run.tick());
+        const World& world = game.run.world();
+        return Value::object({{"tick", game.run.tick()},
+                              {"isOver", world.outcome != World::Outcome::Playing},
+                              {"bombs", world.bombsLeft()}});
     });
 }
 
-/// Leaves the screenshot on the canvas.
-const char* packReport(int width, int height) {
+/// The text of a report's file. With a width of 0 it has no picture, and needs no graphics.
+const char* packReport(const char* note, const char* system, int width, int height) {
     return answer([&] {
         Game& game = pack().game();
-        pack().renderer.draw(game.frameForReport({width, height}), 0);
-        return Value::object({{"tick", game.run.tick()}, {"version", std::string(programVersion())}});
+        std::optional<Image> screenshot;
+        if (width > 0) {
+            pack().renderer.drawOffscreen(game.frameForReport({width, height}));
+            screenshot = pack().renderer.offscreenImage();
+        }
+        Replay reported = game.report(system, screenshot);
+        reported.report.note = note;
+        return Value(reported.text());
     });
-}
-
-const char* packReplay() {
-    return answer([] { return Value(pack().game().replayText()); });
 }
 
 } // extern "C"

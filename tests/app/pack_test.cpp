@@ -110,19 +110,20 @@ private Q_SLOTS:
         QSUCCEEDS(xdotool({"mouseup", "1", "keyup", "Left", "keyup", "w", "click", "3"}));
         QTRY_VERIFY_WITH_TIMEOUT(player.recorded(Input::PlaceLens), patience);
         QSUCCEEDS(xdotool({"key", "p", "key", "F8"}));
-        QTRY_VERIFY_WITH_TIMEOUT(!player.file("system.txt").empty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!player.file("report-1.replay.json").empty(), patience);
         QSUCCEEDS(xdotool({"key", "Return", "p", "r", "x", "BackSpace", "space", "W", "Return", "Escape"}));
         QCOMPARE(player.finish(), 0);
-        QCOMPARE(home.read(player.file("report-1/note.txt")), "pr W\n");
 
         QSUCCEEDS(shotglass({"check", pack}));
-        const std::string reported = player.file("report-1/run.replay.json");
+        const std::string reported = player.file("report-1.replay.json");
+        const BugReport report = load(reported)->as<Replay>()->report;
+        QCOMPARE(report.note, "pr W");
+        QCOMPARE(listFolder(player.runs).files.size(), 2U);
         QSUCCEEDS(shotglass({"simulate", arena, "--replay", reported}));
         QCOMPARE(load(reported)->as<Replay>()->hash, player.replay().hash);
 
         ArenaRun run(load(arena)->as<Arena>(), player.replay().script());
         run.seek(player.replay().ticks);
-        run.notice = "Paused";
         DrawList list({1280, 720});
         list.background = black;
         list.camera = run.fittedTo(list.size);
@@ -130,8 +131,9 @@ private Q_SLOTS:
         const HeadlessContext context;
         Renderer renderer;
         renderer.drawOffscreen(list);
-        QNEAR(difference(home.image(player.file("screenshot.png")), renderer.offscreenImage()), 0, 1);
-        QCONTAINS(home.read(player.file("system.txt")), "GPU: " + Renderer::deviceName());
+        const QImage screenshot = QImage::fromData(QByteArray::fromBase64(QByteArray::fromStdString(report.picture)));
+        QNEAR(difference(fromQImage(screenshot), renderer.offscreenImage()), 0, 1);
+        QCONTAINS(report.system, "GPU: " + Renderer::deviceName());
     }
 
     void keepsTheRunWhateverEndsIt_data() {

@@ -188,7 +188,7 @@ private Q_SLOTS:
         QCOMPARE(controls.take({}).buttons, Input::Left | Input::Down | Input::Fire | Input::Focus);
         QNEAR_POINT(controls.aimIn(world, Vec2(0)), Vec2(0, 80), 1e-6);
         controls.follow({});
-        QCOMPARE(controls.aimIn(world, {5, 5}), Vec2(5, 5));
+        QCOMPARE(controls.aimIn(world, Vec2(5, 5)), Vec2(5, 5));
     }
 
     void aBossIsAnySpriteAndSpritesFaceTheirAim() {

@@ -1,22 +1,25 @@
-"""Drives Chromium over its debugging pipe, whose key, mouse and touch events reach a page as a user's do."""
+"""Drives Chromium over its debugging pipe."""
 
 import base64
 import json
 import os
 import signal
 import subprocess
-import time
 
-from browser import CHROMIUM, PATIENCE_SECONDS
+from browser import CHROMIUM
+from tab import Tab
+
+KEY_NUMBERS = {"Enter": 13, "Escape": 27, "ArrowUp": 38, "ArrowDown": 40}
 
 
-class Tab:
-    def __init__(self, folder, flags=()):
+class ChromiumTab(Tab):
+    def __init__(self, folder):
         self.downloads = folder / "downloads"
         self.events = []
         self._count, self._unread, self._session = 0, b"", {}
+        self._fingers, self._touching = [], {}
         # Chromium reads commands from descriptor 3, and answers on 4.
-        command = [*CHROMIUM, *flags, "--remote-debugging-pipe", f"--user-data-dir={folder / 'profile'}"]
+        command = [*CHROMIUM, "--remote-debugging-pipe", f"--user-data-dir={folder / 'profile'}"]
         self._chromium = subprocess.Popen(
             ["sh", "-c", 'exec "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", *command],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0, start_new_session=True,
@@ -24,14 +27,11 @@ class Tab:
         self.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.downloads))
         target = self.call("Target.createTarget", url="about:blank")
         self._session = self.call("Target.attachToTarget", **target, flatten=True)
-        for domain in ("Network", "Log", "Runtime"):
+        for domain in ("Network", "Log", "Page", "Runtime"):
             self.call(f"{domain}.enable")
         self.resize(640, 360)
 
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *failure):
+    def close(self):
         os.killpg(self._chromium.pid, signal.SIGKILL)
         self._chromium.wait()
 
@@ -55,31 +55,52 @@ class Tab:
     def heard(self, method):
         return [event["params"] for event in self.events if event.get("method") == method]
 
+    def _load(self, method, **parameters):
+        loads = len(self.heard("Page.loadEventFired"))
+        self.call(method, **parameters)
+        self.wait_until(lambda: self.call("Page.enable") or len(self.heard("Page.loadEventFired")) > loads)
+
+    def go(self, url):
+        self._load("Page.navigate", url=url)
+
+    def reload(self):
+        self._load("Page.reload")
+
+    def before_each_page(self, script):
+        self.call("Page.addScriptToEvaluateOnNewDocument", source=script)
+
     def value(self, expression):
-        return self.call("Runtime.evaluate", expression=expression, returnByValue=True)["result"].get("value")
+        answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True)
+        assert "exceptionDetails" not in answer, answer
+        return answer["result"].get("value")
 
-    def wait_until(self, is_done):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not is_done():
-            assert time.monotonic() < deadline, f"still waiting; the page says: {self.text()}"
-            time.sleep(0.05)
-
-    def text(self):
-        return self.value("document.body?.innerText") or ""
-
-    def resize(self, width, height):
-        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=1, mobile=False)
+    def resize(self, width, height, density=1):
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=density,
+                  mobile=False)
 
     def key(self, code, down):
-        text = {"text": "\r", "windowsVirtualKeyCode": 13} if code == "Enter" and down else {}
-        self.call("Input.dispatchKeyEvent", type="keyDown" if down else "keyUp", code=code, key=code, **text)
+        self.call("Input.dispatchKeyEvent", type="keyDown" if down else "keyUp", code=code, key=code,
+                  windowsVirtualKeyCode=KEY_NUMBERS.get(code, 0), text="\r" if code == "Enter" and down else "")
 
-    def tap(self, code):
-        self.key(code, True)
-        self.key(code, False)
+    def type(self, text):
+        self.call("Input.insertText", text=text)
 
-    def touch(self, kind, *points):
-        self.call("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x, "y": y} for x, y in points])
+    def click(self, element):
+        x, y = self.middle(element)
+        self.call("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+        for kind in ("mousePressed", "mouseReleased"):
+            self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+
+    def touch(self, finger, at):
+        """Puts a named finger down, moves it, or with no place lifts it."""
+        if finger not in self._fingers:
+            self._fingers.append(finger)
+        if at is None:
+            self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[self._touching.pop(finger)])
+            return
+        kind = "touchMove" if finger in self._touching else "touchStart"
+        self._touching[finger] = {"id": self._fingers.index(finger), "x": at[0], "y": at[1]}
+        self.call("Input.dispatchTouchEvent", type=kind, touchPoints=list(self._touching.values()))
 
     def screenshot(self, path):
         path.write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))

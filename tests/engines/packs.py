@@ -3,6 +3,8 @@
 The scripts that use it are given the program as their first argument, and keep a pack in FOLDER/pack.
 """
 
+import base64
+import io
 import json
 import subprocess
 import sys
@@ -29,11 +31,16 @@ def own_size(folder):
     return Image.open(folder / "start.png").size
 
 
-def require_same_picture(folder, replay, picture):
+def picture_of(report):
+    return Image.open(io.BytesIO(base64.b64decode(json.loads(report.read_bytes())["report"]["picture"], validate=True)))
+
+
+def require_same_picture(folder, report):
     """An arena holds patterns, sprites and trails, so it gets the engines' tolerances for those."""
-    tick = json.loads(replay.read_text())["ticks"]
-    wanted = folder / "wanted.png"
-    shotglass("render", folder / "pack/arena.json", "--replay", replay, "--tick", tick, "-o", wanted)
+    tick = json.loads(report.read_bytes())["ticks"]
+    picture, wanted = folder / "reported.png", folder / "wanted.png"
+    picture_of(report).save(picture)
+    shotglass("render", folder / "pack/arena.json", "--replay", report, "--tick", tick, "-o", wanted)
     difference = picture_difference(picture, wanted, 8, "black")
     print(f"  tick {tick}: {difference.outliers:.3%} of the pixels differ by over 8/255")
     assert difference.outliers < 0.005

@@ -1,173 +1,96 @@
-"""Plays web packs in Chromium, and compares what a tester would send back with `simulate` and `render`.
+"""Plays web packs in Chromium and Firefox, and compares what a tester would send back with `simulate` and `render`.
 
-Usage: web_pack.py SHOTGLASS OUTPUT_FOLDER [WORD IN THE NAME OF A CHECK]
+Usage: web_pack.py SHOTGLASS OUTPUT_FOLDER [PART OF "BROWSER/CHECK"]
 """
 
 import json
 import shutil
 import sys
 import time
+from contextlib import closing
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 
-from devtools import Tab
-from packs import own_size, require_same_picture, shotglass, state_after
+import web_cards
+import web_loading
+import web_touch
+from devtools import ChromiumTab
+from firefox import Firefox, FirefoxTab
+from packs import picture_of, require_same_picture, state_after
 from PIL import Image
+from web_server import Server
+from web_visit import Visit, read
 
 OUTPUT = Path(sys.argv[2]).resolve()
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *arguments):
-        pass
-
-
-def export(arena, folder):
-    shotglass("export", arena, "--to", "web", "-o", folder / "pack")
-
-
-def visit(tab, folder, query=""):
-    tab.call("Page.navigate", url=f"{SITE}{folder.name}/pack/{query}")
-    tab.wait_until(lambda: tab.text() and "Loading" not in tab.text())
-
-
-def tick_of(tab):
-    assert "cannot go on" not in tab.text(), tab.text()
-    return int(tab.value("document.querySelector('canvas').dataset.tick") or 0)
-
-
-def play_for(tab, ticks):
-    end = tick_of(tab) + ticks
-    tab.wait_until(lambda: tick_of(tab) >= end)
-
-
-def hold(tab, codes, ticks):
-    for code in codes:
-        tab.key(code, True)
-    play_for(tab, ticks)
-    for code in codes:
-        tab.key(code, False)
-
-
-def downloaded(tab, pattern):
-    tab.wait_until(lambda: any(tab.downloads.glob(pattern)))
-    return next(tab.downloads.glob(pattern))
-
-
-def report(tab, note="It hit me"):
-    tab.tap("F8")
-    tab.call("Input.insertText", text=note)
-    tab.tap("Enter")
-    replay, picture, text = (downloaded(tab, f"report-*{ending}") for ending in (".json", ".png", ".txt"))
-    assert text.read_text(encoding="utf-8").startswith(note + "\n")
-    return replay, picture
-
-
-def show_at_own_size(tab, folder):
-    width, height = own_size(folder)
-    tab.resize(width, height)
-    tab.wait_until(lambda: tab.value("document.querySelector('canvas').width") == width)
-
-
-def check_stock_arena(name, query, folder):
-    export(f"stock:{name}", folder)
+def check_stock_arena(name, query, visit):
+    tab, folder = visit.tab, visit.folder
+    visit.export(f"stock:{name}")
     zipped = Path(shutil.make_archive(folder / "itch", "zip", folder / "pack")).stat().st_size
     print(f"  {zipped / 1e6:.2f} MB zipped")
     assert zipped < 3e6
-    with Tab(folder) as tab:
-        visit(tab, folder, query)
-        assert tab.value("document.title") == name
-        tab.screenshot(folder / "menu.png")
-        tab.tap("Enter")
-        tab.tap("KeyI")
-        hold(tab, ["KeyZ", "ArrowLeft"], 40)
-        tab.tap("Space")
-        hold(tab, ["KeyZ", "KeyD", "ShiftLeft"], 260)
-        show_at_own_size(tab, folder)
-        replay, picture = report(tab, "Ça m'a touché: WASD")
-        assert not tab.heard("Log.entryAdded") or all(
-            "GPU stall" in each["entry"]["text"] for each in tab.heard("Log.entryAdded")
-        ), tab.heard("Log.entryAdded")
+    visit.open(query)
+    assert tab.value("document.title") == name
+    tab.screenshot(folder / "menu.png")
+    tab.press("Enter", "KeyI")
+    visit.hold(["KeyZ", "ArrowLeft"], 40)
+    tab.press("Space")
+    visit.hold(["KeyZ", "KeyD", "ShiftLeft"], 260)
+    visit.show_at_own_size()
+    report = visit.report("Ça m'a touché: WASD")
+    if isinstance(tab, ChromiumTab):
+        assert all("GPU stall" in each["entry"]["text"] for each in tab.heard("Log.entryAdded")), tab.events
         asked = [each["request"]["url"] for each in tab.heard("Network.requestWillBeSent")]
-        assert asked and all(url.startswith((SITE, "data:", "blob:")) for url in asked), asked
-    recorded = json.loads(replay.read_text())
-    assert state_after(folder, replay)["hash"] == recorded["hash"]
+        assert asked and all(url.startswith((visit.server.url, "data:", "blob:")) for url in asked), asked
+    recorded = read(report)
+    assert state_after(folder, report)["hash"] == recorded["hash"]
     if query:
         assert (recorded["phase"], recorded["rank"]) == (2, 0.8)
-    require_same_picture(folder, replay, picture)
+    require_same_picture(folder, report)
 
 
-def check_own_files_and_name(folder):
+def check_own_files_and_name(visit):
+    tab, folder = visit.tab, visit.folder
     name = '<img src="x" onerror="document.title=1"> Größe'
     Image.new("RGB", (16, 16), "#e04080").save(folder / "船 #1?.gif")
-    sprite = {"shotglass": 1, "kind": "sprite", "image": "船 #1?.gif"}
-    (folder / "ship.json").write_text(json.dumps(sprite))
-    arena = {"shotglass": 1, "kind": "arena", "name": name, "player": {"sprite": "ship.json"}}
-    (folder / "own.json").write_text(json.dumps(arena))
-    export(folder / "own.json", folder)
-    with Tab(folder) as tab:
-        visit(tab, folder)
-        assert name in tab.text() and tab.value("document.title") == name and tab.value("document.images.length") == 0
-        tab.tap("Enter")
-        play_for(tab, 90)
-        show_at_own_size(tab, folder)
-        require_same_picture(folder, *report(tab))
+    (folder / "ship.json").write_text(json.dumps({"shotglass": 1, "kind": "sprite", "image": "船 #1?.gif"}))
+    visit.export_own(name=name, player={"sprite": "ship.json"})
+    visit.open()
+    assert name in tab.text() and tab.value("document.title") == name and tab.value("document.images.length") == 0
+    tab.press("Enter")
+    visit.play_for(90)
+    visit.show_at_own_size()
+    require_same_picture(folder, visit.report())
 
 
-def check_devices(folder):
-    """Each way of steering to the left ends to the left of where the ship began."""
-    export("stock:raid", folder)
-    start = json.loads(shotglass("simulate", "stock:raid", "--ticks", 0))["player"]["position"][0]
-    pad = "navigator.getGamepads = () => [null, {mapping: 'standard', axes: [-1, 0, 0, 0], buttons: []}]"
-    ways = {
-        "keys": lambda tab: tab.key("KeyA", True),
-        "touch": lambda tab: (tab.touch("touchStart", (300, 200)), tab.touch("touchMove", (220, 200))),
-        "gamepad": lambda tab: tab.value(pad),
-    }
-    for way, steer_left in ways.items():
-        with Tab(folder / way) as tab:
-            visit(tab, folder)
-            tab.tap("Enter")
-            steer_left(tab)
-            play_for(tab, 30)
-            assert state_after(folder, report(tab)[0])["player"]["position"][0] < start - 20, way
-
-
-def check_pause_resize_and_lost_context(folder):
-    export("stock:raid", folder)
-    with Tab(folder) as tab:
-        visit(tab, folder)
-        tab.tap("Enter")
-        play_for(tab, 10)
-        tab.value("dispatchEvent(new Event('blur'))")
-        paused_at = tick_of(tab)
-        tab.resize(400, 700)
-        tab.wait_until(lambda: tab.value("document.querySelector('canvas').height") == 700)
-        time.sleep(0.5)
-        tab.screenshot(folder / "paused.png")
-        assert "Continue" in tab.text() and tick_of(tab) == paused_at
-        tab.tap("Escape")
-        play_for(tab, 10)
-
-        tab.value("document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()")
-        tab.wait_until(lambda: "took the graphics away" in tab.text())
-        tab.value("document.getElementById('rescue').click()")
-        assert state_after(folder, downloaded(tab, "run.replay.json"))["tick"] >= paused_at + 10
-
-
-def check_messages(folder):
-    export("stock:range", folder)
-    with Tab(folder, ["--disable-webgl2"]) as tab:
-        visit(tab, folder)
-        assert "needs WebGL 2" in tab.text(), tab.text()
-    for name in ("player.js", "arena.json", "player.wasm", "files.json"):
-        (folder / "pack" / name).rename(folder / name)
-        with Tab(folder / f"without-{name}") as tab:
-            visit(tab, folder)
-            assert "cannot go on" in tab.text() and name in tab.text(), tab.text()
-        (folder / name).rename(folder / "pack" / name)
+def check_a_phones_gpu(visit):
+    """It takes no texture past 2048 pixels, and offers to take flat values from the first vertex."""
+    tab = visit.tab
+    tab.before_each_page("""
+        const gl = WebGL2RenderingContext.prototype;
+        const {getExtension, getParameter, texImage2D} = gl;
+        const provoking = {FIRST_VERTEX_CONVENTION_WEBGL: 0x8e4d, provokingVertexWEBGL: (to) => window.provoked = to};
+        gl.getExtension = function (name) {
+            return name === 'WEBGL_provoking_vertex' ? provoking : getExtension.call(this, name);
+        };
+        gl.getParameter = function (name) {
+            return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+        };
+        gl.texImage2D = function (...values) {
+            if (Math.max(values[3], values[4]) <= 2048) texImage2D.apply(this, values);
+        };
+    """)
+    colors = ["#101830", "#30406a", "#8fa3ff", "#ffffff"]
+    visit.export_own(size=[200, 200], look={"palette": {"colors": colors, "table_size": 90}})
+    tab.resize(1100, 200, 2)
+    visit.open()
+    tab.press("Enter")
+    visit.play_for(3)
+    picture = picture_of(visit.report())
+    assert picture.width == 2048 and tab.value("window.provoked") == 0x8E4D
+    shown = {"#%02x%02x%02x" % color for color in picture.convert("RGB").getdata()}
+    assert shown == set(colors), shown
 
 
 CHECKS = {
@@ -175,17 +98,44 @@ CHECKS = {
     "teahouse": partial(check_stock_arena, "teahouse", ""),
     "demo": partial(check_stock_arena, "demo", ""),
     "own-files": check_own_files_and_name,
-    "devices": check_devices,
-    "pause": check_pause_resize_and_lost_context,
-    "messages": check_messages,
+    "phone-gpu": check_a_phones_gpu,
+    "fingers": web_touch.check_each_finger_keeps_its_job,
+    "thumb-down": web_touch.check_pause_and_report_under_a_thumb,
+    "layout": web_touch.check_layout,
+    "loss": web_touch.check_a_loss_offers_restart,
+    "pause": web_cards.check_one_pause,
+    "note": web_cards.check_the_note_stays,
+    "comfort": web_cards.check_comfort,
+    "menu": web_cards.check_the_menu_does_what_it_shows,
+    "mouse": web_cards.check_the_mouse_aims,
+    "gamepad": web_cards.check_a_gamepad_alone,
+    "strict-frame": web_cards.check_a_strict_frame,
+    "new-export": web_loading.check_a_new_export_is_played,
+    "messages": web_loading.check_messages,
 }
+# These take long, and try nothing of the browser that the others do not.
+ONLY_IN_CHROMIUM = {"demo", "own-files"}
+
+
+def chosen(browser):
+    return [title for title in CHECKS if "".join(sys.argv[3:]) in f"{browser}/{title}"
+            and (browser == "chromium" or title not in ONLY_IN_CHROMIUM)]
+
+
+def run_checks(browser, open_tab):
+    for title in chosen(browser):
+        folder = OUTPUT / browser / title
+        folder.mkdir(parents=True)
+        print(f"{browser}/{title}", flush=True)
+        began = time.monotonic()
+        with Server(folder / "pack") as server, open_tab(folder) as tab:
+            CHECKS[title](Visit(tab, server, folder))
+        print(f"  {time.monotonic() - began:.1f} s", flush=True)
+
 
 shutil.rmtree(OUTPUT, ignore_errors=True)
-with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=str(OUTPUT))) as server:
-    SITE = f"http://127.0.0.1:{server.server_port}/"
-    Thread(target=server.serve_forever, daemon=True).start()
-    for title, check in CHECKS.items():
-        if "".join(sys.argv[3:]) in title:
-            print(title, flush=True)
-            (OUTPUT / title).mkdir(parents=True)
-            check(OUTPUT / title)
+assert chosen("chromium") or chosen("firefox"), "no check has such a name"
+run_checks("chromium", ChromiumTab)
+if chosen("firefox"):
+    with closing(Firefox(OUTPUT / "firefox-profile")) as firefox:
+        run_checks("firefox", lambda folder: FirefoxTab(firefox))

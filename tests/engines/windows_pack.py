@@ -20,7 +20,8 @@ FIRE_AND_LEFT = ["keydown", "z", "keydown", "Left", "sleep", "1", "keyup", "Left
 
 
 def xdotool(*words):
-    return subprocess.run(["xdotool", *map(str, words)], check=True, stdout=subprocess.PIPE, text=True, timeout=60).stdout
+    return subprocess.run(["xdotool", *map(str, words)], check=True, stdout=subprocess.PIPE, text=True,
+                          timeout=60).stdout
 
 
 def wait_for(find):
@@ -46,7 +47,8 @@ def playing(arena, folder):
         try:
             play_until(folder, 1)
             window = xdotool("search", "--sync", "--onlyvisible", "--class", "play.exe").split()[-1]
-            xdotool("windowmove", window, 0, 0, "windowsize", "--sync", window, *own_size(folder), "windowfocus", window,
+            xdotool("windowmove", window, 0, 0, "windowsize", "--sync", window, *own_size(folder),
+                    "windowfocus", window,
                     "mousemove", 200, 100, "sleep", "1")
             yield
             xdotool("key", "Escape")
@@ -60,16 +62,15 @@ def check(arena, folder):
         xdotool("key", "i", *FIRE_AND_LEFT, "key", "space")
         play_until(folder, 360)
         xdotool("keyup", "z", "key", "F8")
-        saved(folder, "report-1/system.txt")
+        replay = saved(folder, "report-1.replay.json")
         xdotool("key", "Return", "type", "Ouch, WASD")
         xdotool("key", "Return")
-        wait_for(lambda: saved(folder, "report-1/note.txt").read_text() == "Ouch, WASD\n")
-    replay = saved(folder, "report-1/run.replay.json")
+        wait_for(lambda: json.loads(replay.read_bytes())["report"]["note"] == "Ouch, WASD")
     state = state_after(folder, replay)
     assert state["hash"] == json.loads(replay.read_text())["hash"]
     start = json.loads(shotglass("simulate", folder / "pack/arena.json", "--ticks", 0))
     assert state["player"]["position"][0] < start["player"]["position"][0] - 20
-    require_same_picture(folder, replay, saved(folder, "report-1/screenshot.png"))
+    require_same_picture(folder, replay)
 
 
 def arena_with_own_images(folder):

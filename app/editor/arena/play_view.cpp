@@ -1,5 +1,6 @@
 #include "app/editor/arena/arena_editor.h"
 #include "app/editor/arena/phase_menu.h"
+#include "app/editor/arena/report_bar.h"
 #include "app/editor/common/theme.h"
 #include "app/editor/controls/number_field.h"
 #include "app/project/files.h"
@@ -17,20 +18,6 @@
 namespace shotglass {
 namespace {
 
-/// The tester's note, if a replay is part of a report from a pack or a web pack. It may be empty.
-std::optional<std::string> noteOfReport(const std::string& replay) {
-    constexpr std::size_t longestNote = 400;
-    const std::string folder = folderOf(replay);
-    if (fileExists(joinPath(folder, "system.txt")))
-        return readIfPossible(joinPath(folder, "note.txt"), longestNote).value_or("");
-    const std::string name = fileName(replay);
-    if (!name.starts_with("report-"))
-        return std::nullopt;
-    const std::string text =
-        readIfPossible(joinPath(folder, name.substr(0, name.find('.')) + ".txt"), longestNote).value_or("");
-    return text.substr(0, text.find('\n'));
-}
-
 class PlayView : public View {
 public:
     explicit PlayView(Subject& shown)
@@ -38,6 +25,7 @@ public:
                "Click to take over. WASD or the arrows move, the mouse or Z fires, Shift focuses, X bombs, and Space "
                "puts down a lens. A gamepad works too."),
           phases(new PhaseMenu(shown, this, "Opening", [this] { restart(); })) {
+        footer = reportBar;
         showsInspector = false;
         hasBackdrop = false;
         addButton("reset", "Restart", [this] { restart(); });
@@ -85,8 +73,10 @@ public:
 
     void refresh(bool isOther) override {
         phases->refresh();
-        if (isOther)
+        if (isOther) {
             rank.reset();
+            reportBar->showReport({});
+        }
         rankField->showValue(rank.value_or(subject.as<Arena>()->rank));
         // Inputs that are played anyway start over after an edit, to show whether it helped.
         if (watching && !isChecked && !isOther && run->world().arena != subject.loaded().as<Arena>())
@@ -264,6 +254,7 @@ private:
 
     void restart(const Replay* watched = nullptr) {
         watching = watched != nullptr && watched->ticks > 0;
+        reportBar->showReport({});
         isChecked = !watching || watched->isChecked;
         const bool hasOtherRules = watching && watched->rules != Replay::presentRules;
         olderReplay = ReplayCheck(hasOtherRules ? std::make_shared<const Replay>(*watched) : nullptr);
@@ -285,19 +276,23 @@ private:
         finishRecording();
         subject.workspace.project.loader.forget(file);
         subject.workspace.attempt([&] {
-            requirePlayableInFull();
             Loader& loader = subject.workspace.project.loader;
+            const auto report = OpenedReport::of(*loader.require(file, Replay::kind)->as<Replay>(), file);
+            // The note and the picture are shown even if the arena has changed, and the replay is refused.
+            reportBar->showReport(report);
+            requirePlayableInFull();
             restart((mustFit ? loadReplay(loader, file, subject.path()) : loadInputs(loader, file)).get());
-            if (const std::optional<std::string> note = noteOfReport(file); note && watching && mustFit)
-                showReportedMoment(*note);
+            reportBar->showReport(report);
+            if (report && mustFit)
+                showReportedMoment(report->note);
         });
     }
 
-    void showReportedMoment(const std::string& note) {
+    void showReportedMoment(const QString& note) {
         const int last = static_cast<int>(run->inputs().size());
         Q_EMIT playRequested(false);
         Q_EMIT seekRequested(last);
-        Q_EMIT subject.workspace.said(QString("Reported at tick %1. ").arg(last) + qt(note).simplified());
+        Q_EMIT subject.workspace.said(QString("Reported at tick %1. ").arg(last) + note.simplified());
     }
 
     void toggleRecording() {
@@ -336,6 +331,7 @@ private:
     }
 
     PhaseMenu* phases;
+    ReportBar* reportBar = new ReportBar;
     NumberField* rankField = nullptr;
     std::optional<double> rank;
     std::optional<ArenaRun> run;

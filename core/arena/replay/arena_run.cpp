@@ -63,7 +63,7 @@ void ArenaRun::noteCues(int at, int phaseBefore) {
 }
 
 Camera ArenaRun::fittedTo(Int2 size) const {
-    return Camera::fitting(bounds(), ScreenEffects{world().arena->look.screenFor(size)}.area(size));
+    return Camera::fitting(bounds(), ScreenEffects{options.screenFor(world().arena->look, size)}.area(size));
 }
 
 Vec2 ArenaRun::aimAt(const Camera& flat, Vec2 screen) const {
@@ -73,7 +73,7 @@ Vec2 ArenaRun::aimAt(const Camera& flat, Vec2 screen) const {
 void ArenaRun::draw(DrawList& list) const {
     present.stage.draw(world(), options, list);
     if (options.hud)
-        hud.draw(world(), present.stage, notice, moreKeys, list);
+        hud.draw(world(), present.stage, notice, hudOptions, list);
 }
 
 Value::Object ArenaRun::state() const {

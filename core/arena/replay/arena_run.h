@@ -36,7 +36,7 @@ public:
 
     StageOptions options;
     std::string notice;
-    std::string moreKeys; ///< Lines for the host's own keys, each after a line break.
+    HudOptions hudOptions;
 
 private:
     struct State {

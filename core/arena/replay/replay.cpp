@@ -19,6 +19,16 @@ const Fields& PresetDigest::fields() {
     return all;
 }
 
+const Fields& BugReport::fields() {
+    static const Fields all{
+        field("note", &BugReport::note, "What the tester wrote.", {.longest = 1'000'000}),
+        field("system", &BugReport::system, "The tester's GPU, and for a web page the browser.", {.longest = 10'000}),
+        field("picture", &BugReport::picture, "What the tester saw, as a PNG in base64.",
+              {.longest = static_cast<int>(limits::replayBytes)}),
+    };
+    return all;
+}
+
 const Fields& Replay::fields() {
     static const Fields all{
         field("version", &Replay::version, "The release of Shotglass that recorded the replay.", {.longest = 64}),
@@ -44,6 +54,8 @@ const Fields& Replay::fields() {
               "Buttons add up: 1 up, 2 down, 4 left, 8 right, 16 fire, 32 lens, 64 restart, 128 tiling, 256 "
               "invulnerable, 512 focus, 1024 bomb.",
               {.min = -limits::ticks, .max = limits::ticks, .longest = limits::ticks}),
+        field("report", &Replay::report, "What a tester sent with the replay, which then ends at the reported moment.",
+              later()),
     };
     return all;
 }

@@ -13,6 +13,16 @@ struct PresetDigest {
     bool operator==(const PresetDigest&) const = default;
 };
 
+/// What a tester adds to a replay that ends at the moment of a bug.
+struct BugReport {
+    std::string note;
+    std::string system;
+    std::string picture;
+
+    static const Fields& fields();
+    bool operator==(const BugReport&) const = default;
+};
+
 struct Replay {
     static constexpr const char* kind = "replay";
 
@@ -29,6 +39,7 @@ struct Replay {
     std::vector<std::string> hashes;
     std::vector<glm::ivec4> inputs;
     bool scripted = false;
+    BugReport report;
     bool isChecked = true; ///< Not a field: false lets a run leave the recording.
 
     static const Fields& fields();

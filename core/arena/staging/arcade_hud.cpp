@@ -67,7 +67,7 @@ public:
             block({0, size.y - margin - 10 - height}, {size.x, height + 3}, panelInk.faded(0.75));
     }
 
-    void drawMessages(const std::string& keys, const std::string& notice) {
+    void drawMessages(const HudWords& words) {
         const bool won = world.outcome == World::Outcome::Won;
         // A boss's death is seen out first.
         const int since = world.tick - world.endedAt - (won ? Stage::deathTicks + 30 : 40);
@@ -82,12 +82,12 @@ public:
                      won ? panelGold : panelRed);
                 text("SCORE " + std::to_string(world.score) + "   HITS " + std::to_string(world.hitsTaken),
                      middle - Vec2(0, 4), {0.5, 0}, white);
-                text("R plays again", middle + Vec2(0, 9), {0.5, 0}, panelDim);
+                text(words.restart + " plays again", middle + Vec2(0, 9), {0.5, 0}, panelDim);
             }
         } else if (world.tick - world.startedAt < hintTicks && world.start.phase == 0) {
-            text(keys, {margin, size.y - margin - 20}, {0, 1}, panelDim);
+            text(words.keys, {margin, size.y - margin - 20}, {0, 1}, panelDim);
         }
-        text(notice, {std::floor(size.x / 2), size.y - margin - 9}, {0.5, 1}, panelGold);
+        text(words.notice, {std::floor(size.x / 2), size.y - margin - 9}, {0.5, 1}, panelGold);
     }
 
 private:
@@ -104,8 +104,6 @@ private:
         block(at + Vec2(1, 1), {1, 1}, mix(color, white, 0.6));
     }
     void text(const std::string& words, Vec2 at, Vec2 anchor, Color color) {
-        if (words.empty())
-            return;
         pen.write(words, pen.area.low + (at + 1.0) * pen.unit, anchor, pen.unit, panelInk);
         pen.write(words, pen.area.low + at * pen.unit, anchor, pen.unit, color);
     }
@@ -117,13 +115,13 @@ private:
 
 } // namespace
 
-void drawArcadeHud(HudPen& pen, const World& world, const std::string& keys, const std::string& notice) {
+void drawArcadeHud(HudPen& pen, const World& world, const HudWords& words) {
     ArcadePanel panel(pen, world);
-    panel.drawBehindNotice(notice);
+    panel.drawBehindNotice(words.notice);
     panel.drawScore();
     panel.drawBoss();
     panel.drawPlayer();
-    panel.drawMessages(keys, notice);
+    panel.drawMessages(words);
 }
 
 } // namespace shotglass

@@ -12,8 +12,13 @@ std::string keysOf(const Player& player) {
            (player.lens ? "SPACE lens\n" : "") + (isShmup ? "" : "T tiling\n") + "R restart";
 }
 
-void drawClassicHud(HudPen& pen, const World& world, const std::string& keys, const std::string& notice,
-                    DrawList& list) {
+HudWords hudWordsFor(const Player& player, const std::string& notice, const HudOptions& options) {
+    if (options.device == HudOptions::Device::Keyboard)
+        return {keysOf(player) + options.moreKeys, "R", notice};
+    return {"", options.device == HudOptions::Device::Touch ? "RESTART" : "START", notice};
+}
+
+void drawClassicHud(HudPen& pen, const World& world, const HudWords& words, DrawList& list) {
     const Arena& arena = *world.arena;
     const Box& area = pen.area;
     const double unit = pen.unit;
@@ -60,7 +65,7 @@ void drawClassicHud(HudPen& pen, const World& world, const std::string& keys, co
         bar(inner.high - Vec2(62, 2) * unit, 60 * unit, ready,
             arena.player.lens->colors.color(arena.player.lens->play.gain));
     }
-    pen.write(keys, {inner.low.x, inner.high.y}, {0, 1}, smallUnit, dim);
+    pen.write(words.keys, {inner.low.x, inner.high.y}, {0, 1}, smallUnit, dim);
 
     const bool won = world.outcome == World::Outcome::Won;
     const bool over = world.outcome != World::Outcome::Playing;
@@ -70,15 +75,14 @@ void drawClassicHud(HudPen& pen, const World& world, const std::string& keys, co
     list.add(std::move(bars));
     if (over) {
         pen.write(won ? "YOU WIN" : "SHOT DOWN", area.centre(), {0.5, 0.8}, 3 * unit, won ? gold : red);
-        pen.write("R to play again", area.centre() + down(10), {0.5, 0}, unit, white);
+        pen.write(words.restart + " to play again", area.centre() + down(10), {0.5, 0}, unit, white);
     }
-    if (!notice.empty())
-        pen.write(notice, {area.centre().x, inner.high.y - 24 * unit}, {0.5, 1}, unit, gold);
+    pen.write(words.notice, {area.centre().x, inner.high.y - 24 * unit}, {0.5, 1}, unit, gold);
 }
 
 } // namespace
 
-void Hud::draw(const World& world, const Stage& stage, const std::string& notice, const std::string& moreKeys,
+void Hud::draw(const World& world, const Stage& stage, const std::string& notice, const HudOptions& options,
                DrawList& list) {
     const Arena& arena = *world.arena;
     const std::shared_ptr<const Font>& font = arena.look.font ? arena.look.font.preset : Font::standard();
@@ -99,7 +103,14 @@ void Hud::draw(const World& world, const Stage& stage, const std::string& notice
     const bool hasOnePixel = arena.look.isArcade() && arena.look.hasScreen();
     pen.unit =
         pen.pixel * (hasOnePixel ? 1 : std::max(1.0, std::floor(std::min(size.x / 400, size.y / 320) / pen.pixel)));
+    if (const double readable = pen.pixel * std::round(options.leastUnit / pen.pixel); readable > pen.unit) {
+        pen.unit = readable;
+        // It would cover much of a small field, so it takes the room around that.
+        pen.area = list.screen.area(list.size);
+    }
     pen.write = [&](const std::string& text, Vec2 at, Vec2 anchor, double cell, Color color) {
+        if (text.empty())
+            return;
         auto& mesh = texts[text + color.text()];
         if (!mesh)
             mesh = std::make_shared<const SpriteMesh>(font->mesh(text, color));
@@ -114,11 +125,11 @@ void Hud::draw(const World& world, const Stage& stage, const std::string& notice
             swatch = std::make_shared<const Image>(Int2(1), color);
         list.add(ImageDraw{swatch, box});
     };
-    const std::string keys = keysOf(arena.player) + moreKeys;
+    const HudWords words = hudWordsFor(arena.player, notice, options);
     if (arena.look.isArcade())
-        drawArcadeHud(pen, world, keys, notice);
+        drawArcadeHud(pen, world, words);
     else
-        drawClassicHud(pen, world, keys, notice, list);
+        drawClassicHud(pen, world, words, list);
     list.camera = before;
 }
 

@@ -4,6 +4,22 @@
 
 namespace shotglass {
 
+/// How the display suits the device that it is played on.
+struct HudOptions {
+    enum class Device { Keyboard, Touch, Gamepad };
+
+    Device device = Device::Keyboard;
+    std::string moreKeys; ///< Lines for the host's own keys, each after a line break.
+    double leastUnit = 0; ///< Of the lettering, in the target's pixels, which on a phone are too small to read.
+};
+
+/// What the display says besides the state of the game.
+struct HudWords {
+    std::string keys;
+    std::string restart; ///< What is pressed to play again.
+    std::string notice;
+};
+
 /// Writes on the screen.
 struct HudPen {
     /// `anchor` is the point of the text, from (0, 0) to (1, 1), that goes to `at`.
@@ -17,8 +33,8 @@ struct HudPen {
 /// Health, score, the outcome and the controls, in the pixel font.
 class Hud {
 public:
-    /// `notice` is a line from the host, such as "paused", and `moreKeys` are lines for the host's own keys.
-    void draw(const World& world, const Stage& stage, const std::string& notice, const std::string& moreKeys,
+    /// `notice` is a line from the host, such as "paused".
+    void draw(const World& world, const Stage& stage, const std::string& notice, const HudOptions& options,
               DrawList& list);
 
 private:
@@ -28,6 +44,6 @@ private:
     std::map<std::uint32_t, ImagePtr> swatches;
 };
 
-void drawArcadeHud(HudPen& pen, const World& world, const std::string& keys, const std::string& notice);
+void drawArcadeHud(HudPen& pen, const World& world, const HudWords& words);
 
 } // namespace shotglass

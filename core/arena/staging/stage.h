@@ -17,6 +17,11 @@ struct StageOptions {
     bool hitBoxes = false;
     bool paths = false;
     bool sightCones = false;
+    bool fillsTarget = false; ///< Leaves out a low-resolution screen, if the arena can do without it.
+
+    Int2 screenFor(const ArenaLook& look, Int2 target) const {
+        return fillsTarget && look.pixel > 0 ? Int2(0) : look.screenFor(target);
+    }
 };
 
 /// The cosmetic side of an arena: it reads the world after each step, and draws it.

@@ -228,7 +228,7 @@ void Stage::draw(const World& world, const StageOptions& options, DrawList& list
     const Arena& arena = *world.arena;
     const Camera flat = list.camera;
     list.background = over(arena.look.background, list.background.value_or(Color{}));
-    list.screen.resolution = arena.look.screenFor(list.size);
+    list.screen.resolution = options.screenFor(arena.look, list.size);
     if (arena.look.palette)
         list.screen.palette = arena.look.palette->table();
     if (const double left = 1 - toSeconds(world.tick - wobbledAt) / arena.wobble.duration; left > 0 && options.wobble) {

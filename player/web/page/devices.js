@@ -1,67 +1,99 @@
-// Hands the keyboard, the mouse, gamepads and fingers to the game.
+// Reads the mouse and gamepads, and tells which device is in use.
+/** @import { Device, Pad, Point } from "./game.js" */
 
-/** How far a finger goes, in CSS pixels, to push its stick all the way. */
-const stickReach = 36;
+/** Bits of `Pad.held`. */
+export const padButtons = {
+  a: 1 << 0, b: 1 << 1, back: 1 << 8, start: 1 << 9, up: 1 << 12, down: 1 << 13, left: 1 << 14, right: 1 << 15,
+};
+
+/** A frame that is not allowed gamepads throws. */
+function connectedGamepads() {
+  try {
+    return [...navigator.getGamepads()];
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * @param {Pad} first
+ * @param {Pad} second
+ * @returns {Pad}
+ */
+export function bothPads(first, second) {
+  /** @type {(a: Point, b: Point) => Point} */
+  const sum = (a, b) => ({ x: a.x + b.x, y: a.y + b.y });
+  return { move: sum(first.move, second.move), aim: sum(first.aim, second.aim), held: first.held | second.held };
+}
+
+/** All of them as one. */
+function readGamepads() {
+  let all = { move: { x: 0, y: 0 }, aim: { x: 0, y: 0 }, held: 0 };
+  for (const pad of connectedGamepads()) {
+    if (pad?.mapping !== "standard") continue;
+    const [x, y, aimX, aimY] = [0, 1, 2, 3].map((axis) => pad.axes[axis] || 0);
+    const held = pad.buttons.slice(0, 16).reduce((bits, button, i) => bits | (Number(button.pressed) << i), 0);
+    all = bothPads(all, { move: { x, y }, aim: { x: aimX, y: aimY }, held });
+  }
+  return all;
+}
+
+/**
+ * The directions that a stick is well pushed in, as buttons.
+ * @param {Point} stick
+ */
+function directionsOf({ x, y }) {
+  const { up, down, left, right } = padButtons;
+  return (y < -0.6 ? up : 0) | (y > 0.6 ? down : 0) | (x < -0.6 ? left : 0) | (x > 0.6 ? right : 0);
+}
 
 export class Devices {
-  cursor = { x: 0, y: 0 };
-  /** The first finger moves and fires, and the second aims. Each is a stick from where it landed. */
-  #fingers = new Map();
+  /** @type {Device} The last that was used. */
+  inUse = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
+  /** @type {Point | null} In the window; null until a mouse has moved. */
+  cursor = null;
+  #heldBefore = 0;
+  #ignored = 0;
 
-  constructor(game, canvas, touchKeys, isPlaying) {
-    this.game = game;
-    const onKey = (event) => {
-      const isShortcut = event.type === "keydown" && (event.ctrlKey || event.metaKey || event.altKey);
-      if (!isPlaying() || isShortcut) return;
-      if (event.repeat ? !/^F\d/.test(event.code) : game.key(event.code, event.type === "keydown")) event.preventDefault();
-    };
-    addEventListener("keydown", onKey);
-    addEventListener("keyup", onKey);
-
-    const onButton = (event) =>
-      isPlaying() && game.key(event.button === 2 ? "RightButton" : "MainButton", event.type === "mousedown");
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {(code: string, down: boolean) => void} onKey Is given the mouse's buttons.
+   */
+  constructor(canvas, onKey) {
+    /** @param {MouseEvent} event */
+    const onButton = (event) => onKey(event.button === 2 ? "RightButton" : "MainButton", event.type === "mousedown");
     canvas.addEventListener("mousedown", onButton);
     addEventListener("mouseup", onButton);
-    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-    addEventListener("mousemove", (event) => (this.cursor = { x: event.clientX, y: event.clientY }));
-    this.#followFingers(canvas, touchKeys, isPlaying);
+    site.element("table", HTMLElement).oncontextmenu = (event) => event.preventDefault();
+    // Not "mousemove", which a browser also sends after a tap.
+    addEventListener("pointermove", (event) => {
+      if (event.pointerType === "mouse") this.cursor = { x: event.clientX, y: event.clientY };
+    });
+
+    /** @param {PointerEvent} event */
+    const onPointer = (event) => (this.inUse = event.pointerType === "mouse" ? "keyboard" : "touch");
+    site.element("table", HTMLElement).addEventListener("pointerdown", onPointer);
+    // A card changes with the device, and must not do so between a press and its click.
+    addEventListener("pointerup", onPointer);
+    addEventListener("keydown", (event) => {
+      // A phone has keys for the note.
+      if (!(event.target instanceof HTMLTextAreaElement)) this.inUse = "keyboard";
+    });
   }
 
-  #followFingers(canvas, touchKeys, isPlaying) {
-    canvas.addEventListener("pointerdown", (event) => {
-      if (event.pointerType !== "touch") return;
-      // Or the browser would make a click of it.
-      event.preventDefault();
-      touchKeys.hidden = false;
-      this.#fingers.set(event.pointerId, { from: event, to: event });
-    });
-    canvas.addEventListener("pointermove", (event) => {
-      const finger = this.#fingers.get(event.pointerId);
-      if (finger) finger.to = event;
-    });
-    for (const type of ["pointerup", "pointercancel"])
-      canvas.addEventListener(type, (event) => this.#fingers.delete(event.pointerId));
-    for (const button of touchKeys.querySelectorAll("[data-key]"))
-      for (const type of ["pointerdown", "pointerup", "pointercancel"])
-        button.addEventListener(type, () => isPlaying() && this.game.key(button.dataset.key, type === "pointerdown"));
+  /** Call it once in a frame. `pressed` has the buttons, and the left stick's directions, that are new in it. */
+  pollGamepads() {
+    const pad = readGamepads();
+    const held = pad.held | directionsOf(pad.move);
+    const pressed = held & ~this.#heldBefore;
+    this.#heldBefore = held;
+    this.#ignored &= held;
+    if (pressed) this.inUse = "gamepad";
+    return { pad: { ...pad, held: pad.held & ~this.#ignored }, pressed };
   }
 
-  /** Call it once in a frame. Fingers and all gamepads count as one gamepad. */
-  poll() {
-    const axes = [0, 0, 0, 0];
-    let held = this.#fingers.size > 0 ? 1 : 0;
-    [...this.#fingers.values()].slice(0, 2).forEach(({ from, to }, stick) => {
-      const x = to.clientX - from.clientX;
-      const y = to.clientY - from.clientY;
-      const reach = Math.max(stickReach, Math.hypot(x, y));
-      axes[2 * stick] = x / reach;
-      axes[2 * stick + 1] = y / reach;
-    });
-    for (const pad of navigator.getGamepads?.() ?? []) {
-      if (pad?.mapping !== "standard") continue;
-      axes.forEach((_, i) => (axes[i] += pad.axes[i]));
-      pad.buttons.forEach((button, i) => (held |= button.pressed << i));
-    }
-    this.game.pad(...axes, held);
+  /** The button that closes a card must not also bomb or restart. */
+  ignoreHeldButtons() {
+    this.#ignored = this.#heldBefore;
   }
 }
