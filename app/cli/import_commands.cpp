@@ -70,7 +70,7 @@ PresetTexts rampsOfGradients(Call& call, const std::string& file, std::string_vi
 }
 
 PresetTexts importedTexts(Call& call, const std::string& file, const std::string& output) {
-    if (!isStock(file) && askedKind(call).value_or(Ramp::kind) == Ramp::kind)
+    if (!isStock(file) && !isFolder(file) && askedKind(call).value_or(Ramp::kind) == Ramp::kind)
         if (const std::string bytes = call.host.read(file, limits::imageFileBytes); isGradientFile(bytes))
             return rampsOfGradients(call, file, bytes, output);
     if (call.has("row"))
@@ -158,7 +158,7 @@ int runSnap(Call& call) {
 Command importCommand() {
     return {.name = "import",
             .usage = "FILE -o PRESET [--as KIND]",
-            .summary = "Makes a preset from a palette file, a gradient, an image or a BulletML script.",
+            .summary = "Makes a preset from a palette, a gradient, an image, a sheet, numbered images or BulletML.",
             .options = {{"o", "PRESET",
                          "Save the preset here. Ramps of further rows or gradients go beside it, with their numbers."},
                         {"as", "KIND",

@@ -2,14 +2,17 @@
 #include "app/project/files.h"
 #include "core/base/file_system.h"
 #include "core/preset/paths.h"
+#include "core/sheet/sheet_file.h"
 
 namespace shotglass {
 
 DiskSync::DiskSync(Store& files, History& steps)
     : store(files), history(steps), watcher([this] { scanInBackground(); }) {
     connect(&store, &Store::changed, this, [this](const PathSet& paths) {
-        for (const std::string& path : paths)
+        for (const std::string& path : paths) {
             trackLinks(path);
+            watchParts(path);
+        }
     });
     // No watch tells when a folder, or one above it, is renamed.
     connect(&rootCheck, &QTimer::timeout, this, [this] {
@@ -36,7 +39,7 @@ void DiskSync::open(const Scan& scan) {
 }
 
 void DiskSync::recheck() {
-    take(scanKnownFiles(store.root(), stamps));
+    take(scanKnownFiles(store.root(), stamps, store.loader.allParts()));
     if (gone)
         throw Error(store.root(), "the project's folder has been moved or deleted; choose its new place in the bar "
                                   "at the top");
@@ -54,7 +57,10 @@ void DiskSync::scanInBackground() {
         return;
     scanning = true;
     scanner.run(
-        this, [root = store.root(), known = stamps] { return scanFolder(root, known); },
+        this,
+        [root = store.root(), known = stamps, parts = store.loader.allParts()] {
+            return scanFolder(root, known, parts);
+        },
         [this](const std::shared_future<Scan>& scan) {
             scanning = false;
             if (scanWanted)
@@ -86,10 +92,11 @@ void DiskSync::take(const Scan& scan) {
         stamps[path] = file.stamp;
         watcher.watchFile(path);
         store.touch(path);
-        if (!isNamedJson(path))
+        const bool isImage = file.content.picture || file.imageProblem;
+        if (isImage)
             takeImage(path, file);
         const bool isPainted = store.saved(path).picture || store.current(path).picture;
-        if (isNamedJson(path) || (isPainted && !unreadableImages.contains(path)))
+        if (!isImage || (isPainted && !unreadableImages.contains(path)))
             takeContent(path, file.content, reloaded);
     }
     history.commitReload(std::move(reloaded));
@@ -99,20 +106,30 @@ void DiskSync::take(const Scan& scan) {
 
 void DiskSync::takeImage(const std::string& path, const ScannedFile& file) {
     const bool wasUnreadable = unreadableImages.erase(path) > 0;
-    if (!file.imageProblem)
-        return store.loader.substitute(path, file.content.picture);
-    const bool isMissing = file.stamp == Stamp{};
-    if (!store.loader.hasPicture(path) || (wasUnreadable && isMissing))
-        return store.loader.substitute(path, *file.imageProblem);
-    // The other program may be half way through saving it.
-    unreadableImages[path] = *file.imageProblem;
-    if (isMissing)
-        lookAgainSoon(path);
+    const bool isMissing = !namesNumberedImages(fileName(path)) && !fileExists(path);
+    if (!file.imageProblem) {
+        store.loader.substitute(path, file.content.picture);
+    } else if (!store.loader.hasPicture(path) || (wasUnreadable && isMissing)) {
+        store.loader.substitute(path, *file.imageProblem);
+    } else {
+        // The other program may be half way through saving it.
+        unreadableImages[path] = *file.imageProblem;
+        if (isMissing)
+            lookAgainSoon(path);
+    }
+    store.loader.noteParts(path, file.parts);
+}
+
+void DiskSync::watchParts(const std::string& path) {
+    const ImageParts parts = store.loader.partsOf(path);
+    for (const std::set<std::string>& files : {parts.found, parts.missed})
+        for (const std::string& part : files)
+            watcher.watchFile(part);
 }
 
 void DiskSync::lookAgainSoon(const std::string& path) {
     QTimer::singleShot(1000, this, [this, path] {
-        if (!stamps.contains(path) || stamps[path] != Stamp{})
+        if (!stamps.contains(path) || !unreadableImages.contains(path) || fileExists(path))
             return;
         stamps[path] = {-1};
         watcher.alertSoon();

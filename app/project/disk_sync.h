@@ -14,7 +14,7 @@ public:
     /// Starts over with the first scan of a folder.
     void open(const Scan& scan);
     /// Takes in every change, and waits for that.
-    void rescan() { take(scanFolder(store.root(), stamps)); }
+    void rescan() { take(scanFolder(store.root(), stamps, store.loader.allParts())); }
     /// The same for the files that are known, before any is written. Throws if the project's folder is gone.
     void recheck();
     void noteOwnWrite(const std::string& path);
@@ -32,6 +32,7 @@ private:
     void take(const Scan& scan);
     void takeImage(const std::string& path, const ScannedFile& file);
     void takeContent(const std::string& path, const Content& found, Contents& reloaded);
+    void watchParts(const std::string& path);
     void trackLinks(const std::string& path);
     void lookAgainSoon(const std::string& path);
 

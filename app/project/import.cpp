@@ -1,11 +1,11 @@
 #include "app/project/import.h"
 #include "app/project/art_file.h"
+#include "app/project/numbered_files.h"
 #include "core/authoring/importers/gradient_file.h"
 #include "core/authoring/importers/palette_file.h"
 #include "core/authoring/importers/ramp_fit.h"
 #include "core/authoring/importers/text_lines.h"
 #include "core/authoring/sheets/bmfont_file.h"
-#include "core/authoring/sheets/json_sheet.h"
 #include "core/base/text.h"
 #include "core/bullet/bullet.h"
 #include "core/bulletml/script.h"
@@ -16,6 +16,7 @@
 #include "core/pattern/pattern.h"
 #include "core/pattern/script_trial.h"
 #include "core/preset/paths.h"
+#include "core/sheet/sheet_file.h"
 #include "core/sprite/sprite.h"
 
 namespace shotglass {
@@ -24,17 +25,18 @@ namespace {
 /// Only decoding tells whether a file with no signature of ours is an image.
 void requireOtherImage(const ArtFile& file) {
     if (textHeading(file.bytes).beginsWith("{"))
-        throw Error("this is JSON, but not a sheet's from Aseprite or TexturePacker; a preset is opened as it is, "
-                    "with no import");
+        throw Error(
+            "this is JSON, but not a sheet's from Aseprite, TexturePacker or Piskel; a preset is opened as it is, "
+            "with no import");
     try {
         file.decoded();
     } catch (const Error& error) {
         if (!error.problem.message.starts_with("not an image"))
             throw;
-        throw Error(
-            "not a palette, a gradient or an image; expected a GIMP, JASC, RIFF, Lospec, Paint.NET or "
-            "Adobe palette, a GIMP or Photoshop gradient, a BMFont, BulletML, an Aseprite file, a PNG or another image "
-            "format");
+        throw Error("not a palette, a gradient or an image; expected a GIMP, JASC, RIFF, Lospec, Paint.NET or "
+                    "Adobe palette, a GIMP or Photoshop gradient, a BMFont, BulletML, a sheet's JSON, XML or atlas, an "
+                    "Aseprite or Piskel file, a PNG or another image "
+                    "format");
     }
 }
 
@@ -108,8 +110,8 @@ struct Importer {
 /// An image becomes the first unless the user says otherwise.
 const std::vector<Importer>& importers() {
     static const std::vector<Importer> all{
-        {.kind = Sprite::kind, .read = importSprite, .isOwnFormat = isJsonSheet},
-        {.kind = Bullet::kind, .read = importBullet, .isOwnFormat = isJsonSheet},
+        {.kind = Sprite::kind, .read = importSprite, .isOwnFormat = isSheetFile},
+        {.kind = Bullet::kind, .read = importBullet, .isOwnFormat = isSheetFile},
         {.kind = Palette::kind, .read = importPalette},
         {.kind = Ramp::kind, .read = importRamps, .isOwnFormat = isGradientFile},
         {.kind = Font::kind, .read = importFont, .isOwnFormat = isBmFont},
@@ -124,6 +126,8 @@ const Importer* findImporter(const std::string& kind) {
 }
 
 std::vector<std::string> possibleKinds(const ArtFile& file) {
+    if (!isStock(file.path) && isFolder(file.path))
+        return {Sprite::kind, Bullet::kind};
     std::vector<std::string> kinds;
     for (const Importer& importer : importers())
         if (importer.isOwnFormat && importer.isOwnFormat(file.bytes))
@@ -152,6 +156,25 @@ std::vector<std::string> kindsWithImporter() {
 
 std::vector<std::string> importableKinds(Loader& loader, const std::string& file) {
     return naming(file, [&] { return possibleKinds(ArtFile(loader, file)); });
+}
+
+std::vector<std::string> withoutPartsOfOthers(Loader& loader, std::vector<std::string> files) {
+    std::set<std::string> parts;
+    for (const std::string& file : files) {
+        if (parts.contains(file))
+            continue;
+        try {
+            const std::string image = imageOrItsRun(loader, file);
+            if (image != file || isSheetFile(ArtFile(loader, file).bytes))
+                loader.picture(image);
+            std::ranges::remove_copy(loader.partsOf(image).found, std::inserter(parts, parts.end()), file);
+        } catch (const Error&) {
+            // Importing it will say what is wrong.
+            continue;
+        }
+    }
+    std::erase_if(files, [&](const std::string& file) { return parts.contains(file); });
+    return files;
 }
 
 std::vector<Imported> importFile(Loader& loader, const std::string& file, const std::string& kind,

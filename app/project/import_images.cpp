@@ -1,14 +1,15 @@
 // Sprites, bullets and fonts from an image, or from a file that describes one.
 #include "app/project/art_file.h"
 #include "app/project/files.h"
+#include "app/project/numbered_files.h"
 #include "core/authoring/sheets/bmfont_file.h"
 #include "core/authoring/sheets/ink.h"
-#include "core/authoring/sheets/json_sheet.h"
 #include "core/authoring/sheets/look_guess.h"
 #include "core/authoring/sheets/proposal.h"
 #include "core/base/file_system.h"
 #include "core/bullet/bullet.h"
 #include "core/fields/declare.h"
+#include "core/sheet/frame_name.h"
 #include "core/sprite/sprite.h"
 
 namespace shotglass {
@@ -48,11 +49,15 @@ public:
             warn({proposal.summary});
     }
     void useFramesOf(const ArtFile& file) {
-        if (!isJsonSheet(file.bytes))
-            return useAsProposed(file.path);
-        const JsonSheet sheet = readJsonSheet(file.bytes);
-        use(describedImage(file.path, sheet.image));
-        setAll(cuttingFields(sheet.frames));
+        const std::string image = imageOrItsRun(loader, file.path);
+        useAsProposed(image);
+        if (image == file.path)
+            return;
+        const std::string family = FrameName(fileName(*loader.partsOf(image).found.begin())).family();
+        made.name = family.empty() ? fileName(folderOf(absolutePath(image))) : family;
+        if (!isFolder(file.path))
+            warn({"it was taken for the first of " + std::to_string(loader.picture(image)->cells.size()) +
+                  " numbered frames"});
     }
     template <class Member>
     void set(Member member, const Value& value) {
@@ -95,6 +100,9 @@ std::vector<Imported> importBullet(const ArtFile& file, const std::string& prese
     bullet.useFramesOf(file);
     bullet.setAll(guessBulletLook(*bullet.preset()));
     bullet.set(&Bullet::size, std::min(bullet.preset()->frameSize().x, widestAtFirst));
+    const double scale = bullet.preset()->size / bullet.preset()->frameSize().x;
+    // A file gives its pivot as a share of the frame, with few digits.
+    bullet.set(&Bullet::pivot, glm::round(bullet.preset()->filePivot() * scale * 100.0) / 100.0 + 0.0);
     const bool isParticle = bullet.preset()->alphaShades || bullet.preset()->shading.depth > 0;
     bullet.set(&Bullet::ramp, isParticle ? "stock:flame" : "stock:molten");
     return bullet.checked();

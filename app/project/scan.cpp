@@ -9,17 +9,13 @@
 namespace shotglass {
 namespace {
 
-void readInto(ScannedFile& file, const std::string& path) {
-    if (isNamedJson(path)) {
-        file.content = readPreset(path);
-        return;
-    }
-    try {
-        QtHost host;
-        file.content.picture = Loader(host).picture(path);
-    } catch (const Error& error) {
-        file.imageProblem = error.problem;
-    }
+Stamp stampWithParts(const std::string& path, const ImageParts& parts) {
+    std::uint64_t mixed = 0;
+    for (const std::set<std::string>& files : {std::set{path}, parts.found, parts.missed})
+        for (const std::string& file : files)
+            for (const long long number : stampOf(file))
+                mixed = mixed * 1'000'003 + static_cast<std::uint64_t>(number);
+    return {static_cast<long long>(mixed), 1, 1};
 }
 
 } // namespace
@@ -48,29 +44,48 @@ Content readPreset(const std::string& path) {
     return {.document = document, .broken = !reader.isWellFormed(path)};
 }
 
-Scan scanKnownFiles(const std::string& root, const Stamps& known) {
+ScannedFile scanImage(const std::string& path) {
+    QtHost host;
+    Loader reader(host);
+    ScannedFile file;
+    try {
+        file.content.picture = reader.picture(path);
+    } catch (const Error& error) {
+        file.imageProblem = error.problem;
+    }
+    file.parts = reader.partsOf(path);
+    return file;
+}
+
+Scan scanKnownFiles(const std::string& root, const Stamps& known, const PartsOfImages& parts) {
     Scan scan{.root = root};
     for (const auto& [path, stamp] : known) {
-        const Stamp now = stampOf(path);
+        const bool hasParts = parts.contains(path);
+        const Stamp now = hasParts ? stampWithParts(path, parts.at(path)) : stampOf(path);
         if (now == stamp)
             continue;
-        scan.files[path] = {.known = stamp, .stamp = now};
-        readInto(scan.files[path], path);
+        ScannedFile& file = scan.files[path];
+        if (hasParts || !isNamedJson(path))
+            file = scanImage(path);
+        else
+            file.content = readPreset(path);
+        file.known = stamp;
+        file.stamp = now;
     }
     // Last, so that a folder that moves meanwhile is not taken for one whose files were deleted.
     scan.rootExists = isFolder(root);
     return scan;
 }
 
-Scan scanFolder(const std::string& root, const Stamps& known) {
+Scan scanFolder(const std::string& root, const Stamps& known, const PartsOfImages& parts) {
     const FolderListing listing = listFolder(root);
-    Scan scan = scanKnownFiles(root, known);
+    Scan scan = scanKnownFiles(root, known, parts);
     scan.folders = listing.folders;
     for (const std::string& path : listing.files) {
         if (!isNamedJson(path) || known.contains(path))
             continue;
         scan.files[path] = {.stamp = stampOf(path)};
-        readInto(scan.files[path], path);
+        scan.files[path].content = readPreset(path);
     }
     return scan;
 }

@@ -1,6 +1,6 @@
 #pragma once
 #include "app/project/content.h"
-#include "core/base/problem.h"
+#include "core/preset/loader.h"
 
 // Reads what has changed on disk. Nothing here touches the project, so it can run on any thread.
 namespace shotglass {
@@ -9,12 +9,14 @@ namespace shotglass {
 using Stamp = std::array<long long, 3>;
 using Stamps = std::map<std::string, Stamp>;
 Stamp stampOf(const std::string& path);
+using PartsOfImages = std::map<std::string, ImageParts>;
 
 struct ScannedFile {
     std::optional<Stamp> known; ///< What the stamp was taken to be; unset for a new file.
     Stamp stamp{};
     Content content;
     std::optional<Problem> imageProblem;
+    ImageParts parts;
 };
 
 struct Scan {
@@ -27,8 +29,11 @@ struct Scan {
 bool isNamedJson(const std::string& path);
 /// Nothing if the file is not a preset, or is a replay.
 Content readPreset(const std::string& path);
-Scan scanKnownFiles(const std::string& root, const Stamps& known);
+/// Gives its picture, or else its problem, and its parts.
+ScannedFile scanImage(const std::string& path);
+/// A picture also counts as changed when one of its parts has.
+Scan scanKnownFiles(const std::string& root, const Stamps& known, const PartsOfImages& parts);
 /// Also finds new presets in and below the root.
-Scan scanFolder(const std::string& root, const Stamps& known = {});
+Scan scanFolder(const std::string& root, const Stamps& known = {}, const PartsOfImages& parts = {});
 
 } // namespace shotglass

@@ -47,6 +47,18 @@ std::string Library::State::read(const std::string& path, std::size_t limit) {
     return sources.read ? callGame([&] { return sources.read(path); }) : Host::read(path, limit);
 }
 
+bool Library::State::holds(const std::string& path) {
+    writtenAt[path] = lastWriteOf(path);
+    if (!sources.read)
+        return Host::holds(path);
+    try {
+        sources.read(path);
+        return true;
+    } catch (const std::exception&) {
+        return false;
+    }
+}
+
 Picture Library::State::decodeImage(std::string_view bytes) {
     if (sources.decodeImage)
         if (const auto bitmaps = callGame([&] { return sources.decodeImage(bytes); }); !bitmaps.empty())

@@ -40,6 +40,7 @@ struct Library::State : Host {
     State(std::string root, Sources given) : folder(std::move(root)), sources(std::move(given)) {}
 
     std::string read(const std::string& path, std::size_t limit) override;
+    bool holds(const std::string& path) override;
     Picture decodeImage(std::string_view bytes) override;
     std::string locate(const std::string& path) const;
     /// Of any kind, if that is empty.

@@ -5,6 +5,7 @@
 #include "core/base/memo.h"
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -61,11 +62,26 @@ struct Picture {
         int first = 0;
         int last = 0;
         Direction direction = Direction::Forward;
+        int repeats = 0; ///< At 0, for ever.
+    };
+    /// A frame that a packing tool has placed on a page.
+    struct Cell {
+        int page = 0;
+        Int2 at{0};
+        Int2 size{1};         ///< Of its pixels, the right way up.
+        int quarterTurns = 0; ///< Clockwise, as it lies on the page.
+        Int2 offset{0};       ///< Of its pixels in the whole frame, whose empty border may be trimmed away.
+        Int2 whole{1};
+        std::optional<Vec2> pivot; ///< From the top left of the whole frame.
+        double seconds = 0.1;
     };
 
     std::vector<Frame> frames;
     std::vector<Tag> tags;
     std::vector<std::string> warnings;
+    /// If there are any, these are what is shown and tagged, and `frames` are the pages that they lie on.
+    std::vector<Cell> cells;
+    std::optional<Vec2> pivot; ///< From the top left of each frame, where there are no cells.
     /// Saving the pixels over the file as an 8-bit PNG would lose nothing.
     bool rewritable = false;
     Memo<const std::string> encoded; ///< The first frame as a file, for whoever saves it.

@@ -46,7 +46,7 @@ std::string likelyCause(std::string_view text, std::size_t offset, const std::st
 
 class ValueBuilder : public nlohmann::json_sax<Json> {
 public:
-    explicit ValueBuilder(std::string_view source) : text(source) {}
+    ValueBuilder(std::string_view source, bool allowsRepeats) : text(source), keysMayRepeat(allowsRepeats) {}
 
     bool null() override { return add({}); }
     bool boolean(bool flag) override { return add(flag); }
@@ -63,7 +63,7 @@ public:
     bool end_array() override { return end(); }
     bool key(std::string& name) override {
         open.back().members.emplace_back(name, Value());
-        if (!open.back().keys.insert(name).second)
+        if (!keysMayRepeat && !open.back().keys.insert(name).second)
             throw Error({"", pointer(), "the key " + inQuotes(name) + " is given twice; keep one"});
         return true;
     }
@@ -119,6 +119,7 @@ private:
     }
 
     std::string_view text;
+    bool keysMayRepeat;
     std::vector<Container> open;
 };
 
@@ -164,7 +165,13 @@ void appendJson(std::string& out, const Value& value, int depth) {
 } // namespace
 
 Value parseJson(std::string_view text) {
-    ValueBuilder builder(text);
+    ValueBuilder builder(text, false);
+    Json::sax_parse(text, &builder);
+    return builder.result;
+}
+
+Value parseForeignJson(std::string_view text) {
+    ValueBuilder builder(text, true);
     Json::sax_parse(text, &builder);
     return builder.result;
 }

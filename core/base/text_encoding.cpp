@@ -26,4 +26,10 @@ std::string utf8Text(std::string_view bytes) {
     return text;
 }
 
+std::string validUtf8(std::string_view text) {
+    std::string valid;
+    utf8::unchecked::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+    return valid;
+}
+
 } // namespace shotglass

@@ -13,10 +13,10 @@ public:
     explicit BulletScene(std::shared_ptr<const Bullet> shown) : bullet(std::move(shown)), loop(bullet->loopTicks()) {}
 
     Box bounds() const override { return bullet->uprightBounds(); }
-    int duration() const override { return loop > 0 ? loop : posterTick(); }
-    int opening() const override { return loop > 0 ? posterTick() : 0; }
+    int duration() const override { return loop > 0 ? loop : settledTick(); }
+    int opening() const override { return loop > 0 ? settledTick() : 0; }
     bool loops() const override { return loop > 0; }
-    int warmUp() const override { return loop > 0 ? (bullet->posterTick() + loop - 1) / loop * loop : 0; }
+    int warmUp() const override { return loop > 0 ? (settledTick() + loop - 1) / loop * loop : 0; }
     int posterTick() const override { return bullet->posterTick(); }
     Box posterBounds() const override { return Box::around(Vec2(0), bullet->drawnSize() / 2.0); }
     std::vector<Cue> cues(int lastTick) const override { return bullet->frameCues(lastTick); }
@@ -27,6 +27,12 @@ public:
     }
 
 private:
+    /// When all that happens only once is over.
+    int settledTick() const {
+        const double frames = bullet->stops() ? std::ceil(bullet->playSeconds() * ticksPerSecond - 1e-6) : 0;
+        return std::max(bullet->posterTick(), static_cast<int>(std::min<double>(frames, limits::ticks)));
+    }
+
     std::shared_ptr<const Bullet> bullet;
     int loop;
 };
@@ -35,7 +41,7 @@ private:
 std::vector<double> periodsOf(const Bullet& bullet) {
     std::vector<double> periods;
     for (const double perSecond :
-         {bullet.isPlaying() ? 1 / bullet.timeline().back().end : 0, bullet.spin / 360,
+         {bullet.isPlaying() && !bullet.stops() ? 1 / bullet.timeline().back().end : 0, bullet.spin / 360,
           bullet.life.pulse > 0 ? bullet.life.pulseRate : 0, bullet.keepsColors() ? 0 : bullet.life.rampCycle})
         if (perSecond != 0)
             periods.push_back(ticksPerSecond / std::abs(perSecond));

@@ -27,7 +27,7 @@ std::shared_ptr<const Shape> shapeOfFrame(const BulletArt& art, int frame) {
                          shading.glow};
     for (const Int2 pair : {cell.at, cell.size, cell.offset, art.frameSize()})
         recipe.insert(recipe.end(), {1.0 * pair.x, 1.0 * pair.y});
-    for (const bool flag : {cell.rotated, art.alphaShades, art.ownColors})
+    for (const bool flag : {cell.rotated, cell.upsideDown, art.alphaShades, art.ownColors})
         recipe.push_back(flag ? 1 : 0);
     return Shape::shared(art.image->frames[art.pageOf(frame)].image, recipe, [&] {
         const ImagePtr picture = art.sharedFrame(frame);

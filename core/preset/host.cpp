@@ -55,6 +55,11 @@ std::string Host::read(const std::string& path, std::size_t limit) {
     return bytes;
 }
 
+bool Host::holds(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(diskPath(path), ignored);
+}
+
 Picture Host::decodeImage(std::string_view bytes) {
     return readImage(bytes);
 }

@@ -6,12 +6,14 @@
 
 namespace shotglass {
 
-/// Where files and decoded images come from. Both functions throw an Error that says why they cannot.
+/// Where files and decoded images come from. What reads them throws an Error that says why it cannot.
 class Host {
 public:
     virtual ~Host() = default;
     /// Reads from the file system unless overridden. A file of more than `limit` bytes is refused unread.
     virtual std::string read(const std::string& path, std::size_t limit);
+    /// Whether there is a file to read. Asks the file system unless overridden.
+    virtual bool holds(const std::string& path);
     /// Reads the built-in formats unless overridden.
     virtual Picture decodeImage(std::string_view bytes);
 };

@@ -1,11 +1,13 @@
 #include "core/preset/loader.h"
 
+#include "core/base/format_limits.h"
 #include "core/base/json.h"
 #include "core/base/stock.h"
 #include "core/base/text.h"
 #include "core/bulletml/script.h"
 #include "core/draw/scene.h"
 #include "core/preset/paths.h"
+#include "core/sheet/sheet_file.h"
 
 namespace shotglass {
 namespace {
@@ -40,6 +42,32 @@ Value readPresetJson(Host& host, const std::string& path) {
     }
     throw Error(std::to_string(text.size()) + " bytes are past the limit of 8 MiB");
 }
+
+/// Notes each file that a sheet asks for.
+class FolderOfSheet : public SheetFolder {
+public:
+    FolderOfSheet(Host& source, std::string path, ImageParts& noted)
+        : host(source), sheet(std::move(path)), parts(noted) {}
+
+    bool holds(const std::string& name) override {
+        const std::string path = pathOf(name);
+        const bool isThere = host.holds(path);
+        (isThere ? parts.found : parts.missed).insert(path);
+        return isThere;
+    }
+    std::string read(const std::string& name) override { return host.read(pathOf(name), limits::textFileBytes); }
+    Picture image(const std::string& name) override {
+        const std::string path = pathOf(name);
+        return naming(path, [&] { return host.decodeImage(host.read(path, limits::imageFileBytes)); });
+    }
+
+private:
+    std::string pathOf(const std::string& name) const { return resolvePath(sheet, isStock(name) ? "./" + name : name); }
+
+    Host& host;
+    std::string sheet;
+    ImageParts& parts;
+};
 
 } // namespace
 
@@ -101,15 +129,16 @@ public:
             loaded.awaitsImage = true;
             return nullptr;
         }
+        PicturePtr found;
         try {
-            PicturePtr found = loader.picture(path);
+            found = loader.picture(path);
             for (const std::string& message : found->warnings)
                 warning("", reference.text() + ": " + message);
-            return found;
         } catch (const Error& failure) {
             mismatch("", failure.what());
-            return nullptr;
         }
+        loaded.uses.merge(loader.partsOf(path).found);
+        return found;
     }
 
     ScriptPtr script(const Value& reference) override {
@@ -211,11 +240,27 @@ Problems Loader::allProblems(const std::string& path) {
     return all;
 }
 
+Picture Loader::readPicture(const std::string& path) {
+    if (isStock(path))
+        return stockPicture(path);
+    if (namesNumberedImages(fileName(path))) {
+        FolderOfSheet folder(host, path, parts[path]);
+        return readNumberedImages(fileName(path), folder);
+    }
+    const std::string bytes = host.read(path, limits::imageFileBytes);
+    if (!isSheetFile(bytes))
+        return host.decodeImage(bytes);
+    FolderOfSheet folder(host, path, parts[path]);
+    return readSheetFile(fileName(path), bytes, folder);
+}
+
 PicturePtr Loader::picture(const std::string& path) {
-    return remembered(pictures, path, [&] {
-        return std::make_shared<const Picture>(
-            isStock(path) ? stockPicture(path) : host.decodeImage(host.read(path, limits::imageFileBytes)));
-    });
+    return remembered(pictures, path, [&] { return std::make_shared<const Picture>(readPicture(path)); });
+}
+
+ImageParts Loader::partsOf(const std::string& path) const {
+    const auto known = parts.find(path);
+    return known == parts.end() ? ImageParts() : known->second;
 }
 
 ScriptPtr Loader::script(const std::string& path) {
@@ -241,6 +286,11 @@ void Loader::substitute(const std::string& path, const Problem& problem) {
     pictures[path] = problem;
 }
 
+void Loader::noteParts(const std::string& path, const ImageParts& itsParts) {
+    if (!itsParts.empty())
+        parts[path] = itsParts;
+}
+
 bool Loader::hasPicture(const std::string& path) const {
     const auto known = pictures.find(path);
     return known != pictures.end() && std::holds_alternative<PicturePtr>(known->second);
@@ -249,15 +299,24 @@ bool Loader::hasPicture(const std::string& path) const {
 void Loader::forgetAll() {
     sources.clear();
     pictures.clear();
+    parts.clear();
     scripts.clear();
     presets.clear();
 }
 
 void Loader::forget(const std::string& path) {
     sources.erase(path);
-    pictures.erase(path);
     scripts.erase(path);
-    std::erase_if(presets, [&](const auto& entry) { return entry.first == path || entry.second->uses.contains(path); });
+    std::vector<std::string> stale{path};
+    for (const auto& [whole, itsParts] : parts)
+        if (itsParts.found.contains(path) || itsParts.missed.contains(path))
+            stale.push_back(whole);
+    for (const std::string& each : stale) {
+        pictures.erase(each);
+        parts.erase(each);
+        std::erase_if(presets,
+                      [&](const auto& entry) { return entry.first == each || entry.second->uses.contains(each); });
+    }
 }
 
 } // namespace shotglass

@@ -15,7 +15,7 @@ struct Loaded {
     Value document;
     std::shared_ptr<const void> preset;
     Problems problems;          ///< In this file; `Loader::allProblems` adds those of what it uses.
-    std::set<std::string> uses; ///< Presets, images and scripts, at any remove.
+    std::set<std::string> uses; ///< Presets, images, their parts and scripts, at any remove.
     Cost cost;
     bool awaitsImage = false; ///< An image that it uses has been postponed, and is left out for now.
 
@@ -28,6 +28,14 @@ struct Loaded {
 };
 
 using LoadedPtr = std::shared_ptr<const Loaded>;
+
+/// The other files that a picture is put together from: a sheet's pages, or numbered images.
+struct ImageParts {
+    std::set<std::string> found;
+    std::set<std::string> missed; ///< Those that were looked for in vain, and would count if they came.
+
+    bool empty() const { return found.empty() && missed.empty(); }
+};
 
 /// Reads presets and images once each, and links them.
 class Loader {
@@ -46,7 +54,11 @@ public:
     bool isWellFormed(const std::string& path) { return source(path).problems.empty(); }
     std::vector<LoadedPtr> presetsUsedBy(const std::string& path);
     Problems allProblems(const std::string& path);
+    /// Of an image, of a sheet's own file, or of numbered images, whose path is no file: "puff_{00..}.png".
     PicturePtr picture(const std::string& path);
+    /// Of a picture that has been asked for, also if it could not be read.
+    ImageParts partsOf(const std::string& path) const;
+    const std::map<std::string, ImageParts>& allParts() const { return parts; }
     ScriptPtr script(const std::string& path);
     bool hasLoaded(const std::string& path) const { return presets.contains(path); }
     /// Whether an image has been read, and was sound.
@@ -57,6 +69,8 @@ public:
     void substitute(const std::string& path, const PicturePtr& picture);
     /// For an image that cannot be read.
     void substitute(const std::string& path, const Problem& problem);
+    /// For a picture that another loader has read, after it has been substituted.
+    void noteParts(const std::string& path, const ImageParts& itsParts);
     /// Drops what is known of a file and of the presets that use it.
     void forget(const std::string& path);
     void forgetAll();
@@ -73,12 +87,14 @@ private:
     class Linker;
 
     static Source parse(const std::string& path, const std::function<Value()>& json, const Value& earlier = {});
+    Picture readPicture(const std::string& path);
     const Source& source(const std::string& path);
     LoadedPtr link(const std::string& path, const Source& from);
 
     std::map<std::string, Source> sources;
     std::map<std::string, LoadedPtr> presets;
     std::map<std::string, std::variant<PicturePtr, Problem>> pictures;
+    std::map<std::string, ImageParts> parts;
     std::map<std::string, std::variant<ScriptPtr, Problem>> scripts;
     std::vector<std::string> linking; ///< The presets that are being linked, outermost first.
 };

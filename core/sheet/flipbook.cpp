@@ -1,11 +1,10 @@
 #include "core/sheet/flipbook.h"
 
 #include "core/fields/declare.h"
+#include "core/sheet/play_order.h"
 
 namespace shotglass {
 namespace {
-
-using Direction = Picture::Tag::Direction;
 
 std::optional<FrameTag> tagNamed(const Flipbook& book, const std::string& name) {
     for (FrameTag& each : book.allTags())
@@ -19,29 +18,48 @@ int cellsPerPage(const Flipbook& book) {
     return book.cells.empty() ? counts.x * counts.y : static_cast<int>(book.cells.size());
 }
 
-FrameTag playedRun(const Flipbook& book) {
-    const int first = book.frame % book.frameCount();
-    if (!book.play)
-        return {.first = first, .last = first};
-    if (const std::optional<FrameTag> tagged = tagNamed(book, book.tag))
-        return *tagged;
-    if (book.playedCount > 0)
-        return {.first = first, .last = first + book.playedCount - 1};
-    return {.first = 0, .last = limits::frames - 1};
+/// A preset's own cells go before those of a sheet's file.
+bool usesFileCells(const Flipbook& book) {
+    return book.cells.empty() && !book.image->cells.empty();
 }
 
-std::vector<int> playedOrder(const Flipbook& book) {
-    const FrameTag run = playedRun(book);
-    const int last = std::min(run.last, book.frameCount() - 1);
-    std::vector<int> order;
-    for (int index = std::min(run.first, last); index <= last; ++index)
-        order.push_back(index);
-    if (run.direction == Direction::Reverse || run.direction == Direction::PingPongReverse)
-        std::reverse(order.begin(), order.end());
-    if (run.direction >= Direction::PingPong)
-        for (auto back = std::ssize(order) - 2; back > 0; --back)
-            order.push_back(order[back]);
-    std::rotate(order.begin(), std::find(order.begin(), order.end(), book.frame), order.end());
+const Picture::Cell& fileCell(const Flipbook& book, int index) {
+    return book.image->cells[index % book.frameCount()];
+}
+
+Vec2 pivotOrMiddle(const Picture::Cell& cell) {
+    return cell.pivot.value_or(Vec2(cell.whole) / 2.0);
+}
+
+/// Where the whole frame of a cell begins, when its pivot lies on `pivot`. Half a pixel goes to the top left.
+Int2 cornerAround(Vec2 pivot, const Picture::Cell& cell) {
+    return glm::floor(pivot - pivotOrMiddle(cell) + 0.499);
+}
+
+bool fitsAmongPlayed(const Flipbook& book, const Picture::Cell& cell) {
+    const Int2 corner = cornerAround(book.playing().pivot, cell);
+    return glm::all(glm::greaterThanEqual(glm::min(corner, book.playing().size - corner - cell.whole), Int2(0)));
+}
+
+double secondsOfFrame(const Flipbook& book, int index) {
+    if (book.fps > 0)
+        return 1 / std::max(book.fps, 0.001);
+    return usesFileCells(book) ? fileCell(book, index).seconds : book.cellOf(index).duration;
+}
+
+PlayOrder playedOrder(const Flipbook& book) {
+    const int first = book.frame % book.frameCount();
+    if (!book.play)
+        return {.frames = {first}};
+    const std::optional<FrameTag> tagged = tagNamed(book, book.tag);
+    const bool isPicked = !tagged && book.playedCount > 0;
+    FrameTag run = isPicked ? FrameTag{.first = first, .last = first + book.playedCount - 1}
+                            : tagged.value_or(FrameTag{.first = 0, .last = limits::frames - 1});
+    run.last = std::min(run.last, book.frameCount() - 1);
+    run.first = std::min(run.first, run.last);
+    PlayOrder order = playOrderOf(run, isPicked ? std::vector<FrameTag>() : book.allTags());
+    if (!order.stops)
+        std::ranges::rotate(order.frames, std::ranges::find(order.frames, book.frame));
     return order;
 }
 
@@ -74,6 +92,10 @@ const Fields& FrameTag::fields() {
         field("last", &FrameTag::last, "The last frame of the run, counted from 0.", index),
         field("direction", &FrameTag::direction, "The order in which the run's frames play.",
               {.choices = "forward|reverse|pingpong|pingpong_reverse"}),
+        field("repeats", &FrameTag::repeats,
+              "How often the run plays before it stops on its last frame. Each way of a ping-pong counts as once. "
+              "At 0 it plays for ever.",
+              later({.min = 0, .max = 65'535, .slider = 8, .zeroName = "For ever"})),
     };
     return all;
 }
@@ -99,10 +121,11 @@ const Fields& Flipbook::fields() {
                   later({.min = 0, .max = limits::frames, .slider = 32, .zeroName = "All"}), playsRun),
             field("fps", &Self::fps, "How many frames play each second. At 0 the image file's own timing is kept.",
                   {.min = 0, .max = 60, .zeroName = "Auto"}, plays),
-            field("tag", &Self::tag, "The name of an Aseprite tag, to play only its frames.",
+            field("tag", &Self::tag,
+                  "The name of an Aseprite tag, or of an animation in a sheet, to play only its frames.",
                   {.longest = 256, .control = Control::Tag}, picksTag),
             field("cells", &Self::cells,
-                  "The frames of a packed sheet, as importing its JSON file lists them. "
+                  "The frames, if they lie freely on the image. "
                   "Grid is then the size of a whole frame.",
                   list, hasCells),
             field("tags", &Self::tags, "Named runs of frames, besides those of the image file.", list, hasTags),
@@ -115,9 +138,9 @@ void Flipbook::validateFrames(Report& report) const {
     if (!image)
         return;
     const Int2 sheet = image->first()->size();
-    if (cells.empty() && glm::any(glm::greaterThan(grid, sheet)))
+    if (!isPacked() && glm::any(glm::greaterThan(grid, sheet)))
         report.mismatch(pointerTo(&Flipbook::grid), "is larger than the image");
-    else if (cells.empty() && glm::any(glm::greaterThan(gridMargin + cellSize(sheet), sheet)))
+    else if (!isPacked() && glm::any(glm::greaterThan(gridMargin + cellSize(sheet), sheet)))
         report.mismatch(pointerTo(&Flipbook::gridMargin), "leaves no room on the image for a cell");
     const auto outside = std::ranges::find_if(
         cells, [&](const PackedCell& cell) { return glm::any(glm::greaterThan(cell.at + cell.sizeOnSheet(), sheet)); });
@@ -137,16 +160,37 @@ void Flipbook::validateFrames(Report& report) const {
 }
 
 int Flipbook::frameCount() const {
+    if (usesFileCells(*this))
+        return static_cast<int>(image->cells.size());
     return cellsPerPage(*this) * static_cast<int>(image->frames.size());
 }
 
 Int2 Flipbook::frameSize() const {
+    if (usesFileCells(*this))
+        return glm::min(playing().size,
+                        Int2(grid.x > 0 ? grid.x : limits::imageSide, grid.y > 0 ? grid.y : limits::imageSide));
     const Int2 size = cellSize(image->first()->size());
     // A trimmed frame may be larger than its sheet.
     return cells.empty() ? size : glm::max(size, grid);
 }
 
+Vec2 Flipbook::filePivot() const {
+    const Vec2 middle = Vec2(frameSize()) / 2.0;
+    if (usesFileCells(*this))
+        return playing().pivot - middle;
+    return frameSize() == image->first()->size() ? image->pivot.value_or(middle) - middle : Vec2(0);
+}
+
 PackedCell Flipbook::cellOf(int index) const {
+    if (usesFileCells(*this)) {
+        const Picture::Cell& cell = fileCell(*this, index);
+        return {.at = cell.at,
+                .size = cell.size,
+                .offset = cell.offset + (fitsAmongPlayed(*this, cell) ? cornerAround(playing().pivot, cell) : Int2(0)),
+                .rotated = cell.quarterTurns % 2 == 1,
+                .duration = cell.seconds,
+                .upsideDown = cell.quarterTurns >= 2};
+    }
     const int onPage = index % cellsPerPage(*this);
     if (!cells.empty())
         return cells[onPage];
@@ -156,17 +200,19 @@ PackedCell Flipbook::cellOf(int index) const {
 }
 
 int Flipbook::pageOf(int index) const {
-    return index % frameCount() / cellsPerPage(*this);
+    return usesFileCells(*this) ? fileCell(*this, index).page : index % frameCount() / cellsPerPage(*this);
 }
 
 Image Flipbook::frameImage(int index, int most) const {
     const Image& page = *image->frames[pageOf(index)].image;
     const PackedCell cell = cellOf(index);
-    Image pixels(glm::min(frameSize(), most));
+    const bool hasOwnSize = usesFileCells(*this) && !fitsAmongPlayed(*this, fileCell(*this, index));
+    Image pixels(glm::min(hasOwnSize ? fileCell(*this, index).whole : frameSize(), most));
     const Int2 shown = glm::min(cell.size, pixels.size() - cell.offset);
     for (int y = 0; y < shown.y; ++y)
         for (int x = 0; x < shown.x; ++x) {
-            const Int2 from = cell.at + (cell.rotated ? Int2(cell.size.y - 1 - y, x) : Int2(x, y));
+            const Int2 turned = cell.rotated ? Int2(cell.size.y - 1 - y, x) : Int2(x, y);
+            const Int2 from = cell.at + (cell.upsideDown ? cell.sizeOnSheet() - 1 - turned : turned);
             if (page.contains(from))
                 pixels.at(cell.offset.x + x, cell.offset.y + y) = page.at(from.x, from.y);
         }
@@ -174,7 +220,7 @@ Image Flipbook::frameImage(int index, int most) const {
 }
 
 ImagePtr Flipbook::sharedFrame(int index) const {
-    const bool isWholePage = cells.empty() && !colorKey && frameSize() == image->first()->size();
+    const bool isWholePage = !isPacked() && !colorKey && frameSize() == image->first()->size();
     if (isWholePage)
         return image->frames[pageOf(index)].image;
     return cutFrames.get([&] { return frameImage(index); }, index);
@@ -183,19 +229,33 @@ ImagePtr Flipbook::sharedFrame(int index) const {
 std::vector<FrameTag> Flipbook::allTags() const {
     std::vector<FrameTag> all = tags;
     for (const Picture::Tag& each : image->tags)
-        all.push_back({.name = each.name, .first = each.first, .last = each.last, .direction = each.direction});
+        all.push_back({.name = each.name,
+                       .first = each.first,
+                       .last = each.last,
+                       .direction = each.direction,
+                       .repeats = each.repeats});
     return all;
 }
 
-const std::vector<Flipbook::Shown>& Flipbook::timeline() const {
+const Flipbook::Playing& Flipbook::playing() const {
     return *playedFrames.get([this] {
-        std::vector<Shown> shown;
-        double end = 0;
-        for (const int index : playedOrder(*this)) {
-            end += fps > 0 ? 1 / std::max(fps, 0.001) : cellOf(index).duration;
-            shown.push_back({index, end});
+        const PlayOrder order = playedOrder(*this);
+        Playing made{.stops = order.stops};
+        for (const int index : order.frames) {
+            made.seconds += secondsOfFrame(*this, index);
+            made.shown.push_back({index, made.seconds});
         }
-        return shown;
+        if (made.stops)
+            made.shown.back().end += heldSeconds - secondsOfFrame(*this, order.frames.back());
+        if (!usesFileCells(*this))
+            return made;
+        made.pivot = pivotOrMiddle(fileCell(*this, order.frames.front()));
+        for (const int index : order.frames)
+            made.pivot = glm::max(made.pivot, pivotOrMiddle(fileCell(*this, index)));
+        for (const int index : order.frames)
+            made.size =
+                glm::max(made.size, cornerAround(made.pivot, fileCell(*this, index)) + fileCell(*this, index).whole);
+        return made;
     });
 }
 

@@ -13,6 +13,7 @@ struct PackedCell {
     Int2 offset{0};
     bool rotated = false;
     double duration = 0.1;
+    bool upsideDown = false; ///< A further half turn, which only a sheet's own file can ask for.
 
     static const Fields& fields();
     Int2 sizeOnSheet() const { return rotated ? Int2(size.y, size.x) : size; }
@@ -23,6 +24,7 @@ struct FrameTag {
     int first = 0;
     int last = 0;
     Picture::Tag::Direction direction = Picture::Tag::Direction::Forward;
+    int repeats = 0;
 
     static const Fields& fields();
 };
@@ -34,6 +36,9 @@ struct Flipbook : SheetGrid {
         int frame;
         double end; ///< In seconds from the start of the loop.
     };
+    /// How long the last frame shows when a tag has played its repeats. So nothing that plays frames needs a way to
+    /// stop.
+    static constexpr double heldSeconds = 3600;
 
     int frame = 0;
     bool play = false;
@@ -49,7 +54,12 @@ struct Flipbook : SheetGrid {
 
     // These need an image.
     int frameCount() const;
+    /// Whether the frames are listed, by the preset or by a sheet's own file, and not cut by the grid.
+    bool isPacked() const { return !cells.empty() || !image->cells.empty(); }
+    /// Of the frames that play. The other frames of a sheet's own file may be larger.
     Int2 frameSize() const;
+    /// The pivot that the image's file gives the frames that play, from their middle.
+    Vec2 filePivot() const;
     /// Where a frame lies in its frame of the image file.
     PackedCell cellOf(int index) const;
     /// Which of the image file's own frames holds it.
@@ -61,8 +71,12 @@ struct Flipbook : SheetGrid {
     /// The preset's, and then the image file's.
     std::vector<FrameTag> allTags() const;
     /// What `play` shows, or else the one frame.
-    const std::vector<Shown>& timeline() const;
+    const std::vector<Shown>& timeline() const { return playing().shown; }
     int frameAt(double seconds) const;
+    /// Whether the timeline ends on a frame that is held.
+    bool stops() const { return image && playing().stops; }
+    /// How long the timeline takes, without that.
+    double playSeconds() const { return playing().seconds; }
     bool isPlaying() const { return image && timeline().size() > 1; }
 
     /// Where each frame begins, up to a tick.
@@ -73,7 +87,18 @@ struct Flipbook : SheetGrid {
     /// Keeps fewer or smaller frames, for a preview.
     void halveFrames();
 
-    Memo<const std::vector<Shown>> playedFrames;
+    /// What follows from the frames that play.
+    struct Playing {
+        std::vector<Shown> shown;
+        double seconds = 0;
+        bool stops = false;
+        // For the cells of a sheet's own file: the least frame that holds them, lined up on their pivots.
+        Int2 size{1};
+        Vec2 pivot{0};
+    };
+    const Playing& playing() const;
+
+    Memo<const Playing> playedFrames;
     Memo<const Image> cutFrames;
 };
 

@@ -9,6 +9,9 @@ const Fields& SheetGrid::fields() {
     constexpr Spec gutter{
         .min = 0, .max = limits::imageSide, .unit = "px", .slider = 16, .addedLater = true, .oneForBoth = true};
     const auto hasImage = [](const Self& sheet) { return sheet.image != nullptr; };
+    const auto takesGrid = [](const Self& sheet) {
+        return sheet.image && (sheet.image->cells.empty() || sheet.grid != Int2(0));
+    };
     const auto hasMargin = [](const Self& sheet) {
         return sheet.image && (sheet.grid != Int2(0) || sheet.gridMargin != Int2(0));
     };
@@ -18,7 +21,7 @@ const Fields& SheetGrid::fields() {
         field("grid", &Self::grid,
               "The width and height of one frame, if the image is a sheet. "
               "A 0 takes the image's whole width or height.",
-              {.min = 0, .max = limits::imageSide, .unit = "px"}, hasImage),
+              {.min = 0, .max = limits::imageSide, .unit = "px"}, takesGrid),
         field("grid_margin", &Self::gridMargin, "The pixels around the sheet that belong to no cell.", gutter,
               hasMargin),
         field("grid_spacing", &Self::gridSpacing, "The pixels between one cell of the sheet and the next.", gutter,

@@ -19,13 +19,13 @@ public:
     }
     int duration() const override {
         double seconds = 0;
-        if (!loops())
+        if (sprite->animation.type != Motion::None)
             seconds = sprite->animation.duration;
         else if (sprite->play && sprite->image)
-            seconds = sprite->timeline().back().end;
+            seconds = sprite->playSeconds();
         return static_cast<int>(std::min<double>(std::ceil(seconds * ticksPerSecond - 1e-6), limits::ticks));
     }
-    bool loops() const override { return sprite->animation.type == Motion::None; }
+    bool loops() const override { return sprite->animation.type == Motion::None && !sprite->stops(); }
     Box posterBounds() const override { return Box::around(Vec2(0), sprite->pose(0).halfExtent()); }
     std::vector<Cue> cues(int lastTick) const override { return sprite->frameCues(lastTick); }
     int posterTick() const override { return sprite->animation.reverse ? duration() : 0; }

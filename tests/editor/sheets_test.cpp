@@ -17,6 +17,26 @@ class SheetsTest : public QObject {
         return sheet;
     }
     static Vec2 middleOf(int cell) { return Int2(cell % 4, cell / 4) * 18 + 9; }
+    static std::string given(const std::string& name) { return sourcePath("tests/fixtures/faults/files/" + name); }
+    /// Nothing while the image is still being read.
+    static std::vector<Color> playedColors(const Panel& panel) {
+        std::vector<Color> colors;
+        if (const auto sprite = panel.subject.as<Sprite>(); sprite->image)
+            for (const Flipbook::Shown& shown : sprite->timeline())
+                colors.push_back(sprite->frameImage(shown.frame).clampedAt(4, 4));
+        return colors;
+    }
+    static std::vector<Color> fourPips() {
+        return {Color::hex(0xff0000), Color::hex(0x00ff00), Color::hex(0x0000ff), Color::hex(0xffff00)};
+    }
+    static void dropFiles(QWidget* target, const std::vector<std::string>& files) {
+        QList<QUrl> urls;
+        for (const std::string& file : files)
+            urls << QUrl::fromLocalFile(qt(file));
+        QMimeData data;
+        data.setUrls(urls);
+        Editor::drop(target, data);
+    }
 
 private Q_SLOTS:
     void aSheetIsCutAndItsCellsArePicked() {
@@ -71,6 +91,79 @@ private Q_SLOTS:
         QTRY_COMPARE(panel.subject.target("/image"), folder.path("images/copied.png"));
     }
 
+    void aSheetOfSeveralFilesIsCopiedWholeAndImportedOnce() {
+        const std::vector<std::pair<std::vector<std::string>, std::string>> drops{
+            {{given("pips-b.png"), given("pips-multi-a.json"), given("pips-multi-b.json")},
+             "pips-multi-a/pips-multi-a.json"},
+            {{given("pips-libgdx.atlas")}, "pips-libgdx/pips-libgdx.atlas"},
+            {{given("pips.piskel")}, "pips.piskel"},
+            {{given("puff")}, "puff/puff_{00..}.png"},
+            {{given("puff/puff_02.png"), given("puff/puff_00.png"), given("puff/puff_01.png")},
+             "puff/puff_{00..}.png"}};
+        const Folder folder;
+        Editor editor(folder.path());
+        editor.workspace.copiesImages = true;
+        Panel& panel = editor.open("stock:ship");
+        std::size_t made = 0;
+        for (const auto& [files, copy] : drops) {
+            dropFiles(panel.viewport, files);
+            ++made;
+            QTRY_COMPARE(editor.project.presets().size(), made);
+            QTRY_COMPARE(panel.subject.target("/image"), folder.path("images/" + copy));
+            QTRY_VERIFY(playedColors(panel) == fourPips());
+            for (const std::string& used : panel.subject.loaded().uses)
+                QVERIFY(liesWithin(used, folder.path()));
+        }
+        QCOMPARE(editor.project.presets().size(), made);
+    }
+
+    void anAtlasComesThroughTheDialog() {
+        const Folder folder;
+        Editor editor(folder.path());
+        editor.workspace.copiesImages = false;
+        Panel& panel = editor.open("stock:ship");
+        Editor::whenAsked([](QWidget*) {
+            Editor::whenAsked([](QWidget* kinds) { Editor::click(Editor::named(kinds, "OK")); });
+            Editor::type(qt(given("pips-starling.xml")));
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        });
+        editor.keys("Ctrl+I");
+        QTRY_VERIFY(playedColors(panel) == fourPips());
+        QCOMPARE(panel.subject.target("/image"), given("pips-starling.xml"));
+    }
+
+    void aSheetThatIsPackedAnewIsFollowed() {
+        const Folder folder;
+        const Folder desktop;
+        const auto packedAt = [](int x) {
+            return R"({"frames": [{"frame": {"x": )" + std::to_string(x) +
+                   R"(, "y": 0, "w": 1, "h": 1}}], "meta": {}})";
+        };
+        Image page({2, 1}, white);
+        page.at(1, 0) = teal;
+        desktop.write("sheet.png", page);
+        Editor editor(folder.path());
+        editor.workspace.copiesImages = false;
+        Panel& panel = editor.open("stock:ship");
+        Editor::dropFile(panel.viewport, desktop.write("sheet.json", packedAt(0)));
+        QTRY_VERIFY(playedColors(panel) == std::vector{white});
+        desktop.write("sheet.json", packedAt(1));
+        QTRY_VERIFY(playedColors(panel) == std::vector{teal});
+        // Until its larger page comes too, the sheet stays as it was.
+        desktop.write("sheet.json", packedAt(2));
+        QTRY_VERIFY(!editor.project.unreadable().empty());
+        QVERIFY(playedColors(panel) == std::vector{teal});
+        desktop.write("sheet.png", Image({3, 1}, black));
+        QTRY_VERIFY(playedColors(panel) == std::vector{black});
+        QVERIFY(editor.project.unreadable().empty());
+
+        desktop.write("run/f1.png", Image(Int2(1)));
+        Editor::dropFile(panel.viewport, desktop.path("run"));
+        QTRY_VERIFY(playedColors(panel) == std::vector{Color{}});
+        desktop.write("run/f2.png", Image(Int2(1), white));
+        QTRY_COMPARE(panel.subject.as<Sprite>()->frameCount(), 2);
+    }
+
     void aTagIsChosenFromAList() {
         const Folder folder;
         folder.write("sheet.png", Image(Int2(4), white));
@@ -80,6 +173,7 @@ private Q_SLOTS:
         Panel& panel = editor.open("stock:ship");
         Editor::dropFile(panel.viewport, json);
         QTRY_COMPARE(panel.subject.value("/tag").text(), "fly");
+        QTRY_VERIFY(panel.subject.as<Sprite>()->image);
         panel.inspector->reveal("/tag", true);
         editor.keys("Up");
         QCOMPARE(panel.subject.value("/tag").text(), "idle");

@@ -110,7 +110,7 @@ private Q_SLOTS:
         for (const Flipbook::Shown& shown : sprite->timeline())
             played << numbersOf(sprite->frameImage(shown.frame));
         QCOMPARE(played.join(' '), "31 11 31");
-        QCOMPARE(sprite->tags.at(1).first, 1);
+        QCOMPARE(sprite->allTags().at(1).first, 1);
     }
 
     void ourOwnSheetComesBack() {
@@ -128,10 +128,10 @@ private Q_SLOTS:
         };
         QCONTAINS(refusal("sheet.png", "lost.png"), "its image, lost.png, is not beside it");
         QCONTAINS(refusal("\"x\": 2, \"y\": 1", "\"x\": 3, \"y\": 1"), "lies outside the image");
-        QCONTAINS(refusal("\"to\": 2", "\"to\": 3"), "/meta/frameTags/1/to");
+        QCONTAINS(refusal("\"to\": 2", "\"to\": -2"), "/meta/frameTags/1/to");
         QCONTAINS(refusal("\"x\": 2, \"y\": 0", "\"x\": -2, \"y\": 0"), "expected a whole number from 0 to 8192");
         QCONTAINS(errorOf([&] { imported(R"({"textures": [{"frames": []}, {}], "meta": {}})", "sprite"); }),
-                  "several images");
+                  "no frames");
         QCONTAINS(errorOf([&] { imported(sheet, "font"); }), "only a sprite or a bullet");
     }
 

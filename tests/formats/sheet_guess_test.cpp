@@ -81,6 +81,55 @@ private Q_SLOTS:
         QVERIFY(keyed.grid == Int2(0) && keyed.colorKey == magenta);
     }
 
+    void artThatStandsStillIsNotCutToJump() {
+        QCOMPARE(guessFrames(read(sourcePath("tests/fixtures/faults/files/orbs-2x2.png"))).grid, Int2(60));
+        for (const int side : {20, 28, 36, 50, 60, 66, 70, 100})
+            for (const Int2 counts : {Int2(2, 2), Int2(3, 2), Int2(4, 1), Int2(4, 4)}) {
+                Image sheet(counts * side);
+                for (int i = 0; i < counts.x * counts.y; ++i)
+                    sheet.paste(blob(Int2(side), side / 3 - i % 4, {}), Int2(i % counts.x, i / counts.x) * side);
+                const Flipbook guess = guessFrames(still(sheet));
+                // Cells of 50 may as well be cells of 48 with gutters, which show the same.
+                QCOMPARE(guess.grid + 2 * guess.gridMargin, Int2(side));
+                QCOMPARE(guess.gridSpacing, 2 * guess.gridMargin);
+                QCOMPARE(guess.frameCount(), counts.x * counts.y);
+            }
+    }
+
+    void dartsAtEveryAngleMayTouch() {
+        const Flipbook given = guessFrames(read(sourcePath("tests/fixtures/faults/files/darts-24-angles.png")));
+        QVERIFY(given.grid == Int2(16) && given.frameCount() == 24);
+        for (const int side : {12, 16, 24, 32})
+            for (const Int2 counts : {Int2(4, 4), Int2(6, 4), Int2(8, 4), Int2(6, 6), Int2(8, 2), Int2(4, 2)}) {
+                Image sheet(counts * side);
+                for (int y = 0; y < sheet.height; ++y)
+                    for (int x = 0; x < sheet.width; ++x) {
+                        const Vec2 along = direction(360.0 * (y / side * counts.x + x / side) / (counts.x * counts.y));
+                        const Vec2 at = Vec2(x % side, y % side) + 0.5 - side / 2.0;
+                        if (std::abs(glm::dot(at, along)) < side / 2.0 &&
+                            std::abs(at.x * along.y - at.y * along.x) < 1.5)
+                            sheet.at(x, y) = white;
+                    }
+                QVERIFY2(guessFrames(still(sheet)).grid == Int2(side),
+                         qPrintable(QString("%1 by %2 of %3").arg(counts.x).arg(counts.y).arg(side)));
+            }
+    }
+
+    void ringsAreNotQuartered() {
+        for (const int thickness : {1, 2, 4}) {
+            Image sheet({128, 64});
+            for (int i = 0; i < 8; ++i) {
+                Image ring = blob(Int2(32), 1 + i, {});
+                const Image hole = blob(Int2(32), 1 + i + thickness, {});
+                for (std::size_t pixel = 0; pixel < ring.pixels.size(); ++pixel)
+                    if (hole.pixels[pixel].a > 0)
+                        ring.pixels[pixel] = {};
+                sheet.paste(ring, Int2(i % 4, i / 4) * 32);
+            }
+            QCOMPARE(guessFrames(still(sheet)).grid, Int2(32));
+        }
+    }
+
     void singleSpritesStayWhole() {
         NEEDS_SHARED();
         int seen = 0;

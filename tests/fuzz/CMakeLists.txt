@@ -1,12 +1,10 @@
 # Each NAME_fuzz.cpp is the libFuzzer program fuzz_NAME. tools/fuzz builds them with the sanitizers, and runs them.
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
-    add_custom_target(fuzzers)
     file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
     foreach(source IN LISTS sources)
         string(REGEX REPLACE ".*/(.+)_fuzz\\.cpp$" "fuzz_\\1" target ${source})
         add_executable(${target} EXCLUDE_FROM_ALL ${source})
         target_link_libraries(${target} PRIVATE shotglass_authoring ZLIB::ZLIB)
         target_link_options(${target} PRIVATE -fsanitize=fuzzer)
-        add_dependencies(fuzzers ${target})
     endforeach()
 endif()

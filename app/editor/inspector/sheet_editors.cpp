@@ -28,8 +28,8 @@ Proposal proposalOnChoosing(const Binding& binding, const PicturePtr& image, QWi
     if (binding.field->spec.control != Control::Sheet)
         return {};
     const auto* sheet = ownerOf<SheetGrid>(binding);
-    if (sheet && sheet->image && sheet->image->first()->size() == image->first()->size() &&
-        sheet->image->frames.size() == image->frames.size())
+    if (sheet && sheet->image && sheet->image->cells.empty() && image->cells.empty() &&
+        sheet->image->first()->size() == image->first()->size() && sheet->image->frames.size() == image->frames.size())
         return {};
     const Kind& shown = binding.subject->kind();
     const std::string kind = ownerPointer(binding).empty() ? shown.name : fieldAt(shown, ownerPointer(binding))->kind;

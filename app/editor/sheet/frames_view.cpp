@@ -12,7 +12,7 @@ public:
         addButton("", "Whole Image", [this] {
             Flipbook uncut;
             uncut.colorKey = sheet().colorKey;
-            uncut.play = sheet().image->frames.size() > 1;
+            uncut.play = sheet().image->frames.size() > 1 || sheet().image->cells.size() > 1;
             setFields("Use the whole image", cuttingFields(uncut));
         })->setToolTip("Take the image as one picture, with no grid");
     }
@@ -25,7 +25,7 @@ public:
 
 private:
     const Flipbook& sheet() const override { return *static_cast<const Flipbook*>(subject.loaded().preset.get()); }
-    bool followsGrid() const override { return sheet().cells.empty(); }
+    bool followsGrid() const override { return !sheet().image || !sheet().isPacked(); }
 
     std::vector<Cell> listCells() const override {
         std::vector<Cell> all;

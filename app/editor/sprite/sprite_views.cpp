@@ -21,7 +21,7 @@ public:
         showFrame(sprite->frameAt(seconds));
     }
     Timing timing() const override {
-        return {sprite->play && sprite->image ? toTicks(std::min(sprite->timeline().back().end, 3600.0)) : 0};
+        return {sprite->play && sprite->image ? toTicks(std::min(sprite->playSeconds(), 3600.0)) : 0};
     }
     std::vector<Mark> marks() const override { return marksOf(sprite->frameCues(timing().length)); }
     bool seek(int tick) override {
@@ -88,7 +88,7 @@ private:
     }
 
     void adoptCopy(int /*page*/, int gesture) override {
-        if (sprite->image->frames.size() == 1 && sprite->cells.empty())
+        if (sprite->image->frames.size() == 1 && !sprite->isPacked())
             adoptSheet(0, *sprite->image->first(), gesture);
         else
             adoptFrames(gesture);
@@ -96,7 +96,15 @@ private:
 
     /// A PNG has no frames, so they become the cells of a sheet, and the preset keeps their timing and tags.
     void adoptFrames(int gesture) {
-        const Int2 size = sprite->frameSize();
+        // The tags of a packed sheet may differ in size, and these cells all have one.
+        Flipbook all = static_cast<const Flipbook&>(*sprite);
+        all.play = true;
+        all.playedCount = 0;
+        all.tag.clear();
+        const Int2 size = all.frameSize();
+        if (std::max(size.x, size.y) > limits::spriteSide)
+            return Q_EMIT subject.workspace.complained(
+                "Some of these frames are larger than a sprite may be, so they cannot be painted here.");
         const int count = sprite->frameCount();
         const SheetLayout layout = SheetLayout::widestFull(size, count, 0, limits::imageSide);
         if (layout.size().y > limits::imageSide || count > limits::frames)
@@ -105,7 +113,7 @@ private:
         Image sheet(layout.size());
         std::vector<PackedCell> cells;
         for (int i = 0; i < count; ++i) {
-            sheet.paste(sprite->framePixels(i), layout.corner(i));
+            sheet.paste(all.frameImage(i), layout.corner(i));
             cells.push_back({.at = layout.corner(i), .size = size, .duration = sprite->cellOf(i).duration});
         }
         adoptSheet(0, std::move(sheet), gesture, [&](Draft& draft, const std::string& path) {

@@ -4,8 +4,12 @@
 #include "app/editor/window/main_window.h"
 #include "app/project/files.h"
 #include "app/project/import.h"
+#include "app/project/numbered_files.h"
 #include "core/base/text.h"
+#include "core/bullet/ramp.h"
+#include "core/palette/palette.h"
 #include "core/sheet/sheet_grid.h"
+#include "core/sprite/font.h"
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QInputDialog>
@@ -31,32 +35,46 @@ std::vector<std::string> kindsOfArt(MainWindow& window, const std::string& file)
     return kinds;
 }
 
+/// A sheet that comes with its pages, or a run of frames, is one import, unless each image is wanted for itself.
+std::vector<std::string> filesToImport(MainWindow& window, const QStringList& given, const std::string& kind) {
+    std::vector<std::string> files;
+    for (const QString& file : given)
+        files.push_back(absolutePath(utf8(file)));
+    if (files.size() < 2 || kind == Palette::kind || kind == Ramp::kind || kind == Font::kind)
+        return files;
+    window.workspace.attempt([&] {
+        files = readAside(window, files.front(), [&](Loader& reader) { return withoutPartsOfOthers(reader, files); });
+    });
+    return files;
+}
+
 } // namespace
 
 void MainWindow::askForImport() {
-    for (const QString& file : QFileDialog::getOpenFileNames(
-             this, "Import Images, Sheets, Fonts, Palettes or Gradients", qt(workspace.project.root()))) {
-        if (isPresetFile(workspace.project.host, utf8(file))) {
-            takeFile(utf8(file), "");
+    const QStringList chosen = QFileDialog::getOpenFileNames(
+        this, "Import Images, Sheets, Fonts, Palettes or Gradients", qt(workspace.project.root()));
+    for (const std::string& file : filesToImport(*this, chosen, activePanel()->subject.kind().name)) {
+        if (isPresetFile(workspace.project.host, file)) {
+            takeFile(file, "");
             continue;
         }
         QStringList kinds;
-        for (const std::string& kind : kindsOfArt(*this, utf8(file)))
+        for (const std::string& kind : kindsOfArt(*this, file))
             kinds << qt(kind);
         bool accepted = !kinds.isEmpty();
         const int usual =
             static_cast<int>(std::max<qsizetype>(0, kinds.indexOf(qt(activePanel()->subject.kind().name))));
         const QString kind = kinds.size() < 2 ? kinds.value(0)
-                                              : QInputDialog::getItem(this, "Import " + QFileInfo(file).fileName(),
-                                                                      "Import as", kinds, usual, false, &accepted);
+                                              : QInputDialog::getItem(this, "Import " + qt(fileName(file)), "Import as",
+                                                                      kinds, usual, false, &accepted);
         if (accepted)
-            importArt(utf8(file), utf8(kind));
+            importArt(file, utf8(kind));
     }
 }
 
 void MainWindow::takeFile(const std::string& file, const std::string& preferredKind) {
     Project& project = workspace.project;
-    if (isFolder(file))
+    if (isFolder(file) && !holdsOnlyARun(file))
         return mayLeaveProject() ? openProject(file) : void();
     if (!project.current(file).document.isNull())
         return showPresets({file}, "");
@@ -138,8 +156,11 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     // Later, so that a question to the user does not hold up the program that the file came from.
     QTimer::singleShot(0, this, [=, this] {
         Q_EMIT workspace.showRequested(presets);
+        QStringList dropped;
         for (const QUrl& url : urls)
-            takeFile(absolutePath(utf8(url.toLocalFile())), kind);
+            dropped << url.toLocalFile();
+        for (const std::string& file : filesToImport(*this, dropped, kind))
+            takeFile(file, kind);
     });
     return true;
 }

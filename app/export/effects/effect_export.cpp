@@ -46,7 +46,7 @@ const EffectExport& exportOf(const std::string& kind) {
 std::string adviceOnRate(const Flipbook& book, const ExportJob& job) {
     if (!book.isPlaying())
         return "";
-    const double ownRate = static_cast<double>(book.timeline().size()) / book.timeline().back().end;
+    const double ownRate = static_cast<double>(book.timeline().size()) / book.playSeconds();
     return job.fps > ownRate + 0.01 ? "Frames repeat: the art itself has " + numberText(ownRate, 2) + " a second." : "";
 }
 

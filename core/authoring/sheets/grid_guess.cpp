@@ -3,6 +3,7 @@
 #include "core/authoring/sheets/ink.h"
 
 #include <bit>
+#include <set>
 
 namespace shotglass {
 namespace {
@@ -16,8 +17,12 @@ struct Cut {
     int cell = 0;
     int spacing = 0;
     int count = 1;
-    bool touchesArt = false;
+    double damage = 0;
+    /// Whether the middle of the art lies at one place in every cell.
+    bool isSteady = false;
     double merit = 0;
+
+    bool hasGutters() const { return margin > 0 || spacing > 0; }
 };
 
 /// Artists draw on cells of 16, 24 or 32 far more often than on cells of 18.
@@ -29,15 +34,15 @@ double roundness(int cell) {
     return cell % 4 == 0 ? 1 : 0;
 }
 
-/// How far the ink in a cell, which must have some, is from its middle: from 0 to 1.
-double lopsidedness(const InkProfile& profile, int first, int cell) {
+/// The empty lines before the ink in a cell, which must have some, less those after it.
+int lopsidedness(const InkProfile& profile, int first, int cell) {
     int before = 0;
     int after = 0;
     while (profile.ink(first, first + before + 1) == 0)
         ++before;
     while (profile.ink(first + cell - after - 1, first + cell) == 0)
         ++after;
-    return 1.0 * std::abs(before - after) / cell;
+    return before - after;
 }
 
 /// The cut with its merit, if its gutters are empty and its cells are not.
@@ -53,16 +58,18 @@ std::optional<Cut> judged(Cut cut, const InkProfile& profile) {
     }
     if (inkInCells != profile.ink(0, profile.length()))
         return std::nullopt;
-    const bool hasGutters = cut.margin > 0 || cut.spacing > 0;
-    const double damage = hasGutters ? 0 : profile.damage(cut.cell);
-    if (damage > 0.5)
+    cut.damage = cut.hasGutters() ? 0 : profile.damage(cut.cell);
+    if (cut.damage > 0.5)
         return std::nullopt;
-    cut.touchesArt = damage > 0;
     cut.merit = roundness(cut.cell) + 0.75 * std::log2(cut.count) - 0.5 * std::max(0, cut.spacing - 2);
     // Two cuts may both miss all the art, and then the one that centres it is the likelier.
-    for (int i = 0; i < cut.count; ++i)
-        cut.merit -= lopsidedness(profile, cut.margin + i * (cut.cell + cut.spacing), cut.cell) / cut.count;
-    if (!hasGutters)
+    std::vector<int> leanings;
+    for (int i = 0; i < cut.count; ++i) {
+        leanings.push_back(lopsidedness(profile, cut.margin + i * (cut.cell + cut.spacing), cut.cell));
+        cut.merit -= 1.0 * std::abs(leanings.back()) / cut.cell / cut.count;
+    }
+    cut.isSteady = std::ranges::max(leanings) - std::ranges::min(leanings) <= 1;
+    if (!cut.hasGutters())
         cut.merit += 1.25;
     else if (cellsAreSolid && cut.count > 1)
         cut.merit += 3;
@@ -94,6 +101,12 @@ std::vector<Cut> cutsAlong(const InkProfile& profile) {
                     tryCut(margin, spacing, count, spacing);
             }
     }
+    // Where plain cells hold the art still, gutters that make it jump are not the artist's, however round their cells.
+    std::set<int> steadyCounts;
+    for (const Cut& cut : cuts)
+        if (cut.isSteady && !cut.hasGutters())
+            steadyCounts.insert(cut.count);
+    std::erase_if(cuts, [&](const Cut& cut) { return !cut.isSteady && steadyCounts.contains(cut.count); });
     constexpr std::size_t kept = 200;
     std::stable_sort(cuts.begin(), cuts.end(), [](const Cut& a, const Cut& b) { return a.merit > b.merit; });
     cuts.resize(std::min(cuts.size(), kept));
@@ -107,19 +120,35 @@ std::optional<double> jointMerit(const Cut& across, const Cut& down) {
     const bool isSquareStrip = aspect == 1 && std::min(across.count, down.count) == 1;
     if (count == 1 || (count == 2 && aspect > 1.5) || aspect > 8)
         return std::nullopt;
-    if ((across.touchesArt || down.touchesArt) && !isSquareStrip)
+    // Art that fills its cell touches its neighbour here and there, as a dart does that is drawn at every angle.
+    const double damage = std::max(across.damage, down.damage);
+    const bool onlyGrazes = aspect == 1 && count >= 8 && damage < 0.3;
+    if (damage > 0 && !isSquareStrip && !onlyGrazes)
         return std::nullopt;
     const bool spacingsAgree = across.spacing == down.spacing || std::min(across.count, down.count) == 1;
     const bool guttersAgree = across.margin == down.margin && spacingsAgree;
     return across.merit + down.merit + (aspect == 1 ? 1 : 0) + (guttersAgree ? 2 : 0);
 }
 
+/// A round size may hold four or nine cells of a size that is not. The art stands still in those.
+int finestSteadyCell(int side, const std::vector<Cut>& acrosses, const std::vector<Cut>& downs) {
+    const auto holdsStill = [](const Cut& cut) { return cut.isSteady && !cut.hasGutters(); };
+    int finest = side;
+    for (const Cut& across : acrosses)
+        for (const Cut& down : downs)
+            if (across.cell == down.cell && side % across.cell == 0 && holdsStill(across) && holdsStill(down) &&
+                jointMerit(across, down))
+                finest = std::min(finest, across.cell);
+    return finest;
+}
+
 void cutByGutters(Flipbook& book, std::optional<Color> background) {
     const Image& sheet = *book.image->first();
+    const std::vector<Cut> acrosses = cutsAlong({sheet, background, 0});
     const std::vector<Cut> downs = cutsAlong({sheet, background, 1});
     // A gap that falls by chance in one picture, as between a letter and its dot, earns less than this.
     double best = 5;
-    for (const Cut& across : cutsAlong({sheet, background, 0}))
+    for (const Cut& across : acrosses)
         for (const Cut& down : downs)
             if (const std::optional<double> merit = jointMerit(across, down); merit && *merit > best) {
                 best = *merit;
@@ -128,6 +157,8 @@ void cutByGutters(Flipbook& book, std::optional<Color> background) {
                 book.gridSpacing = {across.count > 1 ? across.spacing : down.spacing,
                                     down.count > 1 ? down.spacing : across.spacing};
             }
+    if (book.grid.x > 0 && book.grid.x == book.grid.y && book.gridMargin + book.gridSpacing == Int2(0))
+        book.grid = Int2(finestSteadyCell(book.grid.x, acrosses, downs));
 }
 
 /// The gutters may be lines of one colour around cells of another, or around clear cells.
@@ -160,9 +191,26 @@ int usedCells(const Flipbook& book) {
     return used;
 }
 
+/// A sheet's own file has said where the frames are. Its first animation plays.
+Flipbook listedFrames(const PicturePtr& image) {
+    Flipbook book;
+    book.image = image;
+    const auto moves = std::ranges::find_if(image->tags, [](const Picture::Tag& tag) { return tag.last > tag.first; });
+    if (moves != image->tags.end())
+        book.tag = moves->name;
+    book.play = image->tags.empty() ? image->cells.size() > 1 : moves != image->tags.end();
+    const bool framesArePages =
+        image->cells.size() == image->frames.size() && book.frameSize() == image->first()->size();
+    if (framesArePages && flatBorder(*image->first()))
+        book.colorKey = keyWithinCells(book);
+    return book;
+}
+
 } // namespace
 
 Flipbook guessFrames(const PicturePtr& image) {
+    if (!image->cells.empty())
+        return listedFrames(image);
     Flipbook book;
     book.image = image;
     const Image& sheet = *image->first();

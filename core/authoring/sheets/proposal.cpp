@@ -58,8 +58,8 @@ Proposal proposalFor(std::string_view kind, const PicturePtr& image) {
     const int shorter = std::min(size.x, size.y);
     const int longer = std::max(size.x, size.y);
     // Too long for one sprite, it can only be a strip, whether or not it has gutters.
-    if (kind == Sprite::kind && book.grid == Int2(0) && longer > limits::spriteSide && longer % shorter == 0 &&
-        shorter <= limits::spriteSide) {
+    if (kind == Sprite::kind && !book.isPacked() && book.grid == Int2(0) && longer > limits::spriteSide &&
+        longer % shorter == 0 && shorter <= limits::spriteSide) {
         book.grid = Int2(shorter);
         book.play = false;
     }

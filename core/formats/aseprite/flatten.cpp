@@ -183,6 +183,8 @@ Picture readAseprite(std::string_view bytes) {
         throw Error(std::to_string(pixels) + " pixels in the visible layers of all frames are past the limit of " +
                     std::to_string(limits::asepriteLayerPixels) + "; merge or hide layers");
     Picture picture{.tags = file.tags, .warnings = {file.warnings.begin(), file.warnings.end()}};
+    if (file.pivots.size() == 1)
+        picture.pivot = file.pivots.front();
     aseprite::Flattener flattener(file);
     for (const aseprite::Frame& frame : file.frames)
         picture.frames.push_back({std::make_shared<const Image>(flattener.flatten(frame)), frame.milliseconds});

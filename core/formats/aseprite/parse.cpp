@@ -111,6 +111,7 @@ private:
         case ChunkType::Tags: readTags(chunk); break;
         case ChunkType::Palette: readPalette(chunk); break;
         case ChunkType::Tileset: readTileset(chunk); break;
+        case ChunkType::Slice: readSlice(chunk); break;
         // These change no stored pixel.
         case ChunkType::ExactBounds:
         case ChunkType::ColorProfile:
@@ -118,8 +119,7 @@ private:
         case ChunkType::Mask:
         case ChunkType::Path:
         case ChunkType::UserData:
-        case ChunkType::OldSlices:
-        case ChunkType::Slice: break;
+        case ChunkType::OldSlices: break;
         default:
             if (!metUnknownChunk)
                 file.warnings.insert("a chunk of the unknown type " + std::to_string(type) +
@@ -270,10 +270,28 @@ private:
                                      " has no frames or an unknown direction, and is left out");
                 continue;
             }
-            if (repeats > 0)
-                file.warnings.insert("a tag's number of repeats is not supported; tags play in a loop");
-            file.tags.push_back({name, first, last, Direction(direction)});
+            file.tags.push_back({name, first, last, Direction(direction), repeats});
         }
+    }
+
+    /// Only for the pivot of its first key.
+    void readSlice(ByteReader& chunk) {
+        constexpr std::uint32_t hasNinePatch = 1;
+        constexpr std::uint32_t hasPivot = 2;
+        const std::uint32_t keys = chunk.u32();
+        const std::uint32_t flags = chunk.u32();
+        if (keys == 0 || (flags & hasPivot) == 0)
+            return;
+        const auto point = [&] {
+            const Vec2 read{static_cast<std::int32_t>(chunk.u32()), static_cast<std::int32_t>(chunk.u32())};
+            return glm::clamp(read, -1.0 * limits::imageSide, 1.0 * limits::imageSide);
+        };
+        chunk.skip(4);
+        readName(chunk);
+        chunk.skip(4);
+        const Vec2 corner = point();
+        chunk.skip((flags & hasNinePatch) != 0 ? 24 : 8);
+        file.pivots.push_back(corner + point());
     }
 
     void readTileset(ByteReader& chunk) {
