@@ -32,4 +32,14 @@ std::string validUtf8(std::string_view text) {
     return valid;
 }
 
+std::string withPlainSpaces(std::string_view text) {
+    std::string plain;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool isSpace = text.substr(i, 2) == "\xc2\xa0";
+        plain += isSpace ? ' ' : text[i];
+        i += isSpace ? 1 : 0;
+    }
+    return plain;
+}
+
 } // namespace shotglass

@@ -211,7 +211,8 @@ void addAsepriteTags(PackedSheet& sheet, const SourceTags& tags, const std::stri
     const int last = lastTagged(tags);
     // Other tools write this format too, with names of any kind and tags that count the sheet's frames.
     const bool fitsNoSprite = std::ranges::all_of(sprites, [&](const auto& each) { return lastNumberOf(each) < last; });
-    if (last < count && (fitsNoSprite || (strands.size() == 1 && movesItsTags(version)))) {
+    const bool spansSprites = sprites.size() > 1 && starts.size() == 2 && last == count - 1;
+    if (last < count && (fitsNoSprite || spansSprites || (strands.size() == 1 && movesItsTags(version)))) {
         for (const Picture::Tag& tag : tags)
             sheet.addTag(tag, framesFrom(tag.first, tagLength(tag)));
         return;

@@ -1,6 +1,7 @@
 #include "core/sheet/frame_name.h"
 
 #include "core/base/text.h"
+#include "core/base/text_encoding.h"
 
 #include <algorithm>
 
@@ -34,7 +35,8 @@ FrameName::FrameName(std::string_view name) {
 }
 
 std::string FrameName::family() const {
-    return before.substr(0, before.find_last_not_of(" _-./:#([") + 1);
+    const std::string plain = withPlainSpaces(before);
+    return plain.substr(0, plain.find_last_not_of(" _-./:#([") + 1);
 }
 
 std::optional<int> FrameName::number() const {

@@ -122,10 +122,11 @@ private Q_SLOTS:
         Editor editor(folder.path());
         editor.workspace.copiesImages = false;
         Panel& panel = editor.open("stock:ship");
-        Editor::whenAsked([](QWidget*) {
-            Editor::whenAsked([](QWidget* kinds) { Editor::click(Editor::named(kinds, "OK")); });
-            Editor::type(qt(given("pips-starling.xml")));
-            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        Editor::whenAsked([](QWidget* files) {
+            auto* name = files->findChild<QLineEdit*>("fileNameEdit");
+            QTest::keyClicks(name, qt(given("pips-starling.xml")));
+            QTest::keyClick(name, Qt::Key_Return);
+            Editor::whenAsked([](QWidget* kinds) { QTest::keyClick(kinds, Qt::Key_Return); });
         });
         editor.keys("Ctrl+I");
         QTRY_VERIFY(playedColors(panel) == fourPips());

@@ -141,6 +141,7 @@ private Q_SLOTS:
         QCOMPARE(tags("s,s,s,s,s", both), right);
         QCOMPARE(tags("in,in,out,out,out", both), right);
         QCOMPARE(tags("v,w,x,y,z", both), right);
+        QCOMPARE(tags("logo,w_1,w_2,w_3,w_4", both), right);
         // Split tags, by the frame in the tag and in the sprite.
         QCOMPARE(tags("s #in 0.ase,s #in 1.ase,s #out 0.ase,s #out 1.ase,s #out 2.ase", both), right);
         QCOMPARE(tags("s_in_0,s_in_1,s_out_2,s_out_3,s_out_4", both), right);

@@ -8,20 +8,6 @@
 #include <cmath>
 
 namespace shotglass {
-namespace {
-
-/// Web pages hand out no-break spaces.
-std::string withPlainSpaces(std::string_view text) {
-    std::string plain;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const bool isSpace = text.substr(i, 2) == "\xc2\xa0";
-        plain += isSpace ? ' ' : text[i];
-        i += isSpace ? 1 : 0;
-    }
-    return plain;
-}
-
-} // namespace
 
 std::vector<std::string_view> TextLine::words(std::size_t most) const {
     std::vector<std::string_view> found;
