@@ -124,7 +124,8 @@ private Q_SLOTS:
         Panel& panel = editor.open("stock:ship");
         Editor::whenAsked([](QWidget* files) {
             auto* name = files->findChild<QLineEdit*>("fileNameEdit");
-            QTest::keyClicks(name, qt(given("pips-starling.xml")));
+            // Its list of completions would take typed keys.
+            name->setText(qt(given("pips-starling.xml")));
             QTest::keyClick(name, Qt::Key_Return);
             Editor::whenAsked([](QWidget* kinds) { QTest::keyClick(kinds, Qt::Key_Return); });
         });
