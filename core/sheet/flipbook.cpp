@@ -59,7 +59,7 @@ PlayOrder playedOrder(const Flipbook& book) {
     run.first = std::min(run.first, run.last);
     PlayOrder order = playOrderOf(run, isPicked ? std::vector<FrameTag>() : book.allTags());
     if (!order.stops)
-        std::ranges::rotate(order.frames, std::ranges::find(order.frames, book.frame));
+        std::rotate(order.frames.begin(), std::ranges::find(order.frames, book.frame), order.frames.end());
     return order;
 }
 
@@ -109,7 +109,7 @@ const Fields& Flipbook::fields() {
     const auto plays = [](const Self& book) { return book.image && book.play; };
     const auto playsRun = [](const Self& book) { return book.image && book.play && book.tag.empty(); };
     const auto hasCells = [](const Self& book) { return !book.cells.empty(); };
-    const auto hasTags = [](const Self& book) { return !book.tags.empty() || (book.image && !book.cells.empty()); };
+    const auto hasTags = [](const Self& book) { return !book.tags.empty() || (book.image && book.isPacked()); };
     constexpr Spec list{.longest = limits::frames, .control = Control::Closed, .addedLater = true};
     static const Fields all = joined({
         {fieldOf(&Self::grid), fieldOf(&Self::gridMargin), fieldOf(&Self::gridSpacing), fieldOf(&Self::colorKey)},
