@@ -3,6 +3,8 @@
 #include "core/formats/image_file.h"
 #include "tests/fuzz/fuzz.h"
 
+#include <algorithm>
+
 #include <zlib.h>
 
 namespace {
