@@ -14,11 +14,23 @@ inline int liesWithin(glm::vec4 box, float x, float y) {
     return (x >= box.x) & (y >= box.y) & (x <= box.z) & (y <= box.w);
 }
 
-/// One that turns is judged only as it leaves, so that a crowd that circles outside costs little.
+/// Along x or y, whichever is more.
+inline float gapOf(const BulletMotion& all, std::size_t i, glm::vec4 bounds) {
+    return std::max(std::max(bounds.x - all.x[i], all.x[i] - bounds.z),
+                    std::max(bounds.y - all.y[i], all.y[i] - bounds.w));
+}
+
+/// How far a tick's turn moves a heading. A circle is two steps over this wide.
+inline float chordOf(const BulletMotion& all, std::size_t i) {
+    return std::sqrt((all.turnCos[i] - 1) * (all.turnCos[i] - 1) + all.turnSin[i] * all.turnSin[i]);
+}
+
+/// One that turns is judged as it leaves, and not again while its circle reaches the bounds. That spares a crowd the
+/// dearer test.
 inline int circlesOutside(const BulletMotion& all, std::size_t i, glm::vec4 bounds) {
     const float step = stepOf(all, i);
     const int wasWithin = liesWithin(bounds, all.x[i] - all.headingX[i] * step, all.y[i] - all.headingY[i] * step);
-    return (all.turnSin[i] != 0) & (wasWithin ^ 1);
+    return (all.turnSin[i] != 0) & (wasWithin ^ 1) & (gapOf(all, i, bounds) * chordOf(all, i) <= 2 * std::abs(step));
 }
 
 /// Whether it could be back over each side that it is beyond, if all that changes its velocity drew it that way.
@@ -27,13 +39,14 @@ inline int couldClose(const BulletMotion& all, std::size_t i, int tick, glm::vec
     const float gain = all.speedGain[i] * static_cast<float>(tickSeconds);
     const auto moves = static_cast<float>(all.details[i].expires - tick - 1);
     const float fastest = std::max(std::abs(step), std::abs(step + gain * moves));
-    const float chord = std::sqrt((all.turnCos[i] - 1) * (all.turnCos[i] - 1) + all.turnSin[i] * all.turnSin[i]);
+    const float chord = chordOf(all, i);
     const float turningPull = chord > 0 ? std::abs(gain) + chord * fastest : 0;
     const auto closes = [=](float gap, float inwards) {
         const float pull = std::max(turningPull, gain * inwards);
         return static_cast<int>(gap <= std::max((step * inwards + pull * (moves + 1) * 0.5F) * moves, 0.0F));
     };
-    return closes(bounds.x - all.x[i], all.headingX[i]) & closes(bounds.y - all.y[i], all.headingY[i]) &
+    const int circleReaches = gapOf(all, i, bounds) * chord <= 2 * (fastest + std::abs(gain) * moves);
+    return circleReaches & closes(bounds.x - all.x[i], all.headingX[i]) & closes(bounds.y - all.y[i], all.headingY[i]) &
            closes(all.x[i] - bounds.z, -all.headingX[i]) & closes(all.y[i] - bounds.w, -all.headingY[i]);
 }
 

@@ -15,8 +15,9 @@ double flightSeconds(const PatternLayer& layer, double reach) {
     const bool turnsBack = std::abs(layer.turnRate) * lifetime > 90;
     if (slowest <= 0 || layer.acceleration < 0 || turnsBack || layer.followsSteps())
         return lifetime;
-    // An arc that gets that far is at most half a circle.
-    return std::min(lifetime, reach / slowest * (layer.turnRate == 0 ? 1 : pi / 2));
+    // It may start outside, and fly in. An arc that gets so far is at most half a circle.
+    const double way = reach + glm::length(layer.offset) + std::max(-layer.radius, 0.0);
+    return std::min(lifetime, way / slowest * (layer.turnRate == 0 ? 1 : pi / 2));
 }
 
 double liveBullets(const PatternLayer& layer, int cycleTicks, double reach) {

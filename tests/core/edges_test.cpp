@@ -65,6 +65,19 @@ private Q_SLOTS:
             QVERIFY2(flyingAt(inSmallField(layer), 60).empty(), layer);
     }
 
+    void whatACameraLeavesBehindIsGoneThoughItHasNoLifetime() {
+        // Circles of 38 px across, and more of them than are followed one by one.
+        BulletField bullets;
+        for (int i = 0; i < 5000; ++i)
+            bullets.add({.heading = direction(i), .speed = 120, .turnPerTick = direction(6)});
+        const std::vector<BulletStyle> styles{{std::make_shared<const Bullet>()}};
+        for (int tick = 1; tick <= 200; ++tick) {
+            stepBullets(bullets, {.bounds = Box::around({tick, 0}, Vec2(100)), .styles = styles}, tick);
+            QVERIFY(tick > 100 || bullets.size() == 5000);
+        }
+        QCOMPARE(bullets.size(), 0U);
+    }
+
     void anEdgeThatIsAWallLetsNothingReturn() {
         const std::string boomerang = "'layers': [{'count': 1, 'interval': 9, 'speed': 400, 'acceleration': -400}]";
         World open = arenaFiring(boomerang);

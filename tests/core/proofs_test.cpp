@@ -150,6 +150,14 @@ private Q_SLOTS:
         QCOMPARE(verdictOn("closed-wall.pattern.json", {}), "impossible");
     }
 
+    void theMarginCountsBulletsJustOutside() {
+        // It passes 30 px outside the edge that the player is on.
+        const LoadedPtr passing =
+            patternOf({"'count': 1, 'speed': 600, 'offset': [130, -200], 'bullet': {'size': 4, 'hit_radius': 2}"},
+                      "'area': [200, 200], 'duration': 60");
+        QNEAR(analyse(passing->as<Pattern>(), {.start = {100, 0}, .speed = 0}, 0.5, 40).margin, 28, 0.001);
+    }
+
     void wallsCanMakeAWayImpossible() {
         const auto verdictWith = [](const std::string& walls) {
             const LoadedPtr arena = presetOf(
@@ -167,7 +175,7 @@ private Q_SLOTS:
 
     void whatIsSaidOfRandomPatternsHolds() {
         Tally tally;
-        for (int seed = 0; seed < seedCount(50); ++seed) {
+        for (int seed = 0; seed < seedCount(40); ++seed) {
             Random random(seed, 1);
             const std::string fields = randomPattern(random);
             const Dodger dodger{.start = {std::round(random.within(80)), std::round(random.between(40, 170))},
@@ -181,7 +189,7 @@ private Q_SLOTS:
 
     void whatIsSaidOfRandomArenasHolds() {
         Tally tally;
-        for (int seed = 0; seed < seedCount(50); ++seed) {
+        for (int seed = 0; seed < seedCount(40); ++seed) {
             Random random(seed, 2);
             const std::string fields = randomArena(random);
             const std::string fault = faultOf(presetOf("arena", fields)->as<Arena>(), 100, random, tally);

@@ -145,8 +145,8 @@ private Q_SLOTS:
         for (const std::string name : {"boomerang.arena.json", "boomerang.replay.json"})
             folder.write(name, folder.read(sourcePath("tests/fixtures/faults/replays/" + name)));
         Editor editor(folder.path("boomerang.replay.json"));
-        QCOMPARE(editor.panelFor("arena")->view()->timing().length, 240);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.status().contains("may differ"), 60'000);
+        Editor::click(Editor::named(editor.panelFor("arena"), "Play or pause"));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.status().contains("may differ"), 30'000);
     }
 };
 

@@ -13,7 +13,9 @@ public:
 
     Members pattern(bool isChild) {
         Members layers;
-        for (int count = isChild ? 1 : 1 + random.below(2); count > 0; --count)
+        if (!isChild && chance(0.3))
+            layers.push_back(objectOf(curtain()));
+        while (layers.empty() || (!isChild && layers.size() < 2 && chance(0.4)))
             layers.push_back(objectOf(layer(isChild)));
         return {number("seed", 1, 99), "'area': [160, 200], 'emitter': [0, -70], 'layers': " + listOf(layers)};
     }
@@ -50,6 +52,13 @@ private:
     std::string speed(const std::string& key) { return chance(0.35) ? number(key, 400, 6000) : number(key, 0, 400); }
     std::string ownPattern(bool isChild = false) { return "'pattern': " + objectOf(pattern(isChild)); }
 
+    /// A wall across the whole field, whose bullets are about as far apart as a player is wide.
+    Members curtain() {
+        return {"'type': 'line', 'length': 170, 'interval': 1", number("count", 12, 36),
+                number("speed", 200, chance(0.5) ? 400 : 6000), point("offset", {-3, -90}, {3, -25}),
+                "'bullet': " + objectOf({number("hit_radius", 2, 6)})};
+    }
+
     Members shape(bool isChild) {
         if (chance(0.45))
             return {"'type': 'line'", number("count", 20, 60), number("length", 150, 240),
@@ -59,7 +68,9 @@ private:
     }
 
     Members layer(bool isChild) {
-        Members all = shape(isChild);
+        // Many children with many lasers each would pass the limit.
+        const bool shines = chance(0.15);
+        Members all = isChild && shines ? Members{"'count': 2"} : shape(isChild);
         const auto sometimes = [&](double share, const Members& members) {
             if (chance(share))
                 all.insert(all.end(), members.begin(), members.end());
@@ -77,7 +88,7 @@ private:
         sometimes(0.4, {point("offset", {-20, -160}, {20, 0})});
         sometimes(0.15, {number("radius", -250, 250)});
         sometimes(0.15, {number("angle_jitter", 0, 20), seconds("speed_jitter", 0, 0.5)});
-        sometimes(0.15, {"'laser': " + objectOf(laser)});
+        sometimes(shines ? 1 : 0, {"'laser': " + objectOf(laser)});
         if (!isChild && chance(0.3))
             all.push_back("'steps': " + listOf({objectOf(step()), objectOf(step()), objectOf(step())}));
         return all;

@@ -250,7 +250,19 @@ std::string Fairness::explanation() const {
 }
 
 Fairness analyse(std::shared_ptr<const Pattern> pattern, const Dodger& dodger, double rank, int ticks) {
-    return analyseCourse(*courseOf(std::move(pattern), dodger, rank), ticks);
+    Fairness found = analyseCourse(*courseOf(pattern, dodger, rank), ticks);
+    // A player as wide as the margin reaches further past the edges, where the search has kept no bullets.
+    Attempt widest(
+        *courseOf(std::move(pattern), {dodger.start, dodger.speed, std::max(found.margin, dodger.radius)}, rank));
+    while (found.verdict == Fairness::Verdict::Dodged && widest.tick() < ticks) {
+        Cancellable::check();
+        widest.step(found.path[widest.tick() + 1]);
+    }
+    if (widest.margin < found.margin - 1e-6) {
+        found.margin = widest.margin;
+        found.tightestTick = widest.tightestTick;
+    }
+    return found;
 }
 
 Fairness analyse(const std::shared_ptr<const Arena>& arena, const Start& start, int ticks) {

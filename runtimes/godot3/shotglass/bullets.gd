@@ -104,17 +104,23 @@ func step():
 # Whether it could be back over each side that it is beyond, if all that changes its velocity drew it that way.
 func _may_return(shot):
 	var move = shot.speed / 60.0
-	# One that turns is judged only as it leaves.
-	if shot.turn_per_tick != 0.0 and not bounds.has_point(shot.position - shot.heading * move):
-		return true
 	var gain = shot.acceleration / 3600.0
 	var moves = shot.expires - _tick - 1
 	var chord = abs(2.0 * sin(shot.turn_per_tick / 2.0))
-	var turning_pull = abs(gain) + chord * max(abs(move), abs(move + gain * moves)) if chord > 0.0 else 0.0
+	var fastest = max(abs(move), abs(move + gain * moves))
+	var before = bounds.position - shot.position
+	var past = shot.position - bounds.end
+	var widest_gap = max(max(before.x, before.y), max(past.x, past.y))
+	# One that turns is judged as it leaves, and not again while its circle reaches the bounds.
+	var was_inside = bounds.has_point(shot.position - shot.heading * move)
+	if chord > 0.0 and not was_inside and widest_gap * chord <= 2.0 * abs(move):
+		return true
+	if widest_gap * chord > 2.0 * (fastest + abs(gain) * moves):
+		return false
+	var turning_pull = abs(gain) + chord * fastest if chord > 0.0 else 0.0
 	for axis in range(2):
-		var at = shot.position[axis]
-		var is_before = at < bounds.position[axis]
-		var gap = bounds.position[axis] - at if is_before else at - bounds.end[axis]
+		var is_before = before[axis] > 0.0
+		var gap = before[axis] if is_before else past[axis]
 		var inwards = shot.heading[axis] if is_before else -shot.heading[axis]
 		if gap > max((move * inwards + max(turning_pull, gain * inwards) * (moves + 1) / 2.0) * moves, 0.0):
 			return false

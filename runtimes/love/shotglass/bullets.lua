@@ -163,14 +163,19 @@ end
 
 -- Whether it could be back over each side that it is beyond, if all that changes its velocity drew it that way.
 function Bullets:mayReturn(bullet)
-  -- A ribbon is laid up to its head's first place outside. One that turns is judged only as it leaves.
+  -- A ribbon is laid up to its head's first place outside.
   local wasInside = isInside(self, bullet.lastX, bullet.lastY)
-  if bullet.isSteered or (bullet.preset.path and wasInside) or (bullet.turnSin ~= 0 and not wasInside) then
-    return true
-  end
+  if bullet.isSteered or (bullet.preset.path and wasInside) then return true end
   local step, gain, moves = bullet.speed * TICK, bullet.acceleration * TICK * TICK, bullet.expires - self.tick - 1
-  local chord = numbers.length(bullet.turnCos - 1, bullet.turnSin)
-  local pull = chord > 0 and math.abs(gain) + chord * math.max(math.abs(step), math.abs(step + gain * moves)) or 0
+  local chord, pull = numbers.length(bullet.turnCos - 1, bullet.turnSin), 0
+  if chord > 0 then
+    -- One that turns is judged as it leaves, and not again while its circle reaches the bounds.
+    local gap = math.max(self.left - bullet.x, self.top - bullet.y, bullet.x - self.right, bullet.y - self.bottom)
+    local fastest = math.max(math.abs(step), math.abs(step + gain * moves))
+    if not wasInside and gap * chord <= 2 * math.abs(step) then return true end
+    if gap * chord > 2 * (fastest + math.abs(gain) * moves) then return false end
+    pull = math.abs(gain) + chord * fastest
+  end
   return closes(self.left - bullet.x, bullet.dx, step, gain, pull, moves)
     and closes(self.top - bullet.y, bullet.dy, step, gain, pull, moves)
     and closes(bullet.x - self.right, -bullet.dx, step, gain, pull, moves)

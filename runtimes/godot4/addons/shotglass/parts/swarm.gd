@@ -152,10 +152,9 @@ func holds(at: Vector2) -> bool:
 
 # Whether it could be back over each side that it is beyond, if all that changes its velocity drew it that way.
 func may_return(shot: Shot) -> bool:
-	if shot.is_steered and not shot.is_reflected:
-		return true
-	# A ribbon is laid up to its head's first place outside. One that turns is judged only as it leaves.
-	if shot.style.is_laser if holds(shot.last_place()) else shot.change.g != 0.0:
+	# A ribbon is laid up to its head's first place outside.
+	var was_inside := holds(shot.last_place())
+	if (shot.is_steered and not shot.is_reflected) or (shot.style.is_laser and was_inside):
 		return true
 	var at := shot.position
 	var heading := shot.heading
@@ -165,7 +164,14 @@ func may_return(shot: Shot) -> bool:
 	var gain := shot.change.r / 60.0
 	var moves := float(shot.expires - tick - 1)
 	var chord := absf(2.0 * sin(shot.change.g / 2.0))
-	var turning_pull := absf(gain) + chord * maxf(absf(step), absf(step + gain * moves)) if chord > 0.0 else 0.0
+	var fastest := maxf(absf(step), absf(step + gain * moves))
+	var gap := gaps[gaps.max_axis_index()]
+	# One that turns is judged as it leaves, and not again while its circle reaches the bounds.
+	if chord > 0.0 and not was_inside and gap * chord <= 2.0 * absf(step):
+		return true
+	if gap * chord > 2.0 * (fastest + absf(gain) * moves):
+		return false
+	var turning_pull := absf(gain) + chord * fastest if chord > 0.0 else 0.0
 	for side in 4:
 		var pull := maxf(turning_pull, gain * inwards[side])
 		if gaps[side] > maxf((step * inwards[side] + pull * (moves + 1.0) / 2.0) * moves, 0.0):
