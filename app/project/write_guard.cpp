@@ -190,7 +190,7 @@ void WriteGuard::require(const std::vector<Output>& outputs, bool force, const P
             replacesInput = true;
             continue;
         }
-        if (fileExists(output.path))
+        if (!output.isUnchanged && fileExists(output.path))
             requireWritable(output.path);
         if (const std::optional<std::string> reason = force ? std::nullopt : whyKept(output))
             reasons.push_back({output.path, "", *reason});

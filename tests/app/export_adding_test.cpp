@@ -75,6 +75,14 @@ private Q_SLOTS:
         QVERIFY(!fileExists(folder.path("out/addons/shotglass/data/a.json")));
     }
 
+    void aFolderThatWasEmptiedStartsAnew() {
+        const Folder folder;
+        QSUCCEEDS(exportTo(folder, "godot4", {"stock:ember"}));
+        remove(folder, "out/addons");
+        QSUCCEEDS(exportTo(folder, "godot4", {"stock:dusk"}));
+        QCOMPARE(namesIn(folder), "dusk.palette");
+    }
+
     void twoJobsAndAnExportByHandShareAGame() {
         const Folder folder;
         copyFixture(folder, "faults/exports/two-jobs");

@@ -144,8 +144,21 @@ void Export::requireAllowed() {
 void Export::requireAllowed(const Manifest& manifest) {
     Problems losses = intake.losses;
     std::ranges::copy(takenNames(manifest), std::back_inserter(losses));
+    std::vector<Output> outputs;
+    std::set<std::string> unchanged;
+    for (const auto& [name, file] : written) {
+        const std::string path = joinPath(folder, name);
+        outputs.push_back({.path = path, .isUnchanged = file.isAt(path)});
+        if (outputs.back().isUnchanged)
+            unchanged.insert(name);
+        else if (const std::optional<std::string> owner = otherOwnerOf(name, manifest); owner && !shared.contains(name))
+            losses.push_back({path, "", "belongs to " + *owner});
+    }
     for (const auto& [other, share] : manifest.targets)
         for (const auto& [name, file] : share.files) {
+            // Only a pack's unchanged files matter to the guard, since they are presets.
+            if (unchanged.contains(name) && !job.isPack())
+                continue;
             const std::string path = joinPath(folder, name);
             const bool isOwn = other == target && answersFor(file);
             const auto twin = writtenWithoutCase.find(withoutCase(name));
@@ -155,15 +168,6 @@ void Export::requireAllowed(const Manifest& manifest) {
             if (!isOwn && twin->second != name && other != Manifest::nobody)
                 losses.push_back({path, "", "differs from " + twin->second + " only in letter case"});
         }
-    std::vector<Output> outputs;
-    for (const auto& [name, file] : written) {
-        const std::string path = joinPath(folder, name);
-        outputs.push_back({.path = path, .isUnchanged = file.isAt(path)});
-        if (outputs.back().isUnchanged || shared.contains(name))
-            continue;
-        if (const std::optional<std::string> owner = otherOwnerOf(name, manifest))
-            losses.push_back({path, "", "belongs to " + *owner});
-    }
     guard.require(outputs, options.force, losses);
 }
 
@@ -174,9 +178,9 @@ Manifest::Files Export::sortOutSurplus(Manifest& manifest) {
         if (!answersFor(file))
             continue;
         earlier.erase(name);
-        const std::string path = joinPath(folder, name);
         if (written.contains(name) || !isPlainFileWithin(folder, name) || otherOwnerOf(name, manifest))
             continue;
+        const std::string path = joinPath(folder, name);
         if (spared.contains(name)) {
             manifest.targets[Manifest::nobody].files[name] = file;
             continue;

@@ -82,20 +82,22 @@ void Staging::write(const std::string& name, std::string_view bytes, bool execut
 
 std::vector<std::string> Staging::commit() {
     const Uninterrupted writing;
-    for (const std::string& name : names) {
-        const std::string path = joinPath(folder, name);
+    std::vector<std::pair<std::string, std::string>> changed;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const std::string staged = joinPath(hidden, std::to_string(i));
+        const std::string path = joinPath(folder, names[i]);
+        // An engine's editor would reload each file whose time has changed.
+        if (isAlike(staged, path))
+            continue;
+        changed.emplace_back(staged, path);
         std::vector<std::string> missing = foldersUpFrom(folderOf(path));
         std::erase_if(missing, fileExists);
         leftovers.madeFolders.insert(leftovers.madeFolders.begin(), missing.begin(), missing.end());
         makeFolder(folderOf(path));
         requireWritable(path);
     }
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        const std::string staged = joinPath(hidden, std::to_string(i));
-        // An engine's editor would reload each file whose time has changed.
-        if (!isAlike(staged, joinPath(folder, names[i])))
-            moveIntoPlace(staged, joinPath(folder, names[i]));
-    }
+    for (const auto& [staged, path] : changed)
+        moveIntoPlace(staged, path);
     inUse.reset();
     leftovers.remove();
     return names;

@@ -36,6 +36,10 @@ std::string sourceId(const std::string& folder, const std::string& path) {
     return shortHash(isStock(path) ? path : referenceFromFolder(realPath(folder), realPath(path)));
 }
 
+bool isPresetList(const std::string& name) {
+    return name == "atlas.json" || name.find("shotglass/data/index.") != std::string::npos;
+}
+
 bool Manifest::File::matches(const std::string& bytes) const {
     // After a merge conflict, there are the hashes of both sides.
     return std::ranges::count(hashes, hashOfFile(bytes)) > 0 || (hashes.size() > 1 && hashes == hashOfEachLine(bytes));

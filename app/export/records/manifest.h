@@ -11,6 +11,9 @@ std::vector<std::string> hashOfEachLine(const std::string& bytes);
 /// Stands for a source file or folder as seen from an output folder, without giving its path away.
 std::string sourceId(const std::string& folder, const std::string& path);
 
+/// Whether an exported file is the list of an atlas's or a game's presets.
+bool isPresetList(const std::string& name);
+
 /// What has been exported into a folder: who wrote each file, from what, and its hash.
 /// One that was read from disk may say anything.
 struct Manifest {

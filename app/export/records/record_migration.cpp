@@ -36,7 +36,7 @@ std::vector<std::string> namesInList(const std::string& file, const std::string&
         const Value atlas = parseJson(bytes);
         for (const Value& bullet : atlas["bullets"].items())
             names.push_back(bullet["name"].text());
-    } else if (file.find("shotglass/data/index.") != std::string::npos) {
+    } else if (isPresetList(file)) {
         static const QRegularExpression name(R"re([\s{](?:name =|"name":) "((?:[^"\\]|\\.)*)")re");
         for (const QRegularExpressionMatch& match : name.globalMatch(qt(bytes)))
             names.push_back(utf8(match.captured(1)));

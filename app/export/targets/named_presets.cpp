@@ -69,7 +69,7 @@ std::vector<NamedPreset> presetsNamedBy(Loader& loader, const JobGroup& jobs) {
     return all;
 }
 
-NearbyPresets::NearbyPresets(Loader& presets, const ExportJob& job) : loader(presets) {
+NearbyPresets::NearbyPresets(const ExportJob& job) {
     constexpr std::size_t mostEntries = 20'000;
     std::set<std::string> folders;
     if (const std::string projectFile = projectFileAround(job); !projectFile.empty())
@@ -84,18 +84,17 @@ NearbyPresets::NearbyPresets(Loader& presets, const ExportJob& job) : loader(pre
                 byFileName.emplace(fileName(path), path);
 }
 
-LoadedPtr NearbyPresets::named(const std::string& name) {
+std::string NearbyPresets::named(const std::string& name) const {
     std::vector<std::string> paths;
     const auto [first, last] = byFileName.equal_range(fileName(name) + ".json");
     for (auto each = first; each != last; ++each)
         if (each->second.ends_with("/" + name + ".json") && holdsPreset(each->second))
             paths.push_back(each->second);
-    if (paths.empty())
-        paths.push_back(std::string(stockPrefix) + presetName(name + ".json"));
-    const LoadedPtr loaded = loader.load(paths.front());
-    const bool fits = paths.size() == 1 && !hasErrors(loader.allProblems(loaded->path)) &&
-                      exportName(*loaded, loaded->path) == fileName(name);
-    return fits ? loaded : nullptr;
+    const std::string stock = std::string(stockPrefix) + presetName(name + ".json");
+    const std::string kind = name.substr(name.rfind('.') + 1);
+    if (paths.empty() && findKind(kind) && std::ranges::count(stockPresets(kind), stock) > 0)
+        return stock;
+    return paths.size() == 1 ? paths.front() : "";
 }
 
 } // namespace shotglass

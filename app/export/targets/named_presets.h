@@ -16,14 +16,15 @@ struct NamedPreset {
 /// Throws if one is broken or does not fit the target, or if two would have one name.
 std::vector<NamedPreset> presetsNamedBy(Loader& loader, const JobGroup& jobs);
 
-/// The one preset around a job's own that could have been exported under this name; null if there is not just one.
+/// The presets that lie around a job's own.
 class NearbyPresets {
 public:
-    NearbyPresets(Loader& presets, const ExportJob& job);
-    LoadedPtr named(const std::string& name);
+    explicit NearbyPresets(const ExportJob& job);
+    /// The one, or else the stock preset, that could have been exported under this name. Empty if there is not just
+    /// one.
+    std::string named(const std::string& name) const;
 
 private:
-    Loader& loader;
     std::multimap<std::string, std::string> byFileName;
 };
 

@@ -1,5 +1,6 @@
 #include "app/export/targets/shared_inputs.h"
 #include "app/export/targets/named_presets.h"
+#include "app/export/targets/targets.h"
 #include "app/project/files.h"
 #include "core/arena/arena.h"
 #include "core/base/resources.h"
@@ -47,16 +48,20 @@ std::shared_ptr<const ExportJob> jobWith(const Value& options, Loader& loader) {
 
 /// Exports anew each preset that the manifest names and the bundle lacks, if its file can be found.
 void recoverUnbundled(Loader& loader, Intake& intake, Bundler& bundler, Loader& shipped) {
+    const auto isUsable = [&](Loader& from, const std::string& path) {
+        return !path.empty() && !hasErrors(from.allProblems(path)) &&
+               targetOf(intake.job.to).takes(from.load(path)->kind->name);
+    };
     std::optional<NearbyPresets> nearby;
     std::vector<std::pair<std::string, LoadedPtr>> lacking;
     for (const auto& [name, entry] : intake.before) {
-        const std::string copy = copyOf(entry.source, intake.bundle);
         if (intake.entries.contains(name) || intake.dropped.contains(name) ||
-            (!copy.empty() && !hasErrors(shipped.allProblems(copy))))
+            isUsable(shipped, copyOf(entry.source, intake.bundle)))
             continue;
         if (!nearby)
-            nearby.emplace(loader, intake.job);
-        lacking.emplace_back(name, nearby->named(name));
+            nearby.emplace(intake.job);
+        const std::string path = nearby->named(name);
+        lacking.emplace_back(name, isUsable(loader, path) ? loader.load(path) : nullptr);
     }
     if (lacking.empty())
         return;

@@ -129,8 +129,13 @@ Intake takeIn(Loader& loader, const JobGroup& jobs, const ExportOptions& options
     const ExportJob& job = intake.job;
     const std::string folder = outputFolderOf(job);
     const std::string project = options.projectFile.empty() ? "" : sourceId(folder, options.projectFile);
-    intake.before = readManifest(folder).targets[targetName(job.to)].entries;
-    intake.own = ownEntries(intake, jobs, project, options.only);
+    const Manifest::Share held = readManifest(folder).targets[targetName(job.to)];
+    // Emptying a folder often spares its hidden files, and must not bring its presets back.
+    const bool wasEmptied = std::ranges::any_of(held.files, [&](const auto& file) {
+        return job.sharesFiles() && isPresetList(file.first) && !fileExists(joinPath(folder, file.first));
+    });
+    intake.before = held.entries;
+    intake.own = ownEntries(intake, jobs, project, options.only || wasEmptied);
     if (job.sharesFiles())
         intake.bundle = Bundle::parse(readIfPossible(keptBundlePath(job)).value_or(""));
     else if (!job.isPack())
