@@ -104,11 +104,15 @@ Renderer& Call::renderer() {
 }
 
 void Call::requireMayWrite(const std::string& path, const std::vector<std::string>& read, Output::Replaces replaces) {
+    WriteGuard guard(loader, read);
+    const std::vector<Output> output{{.path = path, .replaces = replaces}};
+    // What --force would not lift is said first.
+    guard.require(output, true);
     if (replaces == Output::Replaces::Picture)
         requirePngName(path);
     else
         requireJsonName(path);
-    WriteGuard(loader, read).require({{.path = path, .replaces = replaces}}, has("force"));
+    guard.require(output, has("force"));
     requireWritable(path);
 }
 

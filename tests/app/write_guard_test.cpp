@@ -138,15 +138,14 @@ private Q_SLOTS:
         makeProject(folder);
         const std::string ship = folder.path("game/sprites/ship.json");
         const std::string art = folder.path("game/art/ship.png");
-        const std::string replay = folder.path("run");
+        const std::string replay = folder.path("run.json");
         QSUCCEEDS(shotglass({"simulate", "stock:range", "--ticks", "2", "--autopilot", replay}));
         folder.preset("other/ship.json", "bullet");
         folder.preset("project.json", "project",
                       "'exports': [{'presets': ['other'], 'to': 'sheet', 'folder': 'game/art'}, {'presets': ['game'], "
                       "'to': 'svg'}]");
-        const std::string bareShip = folder.write("game/sprites/ship", folder.read(ship));
         const auto before = filesIn(folder.path());
-        for (const Words& command : std::vector<Words>{{"render", bareShip, "-o", bareShip},
+        for (const Words& command : std::vector<Words>{{"render", ship, "-o", ship},
                                                        {"render", ship, "-o", art},
                                                        {"jobs", folder.path()},
                                                        {"render", "stock:range", "--replay", replay, "-o", replay},

@@ -81,9 +81,8 @@ void migrateJobsRecord(const std::string& folder, const Value& jobs, Manifest& m
 
 std::vector<std::string> recordsIn(const std::string& folder) {
     std::vector<std::string> paths;
-    std::error_code noFolder;
-    for (const auto& entry : std::filesystem::directory_iterator(diskPath(absolutePath(folder)), noFolder)) {
-        const std::string name = pathText(entry.path().filename());
+    for (const auto& entry : entriesOf(absolutePath(folder))) {
+        const std::string& name = entry.name;
         if (name == jobsRecordName || (name.starts_with(".shotglass.") && name.ends_with(".record")))
             paths.push_back(joinPath(folder, name));
     }
