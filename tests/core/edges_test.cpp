@@ -162,9 +162,9 @@ private Q_SLOTS:
                 preview.seek(tick);
                 const auto expected = placesIn(boundless, field);
                 seen += expected.size();
-                const std::string where = "seed " + std::to_string(seed) + ", tick " + std::to_string(tick) + ": ";
-                QVERIFY2(placesIn(*preview.barrage(), field) == expected, (where + fields).c_str());
-                QVERIFY2(placesIn(world.barrage, field) == expected, (where + "arena " + fields).c_str());
+                const QString where = QString("seed %1, tick %2: %3").arg(seed).arg(tick).arg(qt(fields));
+                QVERIFY2(placesIn(*preview.barrage(), field) == expected, qPrintable(where));
+                QVERIFY2(placesIn(world.barrage, field) == expected, qPrintable(where));
             }
         }
         QVERIFY(seen > 10'000);

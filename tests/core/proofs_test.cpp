@@ -182,7 +182,7 @@ private Q_SLOTS:
                                 .speed = std::round(random.between(0, seed % 8 == 0 ? 2000 : 300)),
                                 .radius = std::round(random.between(0, 8))};
             const std::string fault = faultOf(presetOf("pattern", fields)->as<Pattern>(), dodger, 100, random, tally);
-            QVERIFY2(fault.empty(), ("seed " + std::to_string(seed) + ": " + fault + " in " + fields).c_str());
+            QVERIFY2(fault.empty(), qPrintable(QString("seed %1: %2 in %3").arg(seed).arg(qt(fault), qt(fields))));
         }
         requireVariety(tally);
     }
@@ -193,7 +193,7 @@ private Q_SLOTS:
             Random random(seed, 2);
             const std::string fields = randomArena(random);
             const std::string fault = faultOf(presetOf("arena", fields)->as<Arena>(), 100, random, tally);
-            QVERIFY2(fault.empty(), ("seed " + std::to_string(seed) + ": " + fault + " in " + fields).c_str());
+            QVERIFY2(fault.empty(), qPrintable(QString("seed %1: %2 in %3").arg(seed).arg(qt(fault), qt(fields))));
         }
         requireVariety(tally);
     }

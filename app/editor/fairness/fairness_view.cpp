@@ -43,7 +43,7 @@ FairnessView::FairnessView(Subject& shown)
     report->setWordWrap(true);
     report->setMargin(6);
     report->setAlignment(Qt::AlignTop);
-    report->setFixedHeight(report->fontMetrics().height() * 7 + 14);
+    report->setFixedHeight(report->fontMetrics().height() * 8 + 8);
     report->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     report->setStatusTip(hint);
     footer = report;

@@ -244,8 +244,7 @@ std::string Fairness::explanation() const {
         return std::string("Proved: there is no way through at this speed and size") +
                (hasBodies ? ", for a player who does not fire or bomb." : ".");
     return std::string("No way through was found, which does not prove that there is none. ") +
-           (reacts ? "What is fired depends on where the player is, so only some ways were tried."
-                   : "Only ways along a grid were tried.") +
+           (reacts ? "Fire follows the player, so only some ways were tried." : "Only ways along a grid were tried.") +
            (hasBodies ? " Foes' bodies block the way." : "");
 }
 
