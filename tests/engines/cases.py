@@ -121,12 +121,13 @@ def fight_cases(name: str, arena: Json) -> list[Case]:
 
 
 def script_cases(folder: Path) -> list[Case]:
-    """Every twelfth BulletML file of Debian's games, at one rank after the other."""
+    """Every twelfth BulletML file of Debian's games and one with forms that they lack, at one rank after the other."""
     games = ("noiz2sa", "rrootage", "parsec47", "tumiki-fighters", "torus-trooper")
     scripts = [path for game in games for path in sorted(Path("/usr/share/games", game).glob("**/*.xml"))]
     assert len(scripts) > 300, "the games' data is not installed"
     cases = []
-    for number, script in enumerate(scripts[5::12]):
+    unusual = Path(__file__).parents[1] / "fixtures/faults/bulletml/beyond-the-grammar.xml"
+    for number, script in enumerate([*scripts[5::12], unusual]):
         name = f"script-{number}-{script.stem}"
         (folder / f"{name}.xml").write_bytes(script.read_bytes())
         layer = {"type": "script", "source": f"{name}.xml", "speed": 90, "bullet": "stock:seed"}
@@ -238,6 +239,8 @@ def write_cases(folder: Path, stock: Path) -> list[Case]:
     cases = stock_cases(stock) + bullet_cases() + pattern_cases() + shield_cases() + sprite_cases() + trail_cases()
     cases += lens_cases() + script_cases(folder)
     cases.append(Case("pixelated", "palette", {"metric": "rgb", "table_size": 17}, zoom=4))
+    close = [f"#{x * 255 // 319:02x}00{x * 37 % 256:02x}" for x in range(120, 200)]
+    cases.append(Case("crowded", "palette", {"colors": close, "table_size": 3}))
     cases.append(Case("strip", "ramp", {}, size=(256, 32)))
     for case in cases:
         preset = {"shotglass": 1, "kind": case.kind, **case.fields}
