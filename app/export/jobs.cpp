@@ -60,6 +60,11 @@ std::vector<ExportJob> jobsOf(Loader& loader, const std::string& projectFile) {
     std::vector<ExportJob> jobs = listedJobs(loader, projectFile);
     if (jobs.empty())
         throw Error({projectFile, pointerTo(&ProjectFile::exports), "there are no export jobs; add one"});
+    for (std::size_t job = 0; job < jobs.size(); ++job)
+        for (const std::string& path : jobs[job].presets)
+            if (!isStock(path) && !fileExists(path))
+                throw Error({projectFile, pointerTo(&ProjectFile::exports, job, &ExportJob::presets),
+                             "no such file as " + path + "; bring it back, or take it out of this job"});
     return jobs;
 }
 

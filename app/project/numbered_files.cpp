@@ -13,9 +13,8 @@ namespace {
 /// Without what a file manager leaves there.
 std::vector<std::string> visibleNamesIn(const std::string& folder) {
     std::vector<std::string> names;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(diskPath(folder.empty() ? "." : folder), ignored)) {
-        std::string name = pathText(entry.path().filename());
+    for (FolderEntry& entry : entriesOf(diskPath(folder.empty() ? "." : folder))) {
+        std::string& name = entry.name;
         if (!name.starts_with('.') && lowerCase(name) != "thumbs.db" && lowerCase(name) != "desktop.ini")
             names.push_back(std::move(name));
     }

@@ -58,7 +58,8 @@ PlayOrder playedOrder(const Flipbook& book) {
     run.last = std::min(run.last, book.frameCount() - 1);
     run.first = std::min(run.first, run.last);
     PlayOrder order = playOrderOf(run, isPicked ? std::vector<FrameTag>() : book.allTags());
-    if (!order.stops)
+    // Frame 0 is the default, so there a reversed run starts at its own beginning.
+    if (!order.stops && book.frame > 0)
         std::rotate(order.frames.begin(), std::ranges::find(order.frames, book.frame), order.frames.end());
     return order;
 }

@@ -198,6 +198,24 @@ private Q_SLOTS:
         QCOMPARE(namesIn(folder, "atlas"), "dart.bullet ember.bullet");
     }
 
+    void aNameThatTwoPresetsCouldHaveInAnOlderFolderTakesForce() {
+        const Folder folder;
+        copyFixture(folder, "exported-with-records");
+        const std::string other = folder.preset("boss/orb.bullet.json", "bullet", "'hue': 200");
+        for (const std::string target : {"sheet", "atlas"}) {
+            QCONTAINS(exportTo(folder, target, {other}, target).err, "holds orb.bullet, which may be");
+            QSUCCEEDS(exportTo(folder, target, {other, "--force"}, target));
+        }
+    }
+
+    void aJobThatNamesADeletedPresetSaysSo() {
+        const Folder folder;
+        setJobs(folder, "{'presets': ['stock:ember']}, {'presets': ['gone.json']}");
+        const Run refused = jobs(folder);
+        QCONTAINS(refused.err, "/exports/1/presets");
+        QCONTAINS(refused.err, "take it out of this job");
+    }
+
     void onlyAFileWhoseHashIsOnRecordIsReplaced() {
         const Folder folder;
         copyFixture(folder, "exported-0.1.0");

@@ -42,9 +42,7 @@ private Q_SLOTS:
             const LoadedPtr preset = load(isStock(path) ? path : fixture(path));
             requireAlike(each["picture"].text(),
                          [&](Int2 size) { return rendered(*preset, each["tick"].integer(), size); });
-            if (path == "patterns/weaving.pattern.json")
-                QCOMPARE(hashOfThoseThatStayed(preset->as<Pattern>(), each["tick"].integer()), each["hash"].text());
-            else if (each.find("hash"))
+            if (each.find("hash"))
                 QCOMPARE(stateOf(*preset, each["tick"].integer())["hash"].text(), each["hash"].text());
         }
     }
@@ -64,12 +62,12 @@ private Q_SLOTS:
         });
     }
 
-private:
-    /// The stored hash is from when a bullet that left was removed, even if its script could bring it back.
-    static std::string hashOfThoseThatStayed(const std::shared_ptr<const Pattern>& pattern, int lastTick) {
+    /// Release 0.1.0 removed a bullet that left, even if its script could bring it back. Nothing else has changed.
+    void theBulletsThatNeverLeftAreWhereTheyWere() {
+        const auto pattern = load(sourcePath("tests/fixtures/fights/patterns/weaving.pattern.json"))->as<Pattern>();
         const Box seen = pattern->playfield().grown(glm::length(pattern->styles()[0].bullet->drawnSize()) / 2);
         PatternFlight flight(pattern, {});
-        for (int tick = 0; tick <= lastTick; ++tick) {
+        for (int tick = 0; tick <= 150; ++tick) {
             flight.step(tick, pattern->target);
             for (std::size_t i = flight.barrage.bullets.size(); i-- > 0;)
                 if (!seen.contains(flight.barrage.bullets.position(i)))
@@ -77,9 +75,10 @@ private:
         }
         Digest digest;
         flight.barrage.digest(digest);
-        return digest.text();
+        QCOMPARE(digest.text(), "63aeb93969bdc34a");
     }
 
+private:
     /// Drivers round an edge differently, so one pixel in 200 may be further off.
     static void requireAlike(const std::string& picture, const std::function<Image(Int2)>& draw) {
         const Image expected = fromQImage(QImage(qt(fixture(picture))));

@@ -97,6 +97,9 @@ private Q_SLOTS:
         Editor editor(folder.path());
         for (const auto& entry : presets) {
             const Panel& panel = editor.open(folder.path(entry.first + ".json"));
+            // The window may have paused while the ship was still appearing.
+            if (entry.first == "arena")
+                panel.transport->seek(100);
             const auto greenPixels = [&] {
                 return std::ranges::count_if(fromQImage(panel.viewport->grabFramebuffer()).pixels,
                                              [&](Color pixel) { return difference(pixel, green) < 60; });

@@ -178,6 +178,8 @@ private Q_SLOTS:
         QCOMPARE(order("x 1 2 forward 2", ""), "a b c b c d");
         QCOMPARE(order("x 0 3 forward 2,y 1 1 forward 2", "x"), "a b b c d a b b c d");
         QCOMPARE(order("x 0 1 forward 65535", "x"), "a b");
+        QCOMPARE(order("x 0 2 reverse 65535", "x"), "c b a");
+        QCOMPARE(order("x 0 2 pingpong_reverse 0", "x"), "c b a b");
 
         const Folder folder;
         using namespace ase;

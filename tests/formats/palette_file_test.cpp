@@ -191,6 +191,7 @@ private Q_SLOTS:
         QVERIFY(imported("noise.bin", longTable).empty());
         QVERIFY(imported("cut.act", longTable.substr(0, 300)).empty());
         QVERIFY(imported("notes.pal", std::string(192, 'x')).empty());
+        QVERIFY(imported("notes", std::string(190, 'x') + "é").empty());
     }
 
     void aTableMayBeginLikeAnotherFormat() {

@@ -54,7 +54,6 @@ public:
           scope(choiceBox({selectionTitle(), "The whole project"})), form(new ExportForm(shared, ticks)) {
         setWindowTitle("Export");
         setAttribute(Qt::WA_DeleteOnClose);
-        scope->setCurrentIndex(first == ExportTarget::Atlas && selection.size() == 1 && !isStock(selection[0]) ? 1 : 0);
         target->setCurrentIndex(static_cast<int>(first));
         start->setText(workspace.project.modified().empty() ? "Export" : "Save All and Export");
         arrange();
@@ -211,12 +210,16 @@ private:
                 draft.set(path, pointerTo(&ProjectFile::exports),
                           encoded(&ProjectFile::exports, withJobKept(workspace.project.loader, wanted, path)));
             };
-            if (!workspace.editProjectFile("Add export job", addJob))
+            if (!saveForExport(workspace, this) || !workspace.editProjectFile("Add export job", addJob))
                 return;
             jobs = listedJobs(workspace.project.loader, workspace.projectFile());
             std::erase_if(jobs, [&](const ExportJob& job) { return !exportTogether(job, wanted); });
         }
-        workspace.lastExport = wanted;
+        // Only a film has all the options, so another target leaves them as they were.
+        if (wanted.isFilm())
+            workspace.lastExport = wanted;
+        workspace.lastExport.to = wanted.to;
+        workspace.lastExport.platform = wanted.platform;
         runExports(workspace, this, jobs, keep->isChecked(), [this] { accept(); });
     }
 

@@ -146,10 +146,14 @@ private:
 
 } // namespace
 
+bool saveForExport(Workspace& workspace, QWidget* parent) {
+    workspace.encodePaintedImages(parent);
+    return workspace.attempt([&] { workspace.project.saveAll(); });
+}
+
 void runExports(Workspace& workspace, QWidget* parent, const std::vector<ExportJob>& jobs, bool recorded,
                 std::function<void()> finished) {
-    workspace.encodePaintedImages(parent);
-    if (!workspace.attempt([&] { workspace.project.saveAll(); }))
+    if (!saveForExport(workspace, parent))
         return;
     const ExportOptions options{.projectFile = recorded ? workspace.projectFile() : ""};
     (new ExportRunner(workspace, parent, jobs, options, std::move(finished)))->show();

@@ -6,6 +6,9 @@ class QWidget;
 
 namespace shotglass {
 
+/// An export reads the saved files. False if the user has been told why they cannot be saved.
+bool saveForExport(Workspace& workspace, QWidget* parent);
+
 /// Saves, then runs jobs on another thread, with progress and a way to cancel. `finished` is called if all succeed.
 /// `recorded` says that they are the project's own. Without `finished`, as for jobs that are run again and
 /// again, warnings go to the status bar and not into a box.

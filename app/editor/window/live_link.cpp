@@ -1,4 +1,5 @@
 #include "app/editor/window/live_link.h"
+#include "app/editor/window/exporting.h"
 #include "app/export/export_run.h"
 #include <QScopedValueRollback>
 #include <QTime>
@@ -62,8 +63,7 @@ void LiveLink::send() {
     isBehind = false;
     {
         const QScopedValueRollback saving(isSaving, true);
-        workspace.encodePaintedImages(window);
-        if (!workspace.attempt([this] { workspace.project.saveAll(); }))
+        if (!saveForExport(workspace, window))
             return;
     }
     const std::vector<ExportJob> jobs = engineJobs();

@@ -109,8 +109,9 @@ std::optional<std::string> Export::otherOwnerOf(const std::string& name, const M
         const auto file = share.files.find(name);
         if (file == share.files.end() || other == Manifest::nobody || (other == target && answersFor(file->second)))
             continue;
+        const std::string& entry = file->second.entry;
         if (file->second.isAt(joinPath(folder, name)))
-            return "the " + other + " export" + (file->second.entry.empty() ? "" : " of " + file->second.entry);
+            return "the " + other + " export" + (entry.empty() || entry == name ? "" : " of " + entry);
     }
     return std::nullopt;
 }

@@ -32,7 +32,7 @@ struct Intake {
     /// Those from before that are these jobs' to replace or remove, whatever their source.
     std::set<std::string> own;
     std::set<std::string> dropped;
-    /// Presets of others that are among the dropped, which takes `force`.
+    /// What may be lost of other presets, which takes `force`.
     Problems losses;
     std::vector<std::string> remarks;
 };

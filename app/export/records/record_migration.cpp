@@ -81,7 +81,7 @@ void migrateJobsRecord(const std::string& folder, const Value& jobs, Manifest& m
 
 std::vector<std::string> recordsIn(const std::string& folder) {
     std::vector<std::string> paths;
-    for (const auto& entry : entriesOf(absolutePath(folder))) {
+    for (const auto& entry : entriesOf(diskPath(absolutePath(folder)))) {
         const std::string& name = entry.name;
         if (name == jobsRecordName || (name.starts_with(".shotglass.") && name.ends_with(".record")))
             paths.push_back(joinPath(folder, name));

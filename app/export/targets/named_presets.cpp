@@ -84,7 +84,7 @@ NearbyPresets::NearbyPresets(const ExportJob& job) {
                 byFileName.emplace(fileName(path), path);
 }
 
-std::string NearbyPresets::named(const std::string& name) const {
+std::vector<std::string> NearbyPresets::named(const std::string& name) const {
     std::vector<std::string> paths;
     const auto [first, last] = byFileName.equal_range(fileName(name) + ".json");
     for (auto each = first; each != last; ++each)
@@ -93,8 +93,8 @@ std::string NearbyPresets::named(const std::string& name) const {
     const std::string stock = std::string(stockPrefix) + presetName(name + ".json");
     const std::string kind = name.substr(name.rfind('.') + 1);
     if (paths.empty() && findKind(kind) && std::ranges::count(stockPresets(kind), stock) > 0)
-        return stock;
-    return paths.size() == 1 ? paths.front() : "";
+        paths.push_back(stock);
+    return paths;
 }
 
 } // namespace shotglass

@@ -20,9 +20,8 @@ std::vector<NamedPreset> presetsNamedBy(Loader& loader, const JobGroup& jobs);
 class NearbyPresets {
 public:
     explicit NearbyPresets(const ExportJob& job);
-    /// The one, or else the stock preset, that could have been exported under this name. Empty if there is not just
-    /// one.
-    std::string named(const std::string& name) const;
+    /// Those that could have been exported under this name; if there are none, the stock preset that could.
+    std::vector<std::string> named(const std::string& name) const;
 
 private:
     std::multimap<std::string, std::string> byFileName;

@@ -60,8 +60,8 @@ void recoverUnbundled(Loader& loader, Intake& intake, Bundler& bundler, Loader& 
             continue;
         if (!nearby)
             nearby.emplace(intake.job);
-        const std::string path = nearby->named(name);
-        lacking.emplace_back(name, isUsable(loader, path) ? loader.load(path) : nullptr);
+        const std::vector<std::string> paths = nearby->named(name);
+        lacking.emplace_back(name, paths.size() == 1 && isUsable(loader, paths[0]) ? loader.load(paths[0]) : nullptr);
     }
     if (lacking.empty())
         return;
@@ -79,7 +79,8 @@ void recoverUnbundled(Loader& loader, Intake& intake, Bundler& bundler, Loader& 
             intake.dropped.insert(name);
             intake.losses.push_back(
                 {intake.job.folder, "",
-                 "holds " + name + ", which would be lost, since its preset cannot be found; export both at once"});
+                 "holds " + name +
+                     ", which would be lost, since no one preset nearby has that name; export both at once"});
         } else {
             Manifest::Entry& entry = intake.entries[name] = intake.before.at(name);
             entry.source = sourceId(intake.job.folder, loaded->path);

@@ -7,6 +7,7 @@
 #include "app/project/portable_names.h"
 #include "core/arena/arena.h"
 #include "core/base/resources.h"
+#include "core/base/text.h"
 #include "core/preset/paths.h"
 
 namespace shotglass {
@@ -107,6 +108,19 @@ Manifest::Entry entryFor(const NamedPreset& named, const Intake& intake, const s
     return entry;
 }
 
+/// Where the source of an earlier export is not known, the name tells, unless several presets have it.
+void noteDoubtfulNames(Intake& intake) {
+    std::optional<NearbyPresets> nearby;
+    for (const auto& [name, earlier] : intake.before) {
+        if (!earlier.source.empty() || !intake.entries.contains(name) || intake.own.contains(name))
+            continue;
+        if (!nearby)
+            nearby.emplace(intake.job);
+        if (const std::vector<std::string> paths = nearby->named(name); paths.size() > 1)
+            intake.losses.push_back({intake.job.folder, "", "holds " + name + ", which may be " + join(paths, " or ")});
+    }
+}
+
 void addBursts(std::vector<ExportInput>& inputs) {
     for (const ExportInput& owner : std::vector(inputs)) {
         const auto& burstsOf = exportOf(*owner.loaded).bursts;
@@ -150,6 +164,8 @@ Intake takeIn(Loader& loader, const JobGroup& jobs, const ExportOptions& options
     for (const std::string& name : intake.own)
         if (!intake.entries.contains(name))
             intake.dropped.insert(name);
+    if (!job.isPack())
+        noteDoubtfulNames(intake);
     if (job.sharesFiles())
         joinWhatFolderHolds(loader, intake, bundler);
     if (job.isFilm())

@@ -21,7 +21,7 @@ const Fields& PresetDigest::fields() {
 
 const Fields& BugReport::fields() {
     static const Fields all{
-        field("note", &BugReport::note, "What the tester wrote.", {.longest = 1'000'000}),
+        field("note", &BugReport::note, "What the tester wrote about this moment.", {.longest = 1'000'000}),
         field("system", &BugReport::system, "The tester's GPU, and for a web page the browser.", {.longest = 10'000}),
         field("picture", &BugReport::picture, "What the tester saw, as a PNG in base64.",
               {.longest = static_cast<int>(limits::replayBytes)}),

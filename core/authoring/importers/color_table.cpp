@@ -2,6 +2,7 @@
 #include "core/authoring/importers/palette_readers.h"
 #include "core/base/byte_reader.h"
 #include "core/base/text.h"
+#include "core/base/text_encoding.h"
 
 #include <algorithm>
 #include <array>
@@ -18,9 +19,9 @@ constexpr std::size_t nesTableBytes = 192;
 constexpr std::size_t nesEmphasisTableBytes = 8 * nesTableBytes;
 constexpr std::size_t longestColorTable = 4096;
 
-bool isAsciiText(std::string_view bytes) {
-    return std::ranges::all_of(
-        bytes, [](char byte) { return (byte >= ' ' && byte <= '~') || (byte >= '\t' && byte <= '\r'); });
+bool isPlainText(std::string_view bytes) {
+    const auto isControl = [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' '); };
+    return std::ranges::none_of(bytes, isControl) && validUtf8(bytes) == bytes;
 }
 
 bool hasSoundTrailer(std::string_view bytes) {
@@ -46,12 +47,12 @@ std::optional<int> declaredColors(std::string_view bytes) {
 bool isAdobeColorTable(std::string_view bytes) {
     if (bytes.size() == colorTableBytes + colorTableTrailer)
         return ByteReader(bytes.substr(colorTableBytes), ByteReader::Order::BigEndian).u16() <= 256;
-    return bytes.size() == colorTableBytes && !isAsciiText(bytes);
+    return bytes.size() == colorTableBytes && !isPlainText(bytes);
 }
 
 bool isNamedColorTable(std::string_view bytes, std::string_view name) {
     const bool isAct = lowerCase(name).ends_with(".act");
-    if (isAsciiText(bytes) || (!isAct && !lowerCase(name).ends_with(".pal")))
+    if (isPlainText(bytes) || (!isAct && !lowerCase(name).ends_with(".pal")))
         return false;
     const auto holds = [&](std::size_t colors) { return bytes.size() == 3 * colors; };
     return std::ranges::any_of(std::array{16U, 32U, 64U, 128U, 256U, 512U}, holds) ||
@@ -60,7 +61,7 @@ bool isNamedColorTable(std::string_view bytes, std::string_view name) {
 
 bool mayBeColorTable(std::string_view bytes) {
     if (bytes.size() == nesTableBytes || bytes.size() == nesEmphasisTableBytes)
-        return !isAsciiText(bytes);
+        return !isPlainText(bytes);
     if (bytes.size() <= colorTableBytes || bytes.size() > longestColorTable)
         return false;
     if (bytes.size() < colorTableBytes + colorTableTrailer)
