@@ -23,6 +23,14 @@ class ProofsTest : public QObject {
         options.insert(options.begin(), {"analyze", fixture(name)});
         return parseJson(shotglass(options).out)["verdict"].text();
     }
+    /// Its boss stands still, 440 px above the player.
+    static LoadedPtr arenaFiring(const std::string& layer) {
+        return presetOf("arena",
+                        "'size': [480, 640], 'camera': 'top_down', 'edges': 'open', 'player': {'at': [0, 240], "
+                        "'radius': 3, 'speed': 190}, 'boss': {'enabled': true, 'at': [0, -200], 'aims': false, "
+                        "'from_rim': false, 'phases': [{'pattern': {'layers': [{" +
+                            layer + "}]}}]}");
+    }
     static std::string textOf(Vec2 place) { return writeJsonLine(place); }
 
     /// Some of them, unless all seeds are asked for.
@@ -50,24 +58,31 @@ class ProofsTest : public QObject {
                                Random& random, Tally& tally) {
         const Fairness found = analyse(pattern, dodger, Pattern::usualRank, ticks);
         ++tally[found.verdict];
+        const auto hasRoom = [&](Vec2 at, double radius) {
+            return pattern->playfield().grown(1e-6 - radius - 6).contains(at);
+        };
         for (const Vec2 spot : spotsToTry(found))
-            if (!survivesHolding(PatternGame(pattern, {spot, 0, dodger.radius}), standStill, ticks))
+            if (!hasRoom(spot, dodger.radius) ||
+                !survivesHolding(PatternGame(pattern, {spot, 0, dodger.radius}), standStill, ticks))
                 return "hit on the safe spot " + textOf(spot);
-        const PatternGame game(pattern, dodger);
+        const Vec2 start = pattern->playfield().grown(-dodger.radius - 6).nearest(dodger.start);
+        const PatternGame game(pattern, {start, dodger.speed, dodger.radius});
         if (found.verdict == Verdict::Impossible)
             return faultOfImpossible(game, ticks, random);
         if (found.verdict != Verdict::Dodged)
             return "";
         // The margin is part of the claim.
-        const Dodger widest{dodger.start, dodger.speed, std::max(dodger.radius, std::min(found.margin, 40.0) - 0.01)};
+        const Dodger widest{start, dodger.speed, std::max(dodger.radius, std::min(found.margin, 40.0) - 0.01)};
         PatternGame flown(pattern, widest);
         for (int tick = 1; tick <= ticks; ++tick) {
             flown.stepTo(found.path.at(tick));
             if (glm::distance(found.path[tick - 1], found.path[tick]) > dodger.speed / 60 + 1e-9 ||
-                !pattern->playfield().grown(1e-9).contains(found.path[tick]) || flown.isHit())
+                !hasRoom(found.path[tick], dodger.radius) || flown.isHit())
                 return "the way fails at tick " + std::to_string(tick);
         }
-        if (!found.reacts && leavesNoRefuge(*courseOf(pattern, widest, Pattern::usualRank), ticks))
+        const bool admitsWidest = std::ranges::all_of(found.path, [&](Vec2 at) { return hasRoom(at, widest.radius); });
+        if (!found.reacts &&
+            leavesNoRefuge(*courseOf(pattern, admitsWidest ? widest : dodger, Pattern::usualRank), ticks))
             return "both dodged and impossible";
         return "";
     }
@@ -142,6 +157,51 @@ private Q_SLOTS:
             QVERIFY2(std::abs(spot.x) > 19, textOf(spot).c_str());
     }
 
+    void bodiesAreNotBlamedForWhatBulletsDo() {
+        const LoadedPtr arena =
+            arenaFiring("'type': 'line', 'count': 121, 'length': 480, 'speed': 200, 'interval': 9}, "
+                        "{'type': 'aimed', 'count': 1, 'interval': 9");
+        const Fairness found = analyse(arena->as<Arena>(), {}, 200);
+        QCOMPARE(found.verdict, Verdict::NotFound);
+        QVERIFY(found.explanation().find("bodies") == std::string::npos);
+    }
+
+    void aPatternsPlayerStopsWhereAnArenasDoes() {
+        // Bullets of radius 4 end at 225 or 215, and a ship of radius 3 gets to 231.
+        for (const auto& [length, verdict] : {std::pair{"450", Verdict::Impossible}, {"430", Verdict::Dodged}}) {
+            const std::string wall =
+                std::string("'type': 'line', 'count': 121, 'speed': 200, 'interval': 9, 'length': ") + length;
+            const auto pattern =
+                patternOf({wall}, "'area': [480, 640], 'emitter': [0, -200], 'duration': 60")->as<Pattern>();
+            const Fairness found = analyse(pattern, {.start = {0, 440}, .speed = 190}, 0.5, 200);
+            QCOMPARE(found.verdict, verdict);
+            QCOMPARE(analyse(arenaFiring(wall)->as<Arena>(), {}, 200).verdict, verdict);
+            for (const std::vector<Vec2>& places : {found.path, found.safeSpots})
+                for (const Vec2 at : places)
+                    QVERIFY2(std::abs(at.x) < 231.001 && std::abs(at.y - 200) < 311.001, textOf(at).c_str());
+        }
+    }
+
+    void aStartOnTheEdgeIsMovedIn() {
+        const Folder folder;
+        const std::string pattern = folder.preset("p.json", "pattern", "'area': [200, 100], 'target': [0, 900]");
+        QCONTAINS(shotglass({"analyze", pattern, "--ticks", "0"}).out, "\"path\": [[0, 41]]");
+        QCONTAINS(shotglass({"analyze", pattern, "--ticks", "0", "--start", "100,50"}).out, "\"path\": [[91, 41]]");
+        QCONTAINS(shotglass({"analyze", pattern, "--ticks", "0", "--radius", "500"}).out, "\"verdict\"");
+    }
+
+    void aBulletThatIsGoneBeforeItMovesIsNoHit() {
+        for (const std::string end : {"'lifetime': 0.02", "'steps': [{'do': 'vanish'}]"}) {
+            const auto arena =
+                arenaFiring("'count': 1, 'offset': [0, 440], 'bullet': {'size': 64, 'hit_radius': 30}, " + end)
+                    ->as<Arena>();
+            QVERIFY(survivesHolding(ArenaGame(*arena), standStill, 90));
+            const Fairness found = analyse(arena, {}, 90);
+            QCOMPARE(found.verdict, Verdict::Dodged);
+            QVERIFY(std::ranges::any_of(found.safeSpots, [](Vec2 at) { return glm::distance(at, Vec2(0, 240)) < 20; }));
+        }
+    }
+
     void aClosedWallIsImpossibleAtAnyUsualSpeedAndLength() {
         const auto wall = load(fixture("closed-wall.pattern.json"))->as<Pattern>();
         for (const double speed : {0, 20, 100, 200, 333, 600})
@@ -151,11 +211,11 @@ private Q_SLOTS:
     }
 
     void theMarginCountsBulletsJustOutside() {
-        // It passes 30 px outside the edge that the player is on.
+        // It passes 30 px outside the edge, and the player gets no nearer to that than 9 px.
         const LoadedPtr passing =
             patternOf({"'count': 1, 'speed': 600, 'offset': [130, -200], 'bullet': {'size': 4, 'hit_radius': 2}"},
                       "'area': [200, 200], 'duration': 60");
-        QNEAR(analyse(passing->as<Pattern>(), {.start = {100, 0}, .speed = 0}, 0.5, 40).margin, 28, 0.001);
+        QNEAR(analyse(passing->as<Pattern>(), {.start = {100, 0}, .speed = 0}, 0.5, 40).margin, 37, 0.001);
     }
 
     void wallsCanMakeAWayImpossible() {

@@ -181,8 +181,20 @@ private Q_SLOTS:
         const QLabel* report = Editor::named<QLabel>(&desk.panel, "Fairness report");
         QTRY_COMPARE_WITH_TIMEOUT(report->text().count("Yes, proved"), 3, 30'000);
         QCOMPARE(desk.panel.view()->marks().at(0).name, "The tightest moment");
+        const auto strokesDrawn = [&] {
+            DrawList list({200, 400});
+            desk.panel.view()->draw(0, list);
+            std::size_t count = 0;
+            for (const DrawList::Entry& entry : list.entries)
+                if (const auto* drawn = std::get_if<DrawList::Shared<StrokeDraw>>(&entry.item))
+                    count += (*drawn)->strokes.size();
+            return count;
+        };
+        QVERIFY(strokesDrawn() > 0);
         desk.enter("gap", "0");
         QTRY_COMPARE_WITH_TIMEOUT(report->text().count("No, proved"), 3, 30'000);
+        QCOMPARE(strokesDrawn(), 0U);
+        QTRY_VERIFY(report->height() >= report->heightForWidth(report->width()));
     }
 
     void aScriptIsDroppedReloadedAndStoppedWithAMessage() {

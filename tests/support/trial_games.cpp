@@ -1,5 +1,7 @@
 #include "tests/support/trial_games.h"
 
+#include "core/arena/rules/navigation.h"
+
 namespace shotglass::test {
 namespace {
 
@@ -26,7 +28,7 @@ void PatternGame::stepTo(Vec2 place) {
 
 void PatternGame::step(int move) {
     const Vec2 way = move == standStill ? Vec2(0) : direction(move * 22.5) * (dodger.speed * tickSeconds);
-    stepTo(pattern->playfield().nearest(at + way));
+    stepTo(slide({}, pattern->playfield(), at, way, dodger.radius + World::playerWallGap));
 }
 
 ArenaGame::ArenaGame(const Arena& arena, std::optional<Vec2> start) : world(startingAt(arena, start)) {}

@@ -43,8 +43,9 @@ FairnessView::FairnessView(Subject& shown)
     report->setWordWrap(true);
     report->setMargin(6);
     report->setAlignment(Qt::AlignTop);
-    report->setFixedHeight(report->fontMetrics().height() * 8 + 8);
-    report->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // Room for the usual explanations, so that the picture does not jump. A narrow panel gets more lines.
+    report->setMinimumHeight(report->fontMetrics().height() * 8 + 8);
+    report->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     report->setStatusTip(hint);
     footer = report;
     // A drag makes many edits, and only the last is worth a search.
@@ -92,7 +93,7 @@ void FairnessView::startSearches() {
 }
 
 void FairnessView::showResults() {
-    scene = sceneFor(found());
+    scene = sceneFor(dodged());
     heatImage = found() ? heatImageOf(*found()) : nullptr;
     QString text = "<table width=100%><tr style='color:#969cb4'><td>Rank</td><td>Way through " +
                    QString::number(ticks() / ticksPerSecond) +
@@ -111,7 +112,7 @@ std::vector<Mark> FairnessView::marks() const {
     // It can be clicked, and has the colour of a mark that matters, but stays where it is.
     return {{.first = found()->tightestTick,
              .last = found()->tightestTick,
-             .name = found()->verdict == Fairness::Verdict::Dodged ? "The tightest moment" : "The worst hit",
+             .name = dodged() ? "The tightest moment" : "The worst hit",
              .stands = true}};
 }
 
@@ -126,10 +127,11 @@ void FairnessView::drawFindings(DrawList& list) const {
     StrokeDraw marks;
     for (std::size_t i = 0; showsHeat && found()->reacts && i < found()->safeSpots.size(); ++i)
         marks.spot(StrokeDraw::Shape::Square, found()->safeSpots[i], 4 * hair, Color::hex(0x2fd67a));
-    for (std::size_t i = stride; i < path.size(); i += stride)
+    for (std::size_t i = stride; dodged() && i < path.size(); i += stride)
         if (path[i - stride] != path[i])
             marks.line(path[i - stride], path[i], 1.5 * hair, Color::hex(0x7fb4dc));
-    marks.spot(StrokeDraw::Shape::Ring, path[found()->tightestTick], 12 * hair, Color::hex(0xffe066));
+    if (dodged())
+        marks.spot(StrokeDraw::Shape::Ring, path[found()->tightestTick], 12 * hair, Color::hex(0xffe066));
     list.add(std::move(marks));
 }
 

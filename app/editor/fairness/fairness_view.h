@@ -29,6 +29,10 @@ protected:
 
     double rank() const { return ranks[rankShown]; }
     const Fairness* found() const { return results[rankShown].get(); }
+    /// The same, but only if it has a way through.
+    const Fairness* dodged() const {
+        return found() && found()->verdict == Fairness::Verdict::Dodged ? found() : nullptr;
+    }
     /// The heat map and the way, which lie under the bullets.
     void drawFindings(DrawList& list) const;
 

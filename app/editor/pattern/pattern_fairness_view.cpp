@@ -18,7 +18,7 @@ public:
         clipTo(scene->bounds(), list);
         drawFindings(list);
         scene->draw(list);
-        if (!found())
+        if (!dodged())
             return;
         const Vec2 at = found()->path[std::min<std::size_t>(scene->tick(), found()->path.size() - 1)];
         StrokeDraw ghost;

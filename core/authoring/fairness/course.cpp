@@ -23,7 +23,7 @@ std::vector<Hazard> hazardsOf(const Barrage& barrage, const std::vector<BulletSt
                            .to = bullets.position(i),
                            .fromRadius = styles[detail.style].bullet->hitRadius,
                            .step = bullets.lastStep(i),
-                           .kind = Hazard::Kind::Blocks});
+                           .kind = Hazard::Kind::Warns});
     for (const LaserPath& path : barrage.lasers.paths()) {
         const Laser& laser = *styles[path.style].laser;
         const bool warns = !path.hurts(laser);
@@ -39,6 +39,11 @@ std::vector<Hazard> hazardsOf(const Barrage& barrage, const std::vector<BulletSt
         }
     }
     return all;
+}
+
+/// Where the centre of a player can be.
+Box roomIn(const Box& field, double radius) {
+    return field.grown(-std::min({radius + World::playerWallGap, field.size().x / 2, field.size().y / 2}));
 }
 
 bool aimsAtAll(const Pattern& pattern) {
@@ -60,9 +65,10 @@ bool reactsToPlayer(const Arena& arena) {
 
 class PatternCourse : public Course {
 public:
-    PatternCourse(std::shared_ptr<const Pattern> dodged, const Dodger& who, double rank)
-        : pattern(std::move(dodged)), dodger(who), at(who.start),
-          flight(pattern, {.rank = rank, .playerRadius = who.radius}), first(flight) {
+    PatternCourse(std::shared_ptr<const Pattern> dodged, const Dodger& who, double rank, double widest)
+        : pattern(std::move(dodged)), dodger(who), area(roomIn(pattern->playfield(), who.radius)),
+          at(area.nearest(who.start)), flight(pattern, {.rank = rank, .playerRadius = std::max(who.radius, widest)}),
+          first(flight) {
         flight.barrage.sweeps = first.barrage.sweeps.emplace();
         flight.step(0, at);
     }
@@ -70,7 +76,7 @@ public:
     std::unique_ptr<Course> copy() const override { return std::make_unique<PatternCourse>(*this); }
     int stepTowards(Vec2 wanted) override {
         const double most = dodger.speed * tickSeconds;
-        const Vec2 way = pattern->playfield().nearest(wanted) - at;
+        const Vec2 way = area.nearest(wanted) - at;
         at += glm::length(way) <= most ? way : glm::normalize(way) * most;
         flight.step(++tick, at);
         return 0;
@@ -85,7 +91,7 @@ public:
     }
     Vec2 player() const override { return at; }
     Rules rules() const override {
-        return {.area = pattern->playfield(),
+        return {.area = area,
                 .speed = dodger.speed,
                 .radius = dodger.radius,
                 .graceTicks = toTicks(Player().grace),
@@ -96,6 +102,7 @@ public:
 private:
     std::shared_ptr<const Pattern> pattern;
     Dodger dodger;
+    Box area;
     Vec2 at;
     PatternFlight flight;
     PatternFlight first;
@@ -133,15 +140,14 @@ public:
     Vec2 player() const override { return world.player().position; }
     Rules rules() const override {
         const Arena& arena = *world.arena;
-        const double clearance = arena.player.radius + World::playerWallGap;
-        Rules made{.area = arena.bounds().grown(-std::min({clearance, arena.size.x / 2, arena.size.y / 2})),
+        Rules made{.area = roomIn(arena.bounds(), arena.player.radius),
                    .speed = arena.player.speed,
                    .radius = arena.player.radius,
                    .graceTicks = toTicks(arena.player.grace),
                    .reacts = reactsToPlayer(arena),
                    .hasBodies = arena.boss.enabled || !arena.foes().empty()};
         for (const Box& wall : arena.wallBoxes())
-            made.walls.push_back(wall.grown(clearance));
+            made.walls.push_back(wall.grown(arena.player.radius + World::playerWallGap));
         return made;
     }
     std::vector<Hazard> hazards() const override {
@@ -164,8 +170,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Course> courseOf(std::shared_ptr<const Pattern> pattern, const Dodger& dodger, double rank) {
-    return std::make_unique<PatternCourse>(std::move(pattern), dodger, rank);
+std::unique_ptr<Course> courseOf(std::shared_ptr<const Pattern> pattern, const Dodger& dodger, double rank,
+                                 double widest) {
+    return std::make_unique<PatternCourse>(std::move(pattern), dodger, rank, widest);
 }
 
 std::unique_ptr<Course> courseOf(std::shared_ptr<const Arena> arena, const Start& start) {

@@ -9,8 +9,8 @@ namespace shotglass {
 struct Hazard {
     enum class Kind {
         Hurts,
-        Blocks, ///< It does no harm, but no way leads through it: a body, or a bullet that has not moved yet.
-        Warns,  ///< A laser that does not hurt yet.
+        Blocks, ///< It does no harm, but no way leads through it: a foe's body.
+        Warns,  ///< It does not hurt yet, and may never: a laser's warning, or a bullet that has not moved.
     };
 
     Vec2 from;
@@ -65,7 +65,10 @@ struct Dodger {
     double radius = 3;
 };
 
-std::unique_ptr<Course> courseOf(std::shared_ptr<const Pattern> pattern, const Dodger& dodger, double rank);
+/// The player keeps as far from the edges as in an arena, and starts at the nearest such place. Bullets past the edges
+/// are kept while they could touch the player, or one of radius `widest`.
+std::unique_ptr<Course> courseOf(std::shared_ptr<const Pattern> pattern, const Dodger& dodger, double rank,
+                                 double widest = 0);
 /// The player does not fire, so a phase lasts until it times out.
 std::unique_ptr<Course> courseOf(std::shared_ptr<const Arena> arena, const Start& start);
 

@@ -25,6 +25,7 @@ struct Attempt {
     int tick() const { return static_cast<int>(inputs.size()); }
     /// A bare touch is a hit, and rounding must not hide one.
     bool fits(double radius) const { return margin > radius + 1e-6; }
+    bool isUnhurt(double radius) const { return marginToHarm > radius + 1e-6; }
     void note() {
         path.push_back(course->player());
         hazards = course->hazards();
@@ -37,6 +38,7 @@ struct Attempt {
         }
         tightestTick = gap < margin ? tick() : tightestTick;
         margin = std::min(margin, gap);
+        marginToHarm = std::min(marginToHarm, gapToHarm);
     }
 
     std::unique_ptr<Course> course;
@@ -46,6 +48,7 @@ struct Attempt {
     double hazardsSeen = 0;
     double gapToHarm = 0; ///< In the last tick.
     double margin = widestMargin;
+    double marginToHarm = widestMargin;
     int tightestTick = 0;
 };
 
@@ -55,7 +58,16 @@ struct Foresight {
     int stride; ///< It plans anew after so many.
     double cells;
     double room = usualRoom;
+    bool seesBodies = true;
 };
+
+/// In the order in which they are tried.
+std::vector<Foresight> foresightsFor(const Course::Rules& rules) {
+    // Where nothing reacts, one plan sees as far as its memory allows. Otherwise a plan soon goes stale.
+    constexpr int longestPlan = 900;
+    return rules.reacts ? std::vector<Foresight>{{100, 10, 20'000}, {150, 6, 40'000}, {45, 3, 30'000}}
+                        : std::vector<Foresight>{{longestPlan, longestPlan / 2, 90'000}};
+}
 
 /// Plans from copies of the state, in which the player keeps to its last plan, and so sees what that would draw.
 Attempt searchWith(const Course& start, int ticks, const Foresight& foresight) {
@@ -70,7 +82,10 @@ Attempt searchWith(const Course& start, int ticks, const Foresight& foresight) {
         for (int i = 0; i < ahead; ++i) {
             const auto planned = static_cast<std::size_t>(std::min(i, foresight.stride)) + foresight.stride;
             forecast->stepTowards(rules.reacts ? way[std::min(planned, way.size() - 1)] : forecast->player());
-            planner.add(forecast->hazards());
+            std::vector<Hazard> hazards = forecast->hazards();
+            if (!foresight.seesBodies)
+                std::erase_if(hazards, [](const Hazard& hazard) { return hazard.kind == Hazard::Kind::Blocks; });
+            planner.add(hazards);
         }
         way = planner.takeWay(start.player());
         const int flown = !rules.reacts && attempt.tick() + ahead == ticks ? ahead : std::min(foresight.stride, ahead);
@@ -90,11 +105,7 @@ double affordableCells(const Course::Rules& rules, const Attempt& before, double
 
 Attempt bestAttempt(const Course& start, int ticks) {
     const Course::Rules rules = start.rules();
-    // Where nothing reacts, one plan sees as far as its memory allows. Otherwise a plan soon goes stale.
-    constexpr int longestPlan = 900;
-    const std::vector<Foresight> tries =
-        rules.reacts ? std::vector<Foresight>{{100, 10, 20'000}, {150, 6, 40'000}, {45, 3, 30'000}}
-                     : std::vector<Foresight>{{longestPlan, longestPlan / 2, 90'000}};
+    const std::vector<Foresight> tries = foresightsFor(rules);
     std::optional<Attempt> best;
     const auto keepBetter = [&](const Foresight& foresight) {
         Attempt made = searchWith(start, ticks, foresight);
@@ -221,16 +232,26 @@ Fairness analyseCourse(const Course& start, int ticks) {
     settleFor(slowAttempt(start, ticks, slowHits));
     if (!best.fits(rules.radius))
         settleFor(standingAttempt(start, rules.radius, ticks));
-    Fairness found{.verdict = best.fits(rules.radius)                         ? Fairness::Verdict::Dodged
-                              : !rules.reacts && leavesNoRefuge(start, ticks) ? Fairness::Verdict::Impossible
-                                                                              : Fairness::Verdict::NotFound,
+    const bool isImpossible = !best.fits(rules.radius) && !rules.reacts && leavesNoRefuge(start, ticks);
+    bool isBlockedByBodies = false;
+    if (!best.fits(rules.radius) && !isImpossible && rules.hasBodies) {
+        Foresight heedless = foresightsFor(rules).front();
+        heedless.seesBodies = false;
+        Attempt through = searchWith(start, ticks, heedless);
+        isBlockedByBodies = through.isUnhurt(rules.radius) && !through.fits(rules.radius);
+        settleFor(std::move(through));
+    }
+    Fairness found{.verdict = best.fits(rules.radius) ? Fairness::Verdict::Dodged
+                              : isImpossible          ? Fairness::Verdict::Impossible
+                                                      : Fairness::Verdict::NotFound,
                    .path = std::move(best.path),
                    .inputs = std::move(best.inputs),
                    .margin = std::max(best.margin, 0.0),
                    .tightestTick = best.tightestTick,
                    .slowHits = slowHits,
                    .reacts = rules.reacts,
-                   .hasBodies = rules.hasBodies};
+                   .hasBodies = rules.hasBodies,
+                   .isBlockedByBodies = isBlockedByBodies};
     mapDanger(start, ticks, found);
     return found;
 }
@@ -245,14 +266,13 @@ std::string Fairness::explanation() const {
                (hasBodies ? ", for a player who does not fire or bomb." : ".");
     return std::string("No way through was found, which does not prove that there is none. ") +
            (reacts ? "Fire follows the player, so only some ways were tried." : "Only ways along a grid were tried.") +
-           (hasBodies ? " Foes' bodies block the way." : "");
+           (isBlockedByBodies ? " Foes' bodies block the way." : "");
 }
 
 Fairness analyse(std::shared_ptr<const Pattern> pattern, const Dodger& dodger, double rank, int ticks) {
     Fairness found = analyseCourse(*courseOf(pattern, dodger, rank), ticks);
     // A player as wide as the margin reaches further past the edges, where the search has kept no bullets.
-    Attempt widest(
-        *courseOf(std::move(pattern), {dodger.start, dodger.speed, std::max(found.margin, dodger.radius)}, rank));
+    Attempt widest(*courseOf(std::move(pattern), dodger, rank, found.margin));
     while (found.verdict == Fairness::Verdict::Dodged && widest.tick() < ticks) {
         Cancellable::check();
         widest.step(found.path[widest.tick() + 1]);

@@ -25,6 +25,7 @@ struct Fairness {
     int slowHits = 0;
     bool reacts = false;
     bool hasBodies = false;
+    bool isBlockedByBodies = false; ///< The only way that was found leads through a foe.
 
     /// What was proved, and what was only not found, in a sentence or two.
     std::string explanation() const;
