@@ -67,6 +67,33 @@ private Q_SLOTS:
         QCONTAINS(errorOf([&] { wordsIn(panel); }), "no control");
     }
 
+    void watchingAReportOpensItsArenaAndClosesTheLastPicture() {
+        const Folder project;
+        const Folder mail;
+        const std::string file = mail.write("report-90.replay.json", reportIn(project).text());
+        const std::string other = project.preset("b.json", "arena", "'seed': 8");
+        Editor editor(other);
+        Panel& panel = *editor.panelFor("arena");
+        QString filter;
+        QCOMPARE(panel.subject.path(), other);
+        Editor::whenAsked([&](QWidget* dialog) {
+            filter = qobject_cast<QFileDialog*>(dialog)->selectedNameFilter();
+            QApplication::clipboard()->setText(qt(file));
+            QTest::keySequence(dialog->focusWidget(), QKeySequence::Paste);
+            QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+        });
+        Editor::chooseUnder(Editor::named(&panel, "Testing"), "Watch a Replay");
+        QTRY_COMPARE(panel.subject.path(), project.path("a.json"));
+        QTRY_COMPARE(panel.transport->tick(), 90);
+        QVERIFY(wordsIn(panel).startsWith(qt(note)));
+        QVERIFY(filter.startsWith("Replays"));
+
+        Editor::click(Editor::named(&panel, "The tester's picture"));
+        QTRY_VERIFY(panel.findChild<QDialog*>());
+        Editor::dropFile(&editor, file);
+        QTRY_VERIFY(!panel.findChild<QDialog*>());
+    }
+
     void theNoteIsShownThoughTheArenaHasChangedAndThePictureIsDamaged() {
         const Folder project;
         Replay replay = reportIn(project);

@@ -43,11 +43,8 @@ public:
         addToggle("", "Overdraw Heat Map", overdraw);
         addToggle("", "Wobble", options.wobble);
         addToggle("", "Flicker", options.flicker);
-        addButton("", "Watch a Replay…",
-                  [this] { watch(subject.workspace.askForFile(QApplication::activeWindow(), "Choose a replay")); });
-        addButton("", "Play a Replay's Inputs Anyway…", [this] {
-            watch(subject.workspace.askForFile(QApplication::activeWindow(), "Choose a replay"), false);
-        });
+        addButton("", "Watch a Replay…", [this] { watchInItsArena(askForReplay()); });
+        addButton("", "Play a Replay's Inputs Anyway…", [this] { watch(askForReplay(), false); });
         groupTools("Testing", firstAid);
         tryAction = addToggle("", "Try Out Selection", triesOut);
         tryAction->setToolTip(
@@ -268,6 +265,21 @@ private:
         Q_EMIT seekRequested(0);
         Q_EMIT playRequested(true);
         retool();
+    }
+
+    std::string askForReplay() const {
+        return utf8(QFileDialog::getOpenFileName(QApplication::activeWindow(), "Choose a replay",
+                                                 qt(subject.workspace.project.root()),
+                                                 "Replays and reports (*replay*.json report*.json);;All files (*)"));
+    }
+
+    void watchInItsArena(const std::string& file) {
+        if (file.empty())
+            return;
+        Workspace& workspace = subject.workspace;
+        workspace.project.loader.forget(file);
+        if (workspace.attempt([&] { workspace.project.loader.require(file, Replay::kind); }))
+            Q_EMIT workspace.showRequested({file});
     }
 
     void watch(const std::string& file, bool mustFit = true) {

@@ -67,6 +67,8 @@ ReportBar::ReportBar() : thumbnail(new QToolButton), words(new QPlainTextEdit) {
 }
 
 void ReportBar::showReport(const std::optional<OpenedReport>& report) {
+    for (QDialog* enlarged : findChildren<QDialog*>())
+        enlarged->close();
     content->setVisible(report.has_value());
     if (!report)
         return;

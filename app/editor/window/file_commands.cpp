@@ -51,11 +51,7 @@ void MainWindow::openPath(const std::string& path) {
         openProject(last);
     else
         openDemo();
-    if (given.empty() || isFolder(given))
-        return;
-    if (workspace.load(given)->as<Replay>())
-        playReplay(given);
-    else
+    if (!given.empty() && !isFolder(given))
         showPresets({given}, "");
 }
 
@@ -164,9 +160,14 @@ void MainWindow::playReplay(const std::string& file) {
         Loader& loader = workspace.project.loader;
         loader.forget(file);
         const auto replay = loader.require(file, Replay::kind)->as<Replay>();
-        const std::string arena = arenaOf(*replay, loader, workspace.available(Arena::kind));
+        std::vector<std::string> arenas = workspace.available(Arena::kind);
+        // Of those that fit equally well, the one that is showing.
+        std::ranges::stable_partition(
+            arenas, [&](const std::string& each) { return each == panelFor(Arena::kind)->subject.path(); });
+        const std::string arena = arenaOf(*replay, loader, arenas);
         if (arena.empty())
-            throw Error(file, "was recorded in an arena that is not in this project; open that project first");
+            throw Error(file, "was recorded in an arena that is not in this project, or has changed since; open its "
+                              "project, or choose Testing > Play a Replay's Inputs Anyway");
         showPresets({arena}, "");
         panelFor(Arena::kind)->openFile(file);
     });

@@ -6,6 +6,7 @@
 #include "app/editor/window/start_mark.h"
 #include "app/project/files.h"
 #include "app/project/opengl.h"
+#include "core/arena/replay/replay.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMessageBox>
@@ -149,6 +150,8 @@ void MainWindow::showPresets(const std::vector<std::string>& paths, const std::s
     if (paths.empty())
         return;
     const LoadedPtr first = workspace.load(paths.front());
+    if (first->kind && first->kind->name == Replay::kind)
+        return playReplay(paths.front());
     if (!first->kind || !panelFor(first->kind->name))
         workspace.select(paths);
     if (!first->kind)
