@@ -115,6 +115,15 @@ def check_layout(visit):
             for first, second in combinations(parts, 2):
                 assert not overlap(first[1], second[1]), (first, second)
             assert tab.of("menu", "scrollHeight") <= tab.of("menu", "clientHeight"), (arena, width, height)
+    visit.export("stock:raid", "--force")
+    open_on_phone(visit, (750, 342))
+    tab.tap("start")
+    settled_tick(visit)
+    for button, card in (("touch-pause", "menu"), ("ask-report", "report"), ("save-report", "menu")):
+        tab.tap(button)
+        visit.require_waiting(card)
+    visit.take_download()
+    assert tab.of("menu", "scrollHeight") <= tab.of("menu", "clientHeight")
 
 
 def check_a_loss_offers_restart(visit):
