@@ -2,7 +2,7 @@ shotglass_sources(sources project export)
 add_library(shotglass_project STATIC ${sources})
 target_link_libraries(shotglass_project PUBLIC shotglass_authoring shotglass_render Qt6::Gui
     PRIVATE GIF::GIF ZLIB::ZLIB PkgConfig::minizip pugixml::pugixml)
-target_compile_definitions(shotglass_project PUBLIC QT_NO_KEYWORDS)
+target_compile_definitions(shotglass_project PUBLIC QT_NO_KEYWORDS PRIVATE ZLIB_CONST)
 target_precompile_headers(shotglass_project PRIVATE ${SHOTGLASS_COMMON_HEADERS} <QtCore> <QImage>)
 set_target_properties(shotglass_project PROPERTIES AUTOMOC ON)
 

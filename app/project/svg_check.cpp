@@ -6,7 +6,6 @@
 #include <QGuiApplication>
 #include <QScopeGuard>
 #include <QXmlStreamReader>
-#define ZLIB_CONST
 #include <zlib.h>
 
 namespace shotglass {

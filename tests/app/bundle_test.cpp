@@ -126,7 +126,7 @@ private Q_SLOTS:
         for (const auto& [name, bytes] : filesIn(folder.path("out"))) {
             const bool isOurProgram = fileName(name).starts_with("play") || name.find("/lib/") != std::string::npos;
             const std::string leak = leakIn(isOurProgram ? name : bytes) + leakIn(name);
-            QVERIFY2(leak.empty(), (name + " holds " + leak).c_str());
+            QVERIFY2(leak.empty(), join({name, leak}, " holds ").c_str());
         }
         compareWithBundled(studio + "arena.json");
     }

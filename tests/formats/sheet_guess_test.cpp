@@ -104,7 +104,8 @@ private Q_SLOTS:
                 Image sheet(counts * side);
                 for (int y = 0; y < sheet.height; ++y)
                     for (int x = 0; x < sheet.width; ++x) {
-                        const Vec2 along = direction(360.0 * (y / side * counts.x + x / side) / (counts.x * counts.y));
+                        const int cell = y / side * counts.x + x / side;
+                        const Vec2 along = direction(360.0 * cell / (counts.x * counts.y));
                         const Vec2 at = Vec2(x % side, y % side) + 0.5 - side / 2.0;
                         if (std::abs(glm::dot(at, along)) < side / 2.0 &&
                             std::abs(at.x * along.y - at.y * along.x) < 1.5)
