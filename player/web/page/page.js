@@ -155,7 +155,14 @@ class Page {
 
   #startGame() {
     this.#game.start(this.#choice.phase, this.#choice.rank);
+    this.#noteTick(0);
     this.#applyComfort();
+  }
+
+  /** @param {number} tick */
+  #noteTick(tick) {
+    this.#tick = tick;
+    canvas.dataset.tick = String(tick);
   }
 
   #applyComfort() {
@@ -256,8 +263,7 @@ class Page {
     const cursor = mouse && { x: (mouse.x - canvas.offsetLeft) * density, y: (mouse.y - canvas.offsetTop) * density };
     const { tick, isOver, bombs } = this.#game.play(seconds, cursor);
     this.#isDrawn = true;
-    this.#tick = tick;
-    canvas.dataset.tick = String(tick);
+    this.#noteTick(tick);
     element("table").classList.toggle("over", isOver);
     element("touch-bomb").classList.toggle("spent", bombs === 0);
   }
