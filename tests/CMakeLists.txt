@@ -12,6 +12,10 @@ function(shotglass_test_sources result)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
+# GCC 12's leak check crashes at exit when a library's thread-local block happens to begin 16 bytes into a page.
+set(sanitizer_options ASAN_OPTIONS=intercept_tls_get_addr=0
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0)
+
 # One executable holds many suites; each FOLDER/NAME_test.cpp is the ctest test FOLDER/NAME.
 function(shotglass_suites target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LAUNCHER;HEADERS")
@@ -29,8 +33,7 @@ function(shotglass_suites target)
         if(source MATCHES "([a-z]+/[a-z0-9_]+)_test\\.cpp$")
             add_test(NAME ${CMAKE_MATCH_1}
                 COMMAND ${arg_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}> ${CMAKE_MATCH_1})
-            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 ENVIRONMENT
-                "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0")
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 ENVIRONMENT "${sanitizer_options}")
         endif()
     endforeach()
 endfunction()

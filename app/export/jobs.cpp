@@ -64,7 +64,9 @@ std::vector<ExportJob> jobsOf(Loader& loader, const std::string& projectFile) {
         for (const std::string& path : jobs[job].presets)
             if (!isStock(path) && !fileExists(path))
                 throw Error({projectFile, pointerTo(&ProjectFile::exports, job, &ExportJob::presets),
-                             "no such file as " + path + "; bring it back, or take it out of this job"});
+                             "the " + targetName(jobs[job].to) + " job for " + jobs[job].folder + " names " + path +
+                                 ", which is gone; bring it back, or take it out of this job under File > Backdrops "
+                                 "and Export Jobs"});
     return jobs;
 }
 
