@@ -162,8 +162,8 @@ void MainWindow::playReplay(const std::string& file) {
         const auto replay = loader.require(file, Replay::kind)->as<Replay>();
         std::vector<std::string> arenas = workspace.available(Arena::kind);
         // Of those that fit equally well, the one that is showing.
-        std::ranges::stable_partition(
-            arenas, [&](const std::string& each) { return each == panelFor(Arena::kind)->subject.path(); });
+        std::stable_partition(arenas.begin(), arenas.end(),
+                              [&](const std::string& each) { return each == panelFor(Arena::kind)->subject.path(); });
         const std::string arena = arenaOf(*replay, loader, arenas);
         if (arena.empty())
             throw Error(file, "was recorded in an arena that is not in this project, or has changed since; open its "
