@@ -371,6 +371,8 @@ func _end(ending: Array[Shot]) -> void:
 		if _swarm.holds(shot.position) or (not _lasers.is_fenced and _swarm.may_return(shot)):
 			if shot.expires == tick + 1:
 				_bursts.start_for(shot, "cancel")
+			else:
+				_swarm.rest_outside(shot.id)
 			continue
 		shot.remove()
 		if _lasers.is_fenced:

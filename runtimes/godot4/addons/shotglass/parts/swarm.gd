@@ -179,6 +179,34 @@ func may_return(shot: Shot) -> bool:
 	return true
 
 
+# Lets a turning bullet that `may_return` has spared sleep for as long as it would surely be spared again.
+func rest_outside(id: int) -> void:
+	var change := _changes[id]
+	var chord := absf(2.0 * sin(change.g / 2.0))
+	if chord == 0.0:
+		return
+	var at := place_on(_starts[id], change, tick)
+	var gaps := _sides - Vector4(at.x, at.y, -at.x, -at.y)
+	var gap := gaps[gaps.max_axis_index()]
+	var step := absf(_starts[id].a + change.r * (tick - change.b)) / 60.0
+	var gain := absf(change.r) / 60.0
+	var ticks := LONGEST_SLEEP if gap > 0.0 else 0
+	while ticks > 1:
+		var moves := float(_expiries[id] - tick - 1 - ticks)
+		var fastest := step + gain * ticks
+		var slowest := maxf(step - gain * ticks, 0.0)
+		var furthest := gap + fastest * ticks
+		var circles_outside := gap > fastest * ticks and furthest * chord <= 2.0 * slowest
+		var is_in_reach := furthest * chord <= 2.0 * (slowest + gain * moves)
+		var has_time := furthest <= ((gain + chord * slowest) * (moves + 1.0) / 2.0 - fastest) * moves
+		if moves >= 0.0 and (circles_outside or (is_in_reach and has_time)):
+			_top_steps[id] = fastest + gain * Watch.LONGEST_SLEEP
+			_wakes[id] = tick + ticks
+			_waking[(tick + ticks) & LAST_LIST].append(id)
+			return
+		ticks >>= 1
+
+
 # The bullets of one side whose last move may have touched a box. It is quick for a box that is asked for in tick
 # after tick, in much the same place.
 func near(box: Rect2, hostile: bool) -> Array[Shot]:
