@@ -169,6 +169,42 @@ private Q_SLOTS:
         Editor::showTab(panel, 1);
         QCOMPARE(meter->text(), "");
     }
+
+    void noViewReadsThePresetOfAnotherKind() {
+        const Folder folder;
+        Editor editor(folder.path());
+        for (const EffectEditor& left : editor.workspace.editors)
+            for (const EffectEditor& next : editor.workspace.editors) {
+                if (left.panel != next.panel || &left == &next)
+                    continue;
+                Panel& panel = editor.open(findKind(left.kind)->starter);
+                // Each view sets its timers and its background work going.
+                for (int tab = 0; tab < panel.tabs->count(); ++tab)
+                    panel.tabs->setCurrentIndex(tab);
+                const QPointer<View> old = panel.view();
+                panel.subject.select({findKind(next.kind)->starter});
+                // Unlike qWait, this deletes nothing, as when the window is too busy to get round to it.
+                for (const QDeadlineTimer wait(300); !wait.hasExpired(); QThread::msleep(10))
+                    QCoreApplication::processEvents();
+                QVERIFY(old && old != panel.view());
+                QCOMPARE(panel.subject.kind().name, next.kind);
+                break;
+            }
+    }
+
+    void aHiddenPanelGivesUpTheViewsOfADeletedPreset() {
+        const Folder folder;
+        const std::string file = folder.preset("p.json", "pattern");
+        Editor editor(folder.path());
+        Panel& panel = editor.open(file);
+        Editor::showTab(panel, 1);
+        const QPointer<View> fairness = panel.view();
+        panel.close();
+        QVERIFY(QFile::remove(qt(file)));
+        QTRY_VERIFY(!fairness);
+        editor.open(findKind("bullet")->starter);
+        QTRY_VERIFY(panel.isAwake() && panel.viewport->hasView());
+    }
 };
 
 SHOTGLASS_SUITE(PanelsTest)

@@ -1,8 +1,10 @@
+#include "app/editor/window/application.h"
 #include "app/project/demo_project.h"
 #include "app/project/files.h"
 #include "core/preset/document.h"
 #include "tests/editor/editor.h"
 #include "tests/support/random_values.h"
+#include <QSignalSpy>
 
 namespace shotglass::test {
 
@@ -41,7 +43,8 @@ private Q_SLOTS:
         Editor editor(folder.path());
         Project& project = editor.project;
         const Contents start = contentsOf(project);
-        Random random(8);
+        const QSignalSpy failures(qobject_cast<Application*>(qApp), &Application::failed);
+        Random random(qEnvironmentVariableIsSet("SEED") ? qEnvironmentVariableIntValue("SEED") : 8);
         Panel* panel = editor.panels.front();
         int edits = 0;
         for (int turn = 0; turn < 3000; ++turn) {
@@ -73,6 +76,7 @@ private Q_SLOTS:
                 project.resolve(path, random.below(2) == 0);
             }
         }
+        QVERIFY2(failures.isEmpty(), qPrintable(failures.value(0).value(0).toString()));
         QVERIFY(edits > 1500);
         project.history.setIndex(0);
         QVERIFY(contentsOf(project) == start);

@@ -60,6 +60,7 @@ void FairnessView::refresh(bool /*isOther*/) {
     if (searched != subject.workspace.load(subject.path()) || searchedWith != now) {
         searched = subject.workspace.load(subject.path());
         searchedWith = now;
+        wanted = search();
         *cancelled = true;
         results = {};
         failure =
@@ -74,7 +75,7 @@ void FairnessView::startSearches() {
     cancelled = std::make_shared<std::atomic<bool>>(false);
     for (std::size_t i = 0; i < ranks.size() && failure.isEmpty(); ++i) {
         const std::size_t index = (rankShown + i) % ranks.size();
-        const auto task = [run = search(), index, length = ticks(), stop = cancelled] {
+        const auto task = [run = wanted, index, length = ticks(), stop = cancelled] {
             const Cancellable scope(*stop);
             return std::make_shared<const Fairness>(run(ranks[index], length));
         };
@@ -86,8 +87,7 @@ void FairnessView::startSearches() {
             } catch (const std::exception& error) {
                 failure = qt(explanationOf(error));
             }
-            showResults();
-            Q_EMIT changed();
+            retool();
         });
     }
 }

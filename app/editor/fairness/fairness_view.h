@@ -45,6 +45,7 @@ private:
 
     QLabel* report = new QLabel;
     QTimer settled;
+    Search wanted; ///< It starts once the edits have settled.
     LoadedPtr searched;
     std::vector<double> searchedWith;
     std::array<std::shared_ptr<const Fairness>, ranks.size()> results;

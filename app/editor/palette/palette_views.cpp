@@ -52,9 +52,7 @@ private:
         };
         offscreen.run(this, paint, [this](const auto& picture) {
             before = picture.get();
-            // The panel may have turned to another kind of preset meanwhile.
-            if (subject.as<Palette>())
-                retool();
+            retool();
         });
     }
 

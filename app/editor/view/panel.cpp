@@ -79,6 +79,8 @@ void Panel::follow(bool isOther) {
     update(0, 0, width(), widget()->y());
     missedEdit = !awake;
     missedOther = missedOther || isOther;
+    if (viewsKind != &subject.kind())
+        dropViews();
     if (!awake)
         return viewport->setView(nullptr);
     isOther = std::exchange(missedOther, false);
@@ -88,8 +90,8 @@ void Panel::follow(bool isOther) {
         toolBar->hide();
         inspector->show();
         viewport->show();
-    } else if (viewsKind != &subject.kind()) {
-        rebuildViews();
+    } else if (views.empty()) {
+        buildViews();
     } else {
         view()->refresh(isOther);
         if (isOther)
@@ -152,8 +154,7 @@ void Panel::dropViews() {
         tabs->removeTab(0);
 }
 
-void Panel::rebuildViews() {
-    dropViews();
+void Panel::buildViews() {
     views = subject.editor().views(subject);
     viewsKind = &subject.kind();
     const QSignalBlocker quiet(tabs);
@@ -161,6 +162,12 @@ void Panel::rebuildViews() {
         tabs->addTab(made->title);
         if (made->footer)
             footers->layout()->addWidget(made->footer);
+        connect(made, &View::refreshRequested, this, [this, made] {
+            if (!awake)
+                missedEdit = true;
+            else if (made == view())
+                made->refresh(false);
+        });
         connect(made, &View::changed, this, [this, made] {
             if (made != view() || !awake)
                 return;

@@ -42,7 +42,7 @@ private:
     QString whyNoPreview() const;
     void showNotice();
     void dropViews();
-    void rebuildViews();
+    void buildViews();
     void showView();
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -69,7 +69,7 @@ QAction* View::addWidget(QWidget* widget, const QString& name) {
 }
 
 void View::retool() {
-    refresh(false);
+    Q_EMIT refreshRequested();
     Q_EMIT changed();
 }
 

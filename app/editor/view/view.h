@@ -68,7 +68,8 @@ public:
     View(Subject& shown, QString name, QString help) : subject(shown), title(std::move(name)), hint(std::move(help)) {}
     ~View() override { delete footer; }
 
-    /// Takes the preset as it is now. Called before all else, and after each change.
+    /// Takes the preset as it is now. Called before all else, and after each change, but only while the view is shown.
+    /// At other times the subject may be of another kind, so timers and background results must not read it.
     virtual void refresh(bool /*isOther*/) {}
     /// Called before `panes`, with the viewport's size in device pixels.
     virtual void resized(Int2 /*pixels*/, double /*pixelRatio*/) {}
@@ -110,6 +111,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void refreshRequested();
     void playRequested(bool play);
     void seekRequested(int tick);
     void revealRequested(const std::string& pointer);
@@ -126,7 +128,7 @@ protected:
     QAction* addWidget(QWidget* widget, const QString& name);
     /// Moves the tools from `first` on into a menu.
     void groupTools(const QString& label, qsizetype first);
-    /// After a tool has changed what the view shows.
+    /// After a tool or a background result has changed what the view shows. A hidden view is refreshed when next shown.
     void retool();
     /// Sets a point of the preset, in whole pixels.
     std::function<void(Vec2, int)> placing(const std::string& pointer, Vec2 origin = Vec2(0));
