@@ -76,9 +76,10 @@ std::string attributeOf(const pugi::xml_node& node, std::string_view name) {
     return "";
 }
 
-void digestElement(const ScriptElement& element, Digest& into) {
-    for (const int number :
-         {static_cast<int>(element.name), static_cast<int>(element.type), static_cast<int>(element.children.size())})
+void digestElement(const ScriptElement& element, const std::set<const ScriptElement*>& leftOut, Digest& into) {
+    const auto isKept = [&](const ScriptElement& child) { return !leftOut.contains(&child); };
+    const auto children = static_cast<int>(std::ranges::count_if(element.children, isKept));
+    for (const int number : {static_cast<int>(element.name), static_cast<int>(element.type), children})
         into.add(number);
     into.add(element.label);
     for (const Instruction& instruction : element.value.code) {
@@ -86,7 +87,15 @@ void digestElement(const ScriptElement& element, Digest& into) {
         into.add(instruction.number);
     }
     for (const ScriptElement& child : element.children)
-        digestElement(child, into);
+        if (isKept(child))
+            digestElement(child, leftOut, into);
+}
+
+void addTargets(const ScriptElement& element, std::vector<const ScriptElement*>& into) {
+    if (element.target)
+        into.push_back(element.target);
+    for (const ScriptElement& child : element.children)
+        addTargets(child, into);
 }
 
 class ScriptReader {
@@ -221,10 +230,25 @@ const Script::Element* Script::Element::childOrReference(Name wanted) const {
     return found || !mayBeNamed ? found : child(besideName(wanted, 1));
 }
 
-std::string Script::digest() const {
+std::set<const Script::Element*> Script::idleDefinitions() const {
+    std::set<const Element*> idle;
+    for (const Element& definition : root.children)
+        idle.insert(&definition);
+    for (std::vector<const Element*> due = tops; !due.empty();) {
+        const Element* reached = due.back();
+        due.pop_back();
+        while (reached->parent != &root)
+            reached = reached->parent;
+        if (idle.erase(reached) > 0)
+            addTargets(*reached, due);
+    }
+    return idle;
+}
+
+std::string Script::digest(bool withIdleParts) const {
     Digest made;
     made.add(horizontal ? 1 : 0);
-    digestElement(root, made);
+    digestElement(root, withIdleParts ? std::set<const Element*>() : idleDefinitions(), made);
     return made.text();
 }
 

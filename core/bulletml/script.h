@@ -3,6 +3,8 @@
 #include "core/base/memo.h"
 #include "core/program/formula.h"
 
+#include <set>
+
 namespace shotglass {
 
 struct ScriptTrial;
@@ -60,8 +62,10 @@ struct Script {
     Script(const Script&) = delete;
     Script& operator=(const Script&) = delete;
 
+    /// The children of the root that neither start, nor are referred to by one that is in use.
+    std::set<const Element*> idleDefinitions() const;
     /// The same whatever its spacing and comments.
-    std::string digest() const;
+    std::string digest(bool withIdleParts = false) const;
 
     std::string file;
     std::string text; ///< As it was read.

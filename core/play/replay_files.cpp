@@ -9,9 +9,9 @@
 namespace shotglass {
 namespace {
 
-std::string scriptDigest(Loader& loader, const std::string& path) {
+std::string scriptDigest(Loader& loader, const std::string& path, bool withIdleParts) {
     try {
-        return loader.script(path)->digest();
+        return loader.script(path)->digest(withIdleParts);
     } catch (const Error&) {
         return "";
     }
@@ -20,7 +20,10 @@ std::string scriptDigest(Loader& loader, const std::string& path) {
 /// Lists each file once, in the order of first use.
 class DigestLister {
 public:
-    DigestLister(Loader& files, std::string played) : loader(files), arena(std::move(played)) { addPreset(arena); }
+    DigestLister(Loader& files, std::string played, bool countsIdleParts)
+        : loader(files), arena(std::move(played)), withIdleParts(countsIdleParts) {
+        addPreset(arena);
+    }
 
     std::vector<PresetDigest> digests;
 
@@ -36,8 +39,10 @@ private:
             return "";
         }
         const Field& root = loaded->kind->root;
-        digests.push_back({referenceTo(arena, path), gameplayDigest(root, loaded->document)});
-        const std::vector<Link> links = linksOf(root, gameplayOf(root, loaded->document));
+        const Value document =
+            withIdleParts ? loaded->document : withoutIdleParts(root, loaded->preset.get(), loaded->document);
+        digests.push_back({referenceTo(arena, path), gameplayDigest(root, document)});
+        const std::vector<Link> links = linksOf(root, gameplayOf(root, document));
         Digest uses;
         for (const Link& link : links) {
             const std::string target = resolvePath(path, link.target);
@@ -53,14 +58,20 @@ private:
 
     std::string addScript(const std::string& path) {
         if (places.try_emplace(path, digests.size()).second)
-            digests.push_back({referenceTo(arena, path), scriptDigest(loader, path), Digest().text()});
+            digests.push_back({referenceTo(arena, path), scriptDigest(loader, path, withIdleParts), Digest().text()});
         return digests[places.at(path)].digest;
     }
 
     Loader& loader;
     std::string arena;
+    bool withIdleParts;
     std::map<std::string, std::size_t> places; ///< Among the digests.
 };
+
+/// Made as a replay's own were: one that names no rules has fingerprints of the idle parts too.
+std::vector<PresetDigest> digestsToCompareWith(const Replay& replay, Loader& loader, const std::string& arena) {
+    return DigestLister(loader, arena, replay.rules == 0).digests;
+}
 
 /// The first file of each content. Names and repeats make no difference, since files may be moved, copied or merged.
 std::vector<PresetDigest> distinctOf(std::vector<PresetDigest> digests) {
@@ -108,14 +119,14 @@ std::string gameplayDigest(const Field& root, const Value& document) {
 }
 
 std::vector<PresetDigest> gameplayDigests(Loader& loader, const std::string& arena) {
-    return DigestLister(loader, arena).digests;
+    return DigestLister(loader, arena, false).digests;
 }
 
 std::string arenaOf(const Replay& replay, Loader& loader, const std::vector<std::string>& arenas) {
     std::string best;
     int bestScore = 0;
     for (const std::string& arena : arenas) {
-        const std::vector<PresetDigest> now = gameplayDigests(loader, arena);
+        const std::vector<PresetDigest> now = digestsToCompareWith(replay, loader, arena);
         const bool fits = !now.empty() && !changedFile(now, replay.presets);
         const bool isNamed = !replay.presets.empty() && replay.presets.front().file == referenceTo(arena, arena);
         const int score = (fits ? 2 : 0) + (isNamed ? 1 : 0);
@@ -135,7 +146,8 @@ std::shared_ptr<const Replay> loadInputs(Loader& loader, const std::string& path
 
 std::shared_ptr<const Replay> loadReplay(Loader& loader, const std::string& path, const std::string& arena) {
     auto replay = loader.require(path, Replay::kind)->as<Replay>();
-    if (const std::optional<std::string> changed = changedFile(gameplayDigests(loader, arena), replay->presets))
+    if (const std::optional<std::string> changed =
+            changedFile(digestsToCompareWith(*replay, loader, arena), replay->presets))
         throw Error(path, resolvePath(arena, *changed) +
                               " has changed in its gameplay fields since this replay was recorded; restore it, record "
                               "again, or play its inputs anyway");

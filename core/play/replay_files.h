@@ -9,7 +9,8 @@ namespace shotglass {
 /// Of one document, whose fields are `root`'s. The files that it refers to are left nameless, so a project may be
 /// moved or renamed.
 std::string gameplayDigest(const Field& root, const Value& document);
-/// A digest of the gameplay fields of an arena and of each file that affects its play, once.
+/// A digest of the gameplay fields of an arena and of each file that affects its play, once. Idle parts do not count,
+/// since no export holds them.
 std::vector<PresetDigest> gameplayDigests(Loader& loader, const std::string& arena);
 /// Which of some arenas a replay was recorded in: one that it fits, or else one of that name. Empty if there is none.
 std::string arenaOf(const Replay& replay, Loader& loader, const std::vector<std::string>& arenas);

@@ -135,6 +135,13 @@ bool isLaterAndAtDefault(const Field* field, const Value& value) {
     return field && field->spec.addedLater && value == field->fallback;
 }
 
+bool leadsToGameplayFile(const Field& field) {
+    if (field.spec.cosmetic || field.namesAFile())
+        return !field.spec.cosmetic;
+    return field.item ? leadsToGameplayFile(*field.item)
+                      : field.members && std::ranges::any_of(*field.members, leadsToGameplayFile);
+}
+
 } // namespace
 
 const Kind& kindOf(const Value& document) {
@@ -202,6 +209,25 @@ Value gameplayOf(const Field& root, const Value& document) {
     return filtered(root, document, [](const Field* field, const Value& value) {
         return !field || field->spec.cosmetic || isLaterAndAtDefault(field, value);
     });
+}
+
+Value withoutIdleParts(const Field& root, const void* preset, const Value& document) {
+    if (root.item) {
+        Value::Array items;
+        for (const Value& item : document.items())
+            items.push_back(withoutIdleParts(*root.item, root.inside(preset, items.size()), item));
+        return items;
+    }
+    const void* owner = root.inside && document.isObject() ? root.inside(preset, 0) : preset;
+    if (!owner || !document.isObject())
+        return document;
+    Value::Object members = document.members();
+    for (auto& [key, value] : members)
+        if (const Field* field = root.member(key); field && leadsToGameplayFile(*field))
+            value = field->applies && !field->applies(owner)
+                        ? field->fallback
+                        : withoutIdleParts(*field, static_cast<const char*>(owner) + field->offset, value);
+    return members;
 }
 
 } // namespace shotglass

@@ -26,6 +26,9 @@ std::string expectation(const Field& field);
 /// A document without its cosmetic fields. Nor has it the later ones that are at their defaults, so that a new field
 /// leaves old replays valid.
 Value gameplayOf(const Field& root, const Value& document);
+/// With the default in each gameplay field that can name a file but has no effect in `preset`, which was made of the
+/// document. The phases of a boss that is switched off are such a field.
+Value withoutIdleParts(const Field& root, const void* preset, const Value& document);
 
 /// A place in a document that names another file.
 struct Link {

@@ -1,11 +1,14 @@
 #include "app/export/bundle/bare_script.h"
 #include "app/export/targets/taking_in.h"
 #include "app/export/targets/targets.h"
+#include "core/base/json.h"
 #include "core/formats/image_file.h"
 #include "core/play/replay_files.h"
 #include "core/preset/paths.h"
 #include "tests/app/exporting.h"
 #include "tests/formats/aseprite_builder.h"
+#include "tests/support/random_script.h"
+#include "tests/support/random_values.h"
 #include <QRegularExpression>
 
 namespace shotglass::test {
@@ -45,7 +48,10 @@ class BundleTest : public QObject, Exporting {
         folder.write(top + "spiral.xml",
                      "<?xml version='1.0'?>\n<!DOCTYPE bulletml SYSTEM '/SECRET/b.dtd'>\n<!-- SECRET -->"
                      "<bulletml author='SECRET'><?SECRET?><action label='top'>SECRET<fire><bullet/>"
-                     "</fire><wait>1<!-- SECRET -->0</wait></action></bulletml>");
+                     "</fire><wait>1<!-- SECRET -->0</wait></action>"
+                     "<action label='SECRET'><fireRef label='SECRET'/></action><fire "
+                     "label='SECRET'><bullet/></fire></bulletml>");
+        folder.write(top + "SECRET.xml", "<bulletml><action label='top'><wait>1</wait></action></bulletml>");
         const auto preset = [&](const std::string& kind, const std::string& fields) {
             folder.preset(top + kind + ".json", kind, "'$schema': '/SECRET/schema.json'" + fields);
         };
@@ -59,10 +65,14 @@ class BundleTest : public QObject, Exporting {
         preset("sprite", ", 'image': 'SECRET draft.aseprite', 'tag': 'SECRET idle', 'play': true, 'text': 'SECRET'");
         preset("shield", ", 'texture': 'erased.png', 'sprite': {'$schema': '/SECRET', 'image': 'photo.jpg'}");
         preset("trail", ", 'style': 'bands', 'bands': [{'texture': 'erased.png'}]");
-        preset("pattern", ", 'layers': [{'type': 'script', 'source': 'spiral.xml', 'bullet': 'bullet.json'}]");
+        preset("pattern", ", 'layers': [{'type': 'script', 'source': 'spiral.xml', 'bullet': 'bullet.json'}, "
+                          "{'source': 'SECRET.xml', 'steps': [{'do': 'wait', 'pattern': {'name': 'SECRET'}, 'bullet': "
+                          "{'name': 'SECRET'}}]}, "
+                          "{'laser': 'laser.json', 'bullet': {'name': 'SECRET'}}]");
         preset("arena",
                ", 'player': {'sprite': 'sprite.json', 'shield': 'shield.json', 'trail': 'trail.json'}, "
-               "'enemies': [{'pattern': 'pattern.json'}], 'boss': {'enabled': false, 'sprite': {'image': "
+               "'enemies': [{'pattern': 'pattern.json'}], 'boss': {'enabled': false, 'phases': [{'name': 'SECRET', "
+               "'pattern': {'name': 'SECRET'}}], 'sprite': {'image': "
                "'unused.png'}}, 'look': {'ground': 'erased.png', 'sky': 'SECRET draft.aseprite', 'font': 'font.json'}");
         return folder.path(top);
     }
@@ -131,6 +141,54 @@ private Q_SLOTS:
         compareWithBundled(studio + "arena.json");
     }
 
+    void aReplayFitsThePackAndTheProjectWhateverIsIdle() {
+        const Folder folder;
+        copyFixture(folder, "faults/exports/idle");
+        const std::string arena = folder.path("a.arena.json");
+        QSUCCEEDS(exportTo(folder, "pack", {arena}));
+        const std::string packed = folder.path("out/arena.json");
+        for (const auto& [recorded, played] : {std::pair(arena, packed), std::pair(packed, arena)}) {
+            const auto run = [&](const std::string& path, const std::string& option) {
+                return shotglass({"simulate", path, "--ticks", "120", option, folder.path("r.json")});
+            };
+            const auto first = run(recorded, "--autopilot");
+            QSUCCEEDS(first);
+            QVERIFY(parseJson(first.out)["bullets"].number() > 0);
+            QCOMPARE(run(played, "--replay").out, first.out);
+        }
+    }
+
+    void aRandomArenaPlaysTheSameWithoutItsIdleParts() {
+        QtHost host;
+        Loader loader(host);
+        const Kind& kind = *findKind("arena");
+        Random random(3);
+        int shortened = 0;
+        for (int tries = 0; tries < 3000 && shortened < 60; ++tries) {
+            const Value pattern = randomValue(findKind("pattern")->root, random);
+            const Value json = defaultDocument("arena")
+                                   .with("/boss", randomValue(*fieldAt(kind, "/boss"), random))
+                                   .with("/enemies", Value::Array{Value::object({{"pattern", pattern}})});
+            const LoadedPtr whole = loader.link("/whole.json", json);
+            if (hasErrors(whole->problems) || whole->isHeavy())
+                continue;
+            const Value played = withoutIdleParts(kind.root, whole->preset.get(), whole->document);
+            shortened += played == whole->document ? 0 : 1;
+            QVERIFY2(stateOf(*loader.link("/played.json", played), 60) == stateOf(*whole, 60),
+                     documentText(whole->document).c_str());
+        }
+        QCOMPARE(shortened, 60);
+    }
+
+    void aReleasedReplayStillFitsAnArenaWithIdleParts() {
+        const std::string fixture = sourcePath("tests/fixtures/faults/exports/idle/");
+        const auto played = shotglass(
+            {"simulate", fixture + "a.arena.json", "--ticks", "120", "--replay", fixture + "released.replay.json"});
+        QSUCCEEDS(played);
+        // As the release that recorded it printed.
+        QCONTAINS(played.out, "\"bullets\": 5, \"player\": {\"position\": [205.1035833020517, 83.56308336461504]");
+    }
+
     void aPackHoldsPresetsAndPlainPngs() {
         const Folder folder;
         copyFixture(folder, "faults/exports/leak");
@@ -184,6 +242,24 @@ private Q_SLOTS:
         QCOMPARE(bare->digest(), script->digest());
         QCOMPARE(bare->tops.front()->children.front().place, script->tops.front()->children.front().place);
         QCOMPARE(bare->tops.front()->children.back().place, "6:2");
+    }
+
+    void aRandomScriptFliesTheSameWithoutItsIdleParts() {
+        const Folder folder;
+        const auto stateWith = [&](const std::string& text) {
+            folder.write("s.xml", text);
+            return stateOf(
+                *load(folder.preset("p.json", "pattern", "'layers': [{'type': 'script', 'source': 's.xml'}]")), 12);
+        };
+        int shortened = 0;
+        for (int seed = 0; seed < 100; ++seed) {
+            const auto script = readScript("s.xml", randomScript(seed));
+            if (script->idleDefinitions().empty())
+                continue;
+            ++shortened;
+            QVERIFY2(stateWith(bareScript(*script)) == stateWith(script->text), script->text.c_str());
+        }
+        QVERIFY(shortened > 20);
     }
 };
 

@@ -7,8 +7,12 @@ namespace {
 
 class BareScriptWriter {
 public:
+    explicit BareScriptWriter(const Script& script) : idle(script.idleDefinitions()) {}
+
     void write(const pugi::xml_node& node, const Script::Element& element) {
         using Name = Script::Element::Name;
+        if (idle.contains(&element))
+            return;
         const bool holdsFormula = element.name == Name::Wait || element.name >= Name::Direction;
         moveTo(element.place);
         text.append("<").append(node.name());
@@ -60,6 +64,7 @@ private:
         }
     }
 
+    std::set<const Script::Element*> idle;
     int line = 1;
     std::size_t lineStart = 0;
 };
@@ -69,7 +74,7 @@ private:
 std::string bareScript(const Script& script) {
     pugi::xml_document document;
     document.load_buffer(script.text.data(), script.text.size());
-    BareScriptWriter writer;
+    BareScriptWriter writer(script);
     writer.write(document.document_element(), script.root);
     return writer.text;
 }

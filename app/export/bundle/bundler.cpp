@@ -35,8 +35,8 @@ std::string Bundler::add(const std::string& source) {
     std::string copy = place(source, kind, fileName(source) + (isStock(source) ? "." + kind->name + ".json" : ""));
     copyOfSource[source] = copy;
     sourceOfCopy[copy] = source;
-    const Value preset =
-        copyOfMembers(*kind->root.members, loaded->document, {source, copy, loaded->preset.get(), true});
+    const Value played = withoutIdleParts(kind->root, loaded->preset.get(), loaded->document);
+    const Value preset = copyOfMembers(*kind->root.members, played, {source, copy, loaded->preset.get(), true});
     bundle.parts[copy] = {.preset = savedPartOf(preset)};
     return copy;
 }

@@ -95,7 +95,9 @@ void World::collectStyles() {
         return first;
     };
     phaseStyles.clear();
-    for (const BossPhase& each : arena->boss.phases)
+    // The numbers of styles are hashed, and an export does not hold the phases of a boss that is switched off.
+    static const Boss unset;
+    for (const BossPhase& each : (arena->boss.enabled ? arena->boss : unset).phases)
         std::ranges::transform(each.patterns(), std::back_inserter(phaseStyles.emplace_back()), addStylesOf);
     enemyStyles.clear();
     for (const Enemy& each : arena->enemies)
