@@ -67,7 +67,7 @@ private Q_SLOTS:
         Project project;
         project.open(folder.path("game"));
         QTest::qWait(100);
-        QTRY_VERIFY(QDir().rename(qt(folder.path("game/art")), qt(folder.path("game/new"))));
+        QVERIFY(QDir().rename(qt(folder.path("game/art")), qt(folder.path("game/new"))));
         QTRY_COMPARE(project.presets(), std::vector{folder.path("game/new/deep/s.json")});
     }
 
@@ -76,8 +76,8 @@ private Q_SLOTS:
         const std::string deep = std::string(150, 'a') + "/" + std::string(150, 'b');
         const std::string file = folder.preset(deep + "/s.shield.json", "shield");
         QCOMPARE(listFolder(folder.path()).files, std::vector{file});
-        QSUCCEEDS(shotglass({"export", folder.path(), "--to", "sheet", "--frames", "1", "-o", folder.path(deep)}));
-        QVERIFY(fileExists(folder.path(deep + "/s.shield.png")));
+        QSUCCEEDS(shotglass({"export", folder.path(), "--to", "sheet", "--frames", "1", "-o", folder.path("out")}));
+        QVERIFY(fileExists(folder.path("out/" + deep + "/s.shield.png")));
     }
 
     void aSaveWaitsOutAShortLockAndNamesALongOne() {
