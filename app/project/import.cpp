@@ -89,7 +89,7 @@ std::vector<Imported> importScript(const ArtFile& file, const std::string& prese
         throw Error(*trial.fault);
     Pattern pattern{.layers = {{.type = PatternLayer::Type::Script, .hueStep = -25}}};
     pattern.duration = std::max(pattern.duration, std::ceil(toSeconds(trial.lastShotTick)) + restSeconds);
-    pattern.standIn(playfields().front());
+    pattern.usePlayfield(playfields().front());
     Problems none;
     const Value json = encoded(pattern).with("/shotglass", formatVersion).with("/kind", Pattern::kind);
     return {{presetName(file.path),

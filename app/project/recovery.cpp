@@ -28,7 +28,7 @@ void Recovery::findOrphans() {
         if (file == writer->file || !lock->tryLock())
             continue;
         try {
-            const KeptEdits edits(file);
+            const RecoveredEdits edits(file);
             const bool hasProject = isFolder(edits.project());
             if (!hasProject || sameFile(edits.project(), project.root()))
                 found.push_back({file, edits, hasProject, std::move(lock)});
@@ -40,7 +40,7 @@ void Recovery::findOrphans() {
 }
 
 void Recovery::restore(const std::string& file) {
-    const KeptEdits edits(file);
+    const RecoveredEdits edits(file);
     project.edit("Recover unsaved edits", [&](Draft& draft) { draft.changes = edits.contentsIn(project.root()); });
     for (const std::string& path : edits.changedSince(project))
         project.setConflict(path, true);

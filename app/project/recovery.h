@@ -11,7 +11,7 @@ public:
     /// The store of an editor that no longer runs.
     struct Orphan {
         std::string file;
-        KeptEdits edits;
+        RecoveredEdits edits;
         bool hasProject; ///< Otherwise the folder that it was made in is no longer there.
         std::unique_ptr<QLockFile> lock;
     };

@@ -34,21 +34,22 @@ std::string UnsavedEdits::text() const {
     return writeJsonLine(Value::object({{"project", project}, {"files", items}}));
 }
 
-KeptEdits::KeptEdits(const std::string& file) : kept(parseJson(QtHost().read(file, limits::imageFileBytes))) {}
+RecoveredEdits::RecoveredEdits(const std::string& file)
+    : kept(parseJson(QtHost().read(file, limits::imageFileBytes))) {}
 
-std::string KeptEdits::pathIn(const std::string& root, const Value& file) const {
+std::string RecoveredEdits::pathIn(const std::string& root, const Value& file) const {
     const std::string& path = file["path"].text();
     return path.starts_with(project() + "/") ? root + path.substr(project().size()) : path;
 }
 
-std::vector<std::string> KeptEdits::pathsIn(const std::string& root) const {
+std::vector<std::string> RecoveredEdits::pathsIn(const std::string& root) const {
     std::vector<std::string> paths;
     for (const Value& file : kept["files"].items())
         paths.push_back(pathIn(root, file));
     return paths;
 }
 
-Contents KeptEdits::contentsIn(const std::string& root) const {
+Contents RecoveredEdits::contentsIn(const std::string& root) const {
     Contents contents;
     for (const Value& file : kept["files"].items()) {
         Content& content = contents[pathIn(root, file)];
@@ -62,7 +63,7 @@ Contents KeptEdits::contentsIn(const std::string& root) const {
     return contents;
 }
 
-std::vector<std::string> KeptEdits::changedSince(const Store& store) const {
+std::vector<std::string> RecoveredEdits::changedSince(const Store& store) const {
     std::vector<std::string> paths;
     for (const Value& file : kept["files"].items()) {
         const std::string path = pathIn(store.root(), file);

@@ -20,10 +20,10 @@ struct UnsavedEdits {
 };
 
 /// A store as it is read back.
-class KeptEdits {
+class RecoveredEdits {
 public:
     /// Throws if the file cannot be read.
-    explicit KeptEdits(const std::string& file);
+    explicit RecoveredEdits(const std::string& file);
 
     const std::string& project() const { return kept["project"].text(); }
     /// As they would be if the project's folder were `root`.

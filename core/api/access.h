@@ -23,10 +23,11 @@ Hidden<State> hide(State* state) {
 }
 
 /// Bullets are floats, which hold every whole number up to here.
-constexpr double farthest = 1e7;
+constexpr double largestGameNumber = 1e7;
 
 /// A game's numbers have passed no preset's validation, and a NaN would end up as an array index.
-inline double checked(const char* name, double value, double low = -farthest, double high = farthest) {
+inline double checked(const char* name, double value, double low = -largestGameNumber,
+                      double high = largestGameNumber) {
     if (value >= low && value <= high)
         return value;
     throw std::invalid_argument(std::string(name) + ": " + numberText(value) + " is out of range, expected " +

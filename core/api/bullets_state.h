@@ -40,7 +40,7 @@ struct Bullets::State {
 };
 
 /// On the side that its preset names.
-inline BulletStyle sided(BulletStyle style) {
+inline BulletStyle withPresetSide(BulletStyle style) {
     style.hostile = style.bullet->side == shotglass::Bullet::Side::Enemy;
     return style;
 }

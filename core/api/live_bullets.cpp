@@ -17,7 +17,9 @@ void Bullets::setBounds(Rect bounds) {
 void Bullets::fire(const Bullet& bullet, const Shot& shot) {
     using detail::checked;
     const auto& preset = detail::Access::stateOf(bullet).preset;
-    const auto stylesOf = [](const Loaded& loaded) { return std::vector{sided({loaded.as<shotglass::Bullet>()})}; };
+    const auto stylesOf = [](const Loaded& loaded) {
+        return std::vector{withPresetSide({loaded.as<shotglass::Bullet>()})};
+    };
     const std::size_t first = size();
     state->barrage.bullets.add({.position = checked("at", shot.at),
                                 .heading = direction(checked("angle", shot.angle)),
@@ -56,7 +58,7 @@ std::vector<Hit> Bullets::step(const Surroundings& surroundings) {
         const std::vector<PlacedLens> placed = detail::Access::stateOf(*lens).placed();
         obstacles.lenses.insert(obstacles.lenses.end(), placed.begin(), placed.end());
         obstacles.lensesBendHostile |= preset->play.bendsEnemyBullets;
-        state->boosted = preset->colors.recolor();
+        state->boosted = preset->colors.boostColors();
     }
 
     std::vector<Hit> hits;

@@ -27,7 +27,7 @@ bool Lens::bend(Projectile& projectile, Point from) const {
     if (left == 0)
         return false;
     const std::vector<PlacedLens> placed = state->placed();
-    Passage passage{.at = start, .heading = move / left};
+    LensPassage passage{.at = start, .heading = move / left};
     while (const auto crossing = passage.crossNext(placed, left + clearance, 1e-6)) {
         left = std::max(left - crossing->distance, clearance);
         projectile.damage *= placed[crossing->lens].gain;

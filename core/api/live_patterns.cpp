@@ -19,7 +19,7 @@ void Pattern::step(Bullets& bullets, Point at, Point target, double facing) {
     auto& flying = detail::Access::stateOf(bullets);
     const auto stylesOf = [](const Loaded& pattern) {
         std::vector<BulletStyle> styles = pattern.as<shotglass::Pattern>()->styles();
-        std::ranges::transform(styles, styles.begin(), sided);
+        std::ranges::transform(styles, styles.begin(), withPresetSide);
         return styles;
     };
     const Vec2 from = detail::checked("at", at);
@@ -75,7 +75,7 @@ void Laser::step(Bullets& bullets, Point at, double angle, double speed) {
     auto& flying = detail::Access::stateOf(bullets);
     const auto stylesOf = [](const Loaded& preset) {
         const auto laser = preset.as<shotglass::Laser>();
-        return std::vector{sided({.bullet = laser->head(), .laser = laser})};
+        return std::vector{withPresetSide({.bullet = laser->head(), .laser = laser})};
     };
     const int born = flying.tick + 1 - state->age;
     const BulletField::Shot shot{.position = detail::checked("at", at),

@@ -48,7 +48,7 @@ struct Burst {
     int seed = 1;
     bool takesHue = true;
     std::vector<BurstLayer> layers{BurstLayer{}};
-    Placing alone; ///< How its own scene sets it off. It is no field.
+    Placing previewPlacing; ///< How its own scene sets it off. It is no field.
 
     static const Fields& fields();
     Burdens<Burst> burdens() const;

@@ -91,19 +91,19 @@ public:
     }
     void draw(DrawList& list) const override {
         BulletDraw batch;
-        burst->draw(tick(), burst->alone, batch);
+        burst->draw(tick(), burst->previewPlacing, batch);
         list.add(std::move(batch));
     }
     Value::Object state() const override {
         BulletDraw batch;
-        return {{"particles", burst->draw(tick(), burst->alone, batch)}};
+        return {{"particles", burst->draw(tick(), burst->previewPlacing, batch)}};
     }
 
 private:
     /// Widens `reach` to hold the particles at an age, and tells how much there is to see.
     double measure(int age, Vec2& reach) const {
         BulletDraw batch;
-        burst->draw(age, burst->alone, batch);
+        burst->draw(age, burst->previewPlacing, batch);
         double light = 0;
         for (std::size_t blend = 0; blend < batch.byBlend.size(); ++blend)
             for (std::size_t i = 0; i < batch.byBlend[blend].size(); ++i) {

@@ -23,7 +23,7 @@ public:
         std::erase_if(kept, [&](const auto& each) { return each.first % gap != 0; });
     }
     /// The one to go on from, with its tick. Null if the state at `now` is nearer, or if there is none.
-    const std::pair<const int, State>* towards(int target, int now) const {
+    const std::pair<const int, State>* bestStartFor(int target, int now) const {
         const auto later = kept.upper_bound(target);
         const auto* latest = later == kept.begin() ? nullptr : &*std::prev(later);
         return latest && (target < now || latest->first > now) ? latest : nullptr;

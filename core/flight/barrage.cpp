@@ -24,19 +24,19 @@ void Barrage::deliver() {
     const std::size_t first = bullets.size();
     for (const BulletField::Shot& shot : births.shots)
         bullets.add(shot);
-    for (Births::Life& life : births.lives)
-        steering.add(std::move(life), bullets, first);
+    for (Births::NewRunner& born : births.runners)
+        steering.add(std::move(born), bullets, first);
     births.shots.clear();
-    births.lives.clear();
+    births.runners.clear();
 }
 
-void Barrage::interpret(Outlook outlook, const std::function<void(Interpreter&)>& work) {
+void Barrage::interpret(TickContext context, const std::function<void(Interpreter&)>& work) {
     if (fault)
         return;
-    outlook.bullets = bullets.size();
-    outlook.runners = steering.size();
+    context.bullets = bullets.size();
+    context.runners = steering.size();
     try {
-        Interpreter interpreter(outlook, births);
+        Interpreter interpreter(context, births);
         work(interpreter);
         instructionsRun += interpreter.instructionsRun();
     } catch (const Error& error) {
@@ -53,7 +53,7 @@ std::vector<Impact> Barrage::cancelHostile(const std::vector<BulletStyle>& style
         cancelled.push_back({Impact::wall, bullets.position(i), bullets.heading(i), 0, true, detail.style, detail.hue});
         bullets.remove(i);
     }
-    steering.dropUnseen();
+    steering.endRunnersWithoutBullet();
     lasers = {};
     return cancelled;
 }

@@ -14,7 +14,7 @@ public:
     /// Lets the bullets that were just fired appear now, and so move in this tick's step.
     void deliver();
     /// Lets programs fire into it. If one runs away, all is cleared, and nothing runs until `fault` is reset.
-    void interpret(Outlook outlook, const std::function<void(Interpreter&)>& work);
+    void interpret(TickContext context, const std::function<void(Interpreter&)>& work);
 
     /// Removes the hostile bullets and ribbons, and gives where each bullet was.
     std::vector<Impact> cancelHostile(const std::vector<BulletStyle>& styles);

@@ -119,7 +119,7 @@ void BulletField::remove(std::size_t index) {
     own.details.pop_back();
 }
 
-void BulletField::expect(std::size_t i) const {
+void BulletField::prefetchBullet(std::size_t i) const {
     for (const AlignedFloats* column : {&columns->x, &columns->y, &columns->headingX, &columns->headingY,
                                         &columns->speed, &speedGain, &turnCos, &turnSin})
         prefetch(&(*column)[i]);
@@ -145,11 +145,11 @@ void BulletField::expire(int tick) {
     }
 }
 
-std::vector<BulletField::Suspect> BulletField::move(const ProximityGrid& grid, std::optional<int> openAtTick) {
+std::vector<BulletField::Candidate> BulletField::move(const ProximityGrid& grid, std::optional<int> openAtTick) {
     const glm::vec4 bounds(grid.bounds.low, grid.bounds.high);
     const glm::vec4 busy = grid.busy ? glm::vec4(grid.busy->low, grid.busy->high) : glm::vec4(1, 1, -1, -1);
     auto& [x, y, headingX, headingY, speed, details, records, nextSerial] = columns.change();
-    std::vector<Suspect> suspects;
+    std::vector<Candidate> candidates;
     std::array<std::uint16_t, blockSize> nearby; // NOLINT: filled before it is read
     // Sparing changes no outcome, and pays only where many are outside. The block before tells whether they are.
     constexpr std::size_t worthSparing = blockSize / 32;
@@ -161,7 +161,7 @@ std::vector<BulletField::Suspect> BulletField::move(const ProximityGrid& grid, s
                   &turnCos[start], &turnSin[start], bounds, busy, cells.data());
         const std::size_t spared =
             openAtTick && leftBefore > worthSparing
-                ? spareReturning(motionFrom(start), count, *openAtTick, bounds, busy, cells.data())
+                ? exemptReturning(motionFrom(start), count, *openAtTick, bounds, busy, cells.data())
                 : 0;
         const std::size_t listed = listNearby(grid, count, &x[start], &y[start], cells.data(), nearby.data());
         leftBefore = spared;
@@ -176,10 +176,10 @@ std::vector<BulletField::Suspect> BulletField::move(const ProximityGrid& grid, s
                 ++leftBefore;
             if (closeBy == 0)
                 continue;
-            suspects.push_back({static_cast<std::uint32_t>(i), closeBy});
+            candidates.push_back({static_cast<std::uint32_t>(i), closeBy});
         }
     }
-    return suspects;
+    return candidates;
 }
 
 bool BulletField::mayReturn(std::size_t i, const Box& bounds, int tick) const {

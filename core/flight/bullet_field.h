@@ -43,7 +43,7 @@ public:
         float bend;         ///< Degrees by which lenses have turned it.
     };
 
-    struct Suspect {
+    struct Candidate {
         std::uint32_t index;
         ProximityGrid::Mask closeBy;
     };
@@ -58,7 +58,7 @@ public:
     void expire(int tick);
     /// Moves every bullet by one tick, and lists those that left the bounds or may have met something.
     /// If the bounds are open, give the tick: those that may return can then be left off the list.
-    std::vector<Suspect> move(const ProximityGrid& grid, std::optional<int> openAtTick = {});
+    std::vector<Candidate> move(const ProximityGrid& grid, std::optional<int> openAtTick = {});
     /// False if a bullet is sure to stay outside for the rest of its life. Steps that are still to come may do
     /// anything.
     bool mayReturn(std::size_t i, const Box& bounds, int tick) const;
@@ -83,7 +83,7 @@ public:
     BulletRecord& record(std::size_t i) { return columns.change().records[i]; }
     const BulletRecord& record(std::size_t i) const { return columns->records[i]; }
     /// Starts to fetch all of a bullet from memory.
-    void expect(std::size_t i) const;
+    void prefetchBullet(std::size_t i) const;
     void digest(Digest& into) const;
 
     /// `boosted` colours the player's bullets that have passed a lens. `back` is a share of the last move to take back.

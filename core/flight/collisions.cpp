@@ -54,33 +54,33 @@ std::optional<Contact> firstContact(const Obstacles& obstacles, ProximityGrid::M
 }
 
 /// Follows one bullet along its last step, through lenses and into whatever stops it. Returns whether it lives.
-bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles& obstacles, int tick,
+bool follow(BulletField& bullets, BulletField::Candidate candidate, const Obstacles& obstacles, int tick,
             std::vector<Impact>& impacts) {
-    BulletField::Detail& detail = bullets.detail(suspect.index);
+    BulletField::Detail& detail = bullets.detail(candidate.index);
     if (detail.style >= obstacles.styles.size())
         return false;
     const BulletStyle& style = obstacles.styles[detail.style];
-    Vec2 step = bullets.lastStep(suspect.index);
-    Vec2 from = bullets.position(suspect.index) - step;
+    Vec2 step = bullets.lastStep(candidate.index);
+    Vec2 from = bullets.position(candidate.index) - step;
     const auto land = [&](int target, Vec2 point) {
         impacts.push_back({.target = target,
                            .point = point,
                            .heading = unitOr(step, {1, 0}),
-                           .damage = style.bullet->damage * bullets.record(suspect.index).power * detail.boost,
+                           .damage = style.bullet->damage * bullets.record(candidate.index).power * detail.boost,
                            .hostile = style.hostile,
                            .style = detail.style,
                            .hue = detail.hue,
-                           .serial = bullets.record(suspect.index).serial});
+                           .serial = bullets.record(candidate.index).serial});
     };
     const std::size_t solids = obstacles.walls.size() + obstacles.targets.size();
     const bool nearLens =
-        solids + obstacles.lenses.size() > bitsInMask || std::uint64_t{suspect.closeBy} >> solids != 0;
+        solids + obstacles.lenses.size() > bitsInMask || std::uint64_t{candidate.closeBy} >> solids != 0;
     const bool mayBend =
         nearLens && !obstacles.lenses.empty() && (!style.hostile || obstacles.lensesBendHostile || style.laser);
 
-    Passage passage{.at = from, .touching = detail.lens};
+    LensPassage passage{.at = from, .touching = detail.lens};
     while (true) {
-        const auto contact = firstContact(obstacles, suspect.closeBy, style, from, step);
+        const auto contact = firstContact(obstacles, candidate.closeBy, style, from, step);
         const double length = mayBend ? glm::length(step) : 0;
         std::optional<Crossing> crossing;
         if (length > 0) {
@@ -97,11 +97,11 @@ bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles&
             break;
         from = crossing->point;
         step = crossing->heading * (length - std::max(crossing->distance, 0.0));
-        bullets.redirect(suspect.index, from + step, crossing->heading);
+        bullets.redirect(candidate.index, from + step, crossing->heading);
         detail.lens = static_cast<std::int16_t>(crossing->lens);
         if (!style.hostile)
             detail.boost = static_cast<float>(std::min(detail.boost * obstacles.lenses[crossing->lens].gain, 1e30));
-        suspect.closeBy = ~0U;
+        candidate.closeBy = ~0U;
     }
     if (obstacles.bounds.contains(from + step))
         return true;
@@ -110,16 +110,17 @@ bool follow(BulletField& bullets, BulletField::Suspect suspect, const Obstacles&
         return false;
     }
     // A ribbon is laid through the places of its head, so the first one outside counts too.
-    return (style.laser && obstacles.bounds.contains(from)) || bullets.mayReturn(suspect.index, obstacles.bounds, tick);
+    return (style.laser && obstacles.bounds.contains(from)) ||
+           bullets.mayReturn(candidate.index, obstacles.bounds, tick);
 }
 
-std::vector<Sweep> sweepsOf(const BulletField& bullets, std::span<const BulletField::Suspect> suspects,
+std::vector<Sweep> sweepsOf(const BulletField& bullets, std::span<const BulletField::Candidate> candidates,
                             const Obstacles& obstacles) {
     std::vector<Sweep> sweeps;
     sweeps.reserve(bullets.size());
     for (std::size_t i = 0; i < bullets.size(); ++i)
         sweeps.push_back({bullets.position(i) - bullets.lastStep(i), bullets.position(i), bullets.detail(i).style});
-    for (const auto [i, closeBy] : suspects) {
+    for (const auto [i, closeBy] : candidates) {
         Sweep& sweep = sweeps[i];
         const Vec2 step = bullets.lastStep(i);
         if (const auto contact = firstContact(obstacles, closeBy, obstacles.styles[sweep.style], sweep.from, step)) {
@@ -140,17 +141,17 @@ std::vector<Impact> stepBullets(BulletField& bullets, const Obstacles& obstacles
         sweeps->clear();
     if (bullets.size() == 0)
         return impacts;
-    const std::vector<BulletField::Suspect> suspects =
+    const std::vector<BulletField::Candidate> candidates =
         bullets.move(gridAround(obstacles), obstacles.fenced ? std::nullopt : std::optional(tick));
     if (sweeps)
-        *sweeps = sweepsOf(bullets, suspects, obstacles);
+        *sweeps = sweepsOf(bullets, candidates, obstacles);
     // From the back, so that a removal moves no bullet that is still to be followed.
     constexpr std::size_t fetchedAhead = 6;
-    for (std::size_t i = suspects.size(); i-- > 0;) {
+    for (std::size_t i = candidates.size(); i-- > 0;) {
         if (i >= fetchedAhead)
-            bullets.expect(suspects[i - fetchedAhead].index);
-        if (!follow(bullets, suspects[i], obstacles, tick, impacts))
-            bullets.remove(suspects[i].index);
+            bullets.prefetchBullet(candidates[i - fetchedAhead].index);
+        if (!follow(bullets, candidates[i], obstacles, tick, impacts))
+            bullets.remove(candidates[i].index);
     }
     return impacts;
 }

@@ -19,14 +19,15 @@ int laterBy(int tick, double ticks) {
 }
 
 bool isOver(const Thread& thread) {
-    return thread.clock >= thread.until || (thread.next < 0 && std::ranges::none_of(thread.changes, &Glide::active));
+    return thread.clock >= thread.until ||
+           (thread.next < 0 && std::ranges::none_of(thread.changes, &RegisterChange::active));
 }
 
 } // namespace
 
-void Interpreter::run(Runner& running, const Stance& standing, int now) {
+void Interpreter::run(Runner& running, const RunnerPose& itsPose, int now) {
     runner = &running;
-    stance = standing;
+    pose = itsPose;
     std::vector<Thread>& threads = running.threads;
     for (std::size_t i = 0; i < threads.size(); ++i) {
         if (threads[i].clock == Thread::unstarted)
@@ -46,11 +47,11 @@ void Interpreter::execute(Thread& thread, int now) { // NOLINT(readability-funct
     double* top = std::ranges::copy(thread.stack, stack.data()).out;
     double* frame = &stack[thread.frame];
     int next = thread.next;
-    passing = {};
+    scratchRegisters = {};
     ahead = {0, -1};
-    shot(Register::Now) = now;
-    shot(Register::Threads) = static_cast<double>(runner->threads.size());
-    shot(Register::Late) = thread.clock < outlook.quietUntil ? 1 : 0;
+    scratch(Register::Now) = now;
+    scratch(Register::Threads) = static_cast<double>(runner->threads.size());
+    scratch(Register::Late) = thread.clock < context.firstFiringTick ? 1 : 0;
 
     const auto pop = [&] { return *--top; };
     const auto popAll = [&](int count) { return std::span<const double>(top -= count, count); };
@@ -92,7 +93,7 @@ void Interpreter::execute(Thread& thread, int now) { // NOLINT(readability-funct
                                     static_cast<std::uint32_t>(top[2]));
             runner->children = 0;
             break;
-        case Op::Aim: *top++ = bearingOf(unitOr(outlook.target - origin(), facing())); break;
+        case Op::Aim: *top++ = bearingOf(unitOr(context.target - origin(), facing())); break;
         case Op::Jump: next = address(); break;
         case Op::JumpIf: next = pop() != 0 ? address() : next; break;
         case Op::Loop: next = --frame[instruction.count] >= 1 ? address() : next; break;
@@ -124,7 +125,7 @@ void Interpreter::execute(Thread& thread, int now) { // NOLINT(readability-funct
         }
         case Op::Wait:
             thread.clock = laterBy(thread.clock, pop());
-            shot(Register::Late) = thread.clock < outlook.quietUntil ? 1 : 0;
+            scratch(Register::Late) = thread.clock < context.firstFiringTick ? 1 : 0;
             isAwake = thread.clock <= now && thread.clock < thread.until;
             break;
         case Op::Yield: isAwake = false; break;
@@ -157,7 +158,7 @@ double& Interpreter::cell(Thread& thread, int number) {
     if (number < Thread::firstRegister)
         return runner->registers[number];
     return number < Thread::endRegister ? thread.registers[number - Thread::firstRegister]
-                                        : passing[number - Thread::endRegister];
+                                        : scratchRegisters[number - Thread::endRegister];
 }
 
 void Interpreter::startChange(Thread& thread, const Instruction& instruction, double to, double ticks, int now) {
@@ -175,7 +176,7 @@ void Interpreter::startChange(Thread& thread, const Instruction& instruction, do
 
 void Interpreter::applyChanges(Thread& thread, int now) {
     for (std::size_t i = 0; i < thread.changes.size(); ++i) {
-        Glide& change = thread.changes[i];
+        RegisterChange& change = thread.changes[i];
         if (!change.active)
             continue;
         change.active = now < change.end;
@@ -186,12 +187,12 @@ void Interpreter::applyChanges(Thread& thread, int now) {
 void Interpreter::bounce() {
     // A little more than a tick's move, which the bullet makes in floats.
     const Vec2 step = runner->velocity() * (1.01 * tickSeconds);
-    const Vec2 end = stance.at + step;
-    const Vec2 beyond = (end - outlook.edges.nearest(end)) * step;
+    const Vec2 end = pose.at + step;
+    const Vec2 beyond = (end - context.edges.nearest(end)) * step;
     glm::bvec2 mirrors(beyond.x > 0, beyond.y > 0);
-    for (const Box& wall : outlook.walls)
-        if (entersBox(stance.at, step, wall))
-            mirrors = mirrors || glm::notEqual(wall.nearest(stance.at), stance.at);
+    for (const Box& wall : context.walls)
+        if (entersBox(pose.at, step, wall))
+            mirrors = mirrors || glm::notEqual(wall.nearest(pose.at), pose.at);
     double& bearing = (*runner)[Register::Bearing];
     bearing = mirrors.x ? -bearing : bearing;
     bearing = mirrors.y ? 180 - bearing : bearing;
@@ -201,35 +202,36 @@ void Interpreter::face(Direction way) {
     if (way == Direction::Up || way == Direction::Down)
         ahead = {0, way == Direction::Up ? -1 : 1};
     else
-        ahead = way == Direction::Facing ? facing() : unitOr(outlook.target - origin(), facing());
-    shot(Register::Ahead) = bearingOf(ahead);
+        ahead = way == Direction::Facing ? facing() : unitOr(context.target - origin(), facing());
+    scratch(Register::Ahead) = bearingOf(ahead);
 }
 
 void Interpreter::fire(const Instruction& instruction, std::span<const double> arguments, double angle, double speed) {
-    if (shot(Register::Late) != 0 || stance.holdsFire)
+    if (scratch(Register::Late) != 0 || pose.holdsFire)
         return;
-    if (runner->program->mayRunAway && outlook.bullets + births.shots.size() >= limits::liveObjects)
+    if (runner->program->mayRunAway && context.bullets + births.shots.size() >= limits::liveObjects)
         fail("what is fired here is past the limit of 2,000,000 live bullets");
     const BulletField::Shot fired = shotAt(angle, speed);
-    const bool isSeen = shot(Register::ShotStyle) >= 0;
+    const bool isSeen = scratch(Register::ShotStyle) >= 0;
     if (isSeen)
         births.shots.push_back(fired);
     if (instruction.number < 0)
         return;
-    if (outlook.runners + births.lives.size() >= limits::runners)
+    if (context.runners + births.runners.size() >= limits::runners)
         fail("what is fired here is past the limit of 200,000 live bullets with steps or a script");
     Runner child{.program = runner->program,
                  .firstStyle = runner->firstStyle,
                  .salt = runner->salt,
                  .random = runner->random.branch(runner->children++)};
-    child[Register::Bearing] = shot(Register::Ahead) + angle;
+    child[Register::Bearing] = scratch(Register::Ahead) + angle;
     child[Register::Speed] = speed;
-    child[Register::Style] = shot(Register::ShotStyle);
+    child[Register::Style] = scratch(Register::ShotStyle);
     child[Register::Rank] = (*runner)[Register::Rank];
     child[Register::MovedX] = isSeen ? 0 : fired.position.x;
     child[Register::MovedY] = isSeen ? 0 : fired.position.y;
     child.threads.push_back(Thread::at(static_cast<int>(instruction.number), arguments));
-    births.lives.push_back({std::move(child), isSeen ? static_cast<int>(births.shots.size()) - 1 : -1, fired.expires});
+    births.runners.push_back(
+        {std::move(child), isSeen ? static_cast<int>(births.shots.size()) - 1 : -1, fired.expires});
 }
 
 void Interpreter::shine(double angle, double age) {
@@ -243,29 +245,29 @@ void Interpreter::shine(double angle, double age) {
 BulletField::Shot Interpreter::shotAt(double angle, double speed) {
     // Adding 0 turns -0 into 0, which a hash tells apart.
     const Vec2 heading = turned(ahead, direction(finite(angle) + 0.0));
-    const double turn = shot(Register::ShotTurn);
-    const Vec2 start = origin() + heading * (stance.radius + shot(Register::ShotAlong));
-    const double across = shot(Register::ShotAcross);
+    const double turn = scratch(Register::ShotTurn);
+    const Vec2 start = origin() + heading * (pose.radius + scratch(Register::ShotAlong));
+    const double across = scratch(Register::ShotAcross);
     return {.position = across == 0 ? start : start - perpendicular(heading) * across,
             .heading = heading,
             .speed = finite(speed),
-            .acceleration = shot(Register::ShotAcceleration),
+            .acceleration = scratch(Register::ShotAcceleration),
             .turnPerTick = turn == 0 ? Vec2(1, 0) : direction(turn),
-            .born = outlook.tick,
-            .expires = laterBy(outlook.tick, shot(Register::ShotTicks)),
-            .style = runner->firstStyle + static_cast<int>(shot(Register::ShotStyle)),
-            .hue = shot(Register::ShotHue)};
+            .born = context.tick,
+            .expires = laterBy(context.tick, scratch(Register::ShotTicks)),
+            .style = runner->firstStyle + static_cast<int>(scratch(Register::ShotStyle)),
+            .hue = scratch(Register::ShotHue)};
 }
 
 Vec2 Interpreter::facing() const {
-    return stance.facing ? *stance.facing : headingOf((*runner)[Register::Bearing]);
+    return pose.facing ? *pose.facing : headingOf((*runner)[Register::Bearing]);
 }
 
 Vec2 Interpreter::origin() const {
     const Runner& own = *runner;
     const Vec2 moved(own[Register::MovedX], own[Register::MovedY]);
     const Vec2 place(own[Register::PlaceX], own[Register::PlaceY]);
-    const Vec2 at = moved == Vec2(0) ? stance.at : stance.at + moved;
+    const Vec2 at = moved == Vec2(0) ? pose.at : pose.at + moved;
     return place == Vec2(0) ? at : at + turned(place, -perpendicular(facing()));
 }
 

@@ -5,7 +5,7 @@
 namespace shotglass {
 
 /// Where a runner is.
-struct Stance {
+struct RunnerPose {
     Vec2 at{0};
     std::optional<Vec2> facing; ///< Unset, it faces along its bearing.
     double radius = 0;          ///< Its shots start this far out.
@@ -13,24 +13,24 @@ struct Stance {
 };
 
 /// What programs know of the game in a tick.
-struct Outlook {
+struct TickContext {
     int tick = 0;
     Vec2 target{0};
     Box edges;
     std::span<const Box> walls;
     std::size_t bullets = 0; ///< How many are live.
     std::size_t runners = 0;
-    int quietUntil = INT_MIN; ///< Threads that are behind this tick fire nothing.
+    int firstFiringTick = INT_MIN; ///< Threads that are behind this tick fire nothing.
 };
 
 /// Runs programs for one tick.
 class Interpreter {
 public:
-    Interpreter(const Outlook& known, Births& fired) : outlook(known), births(fired) {} // NOLINT: see `stack`
+    Interpreter(const TickContext& known, Births& fired) : context(known), births(fired) {} // NOLINT: see `stack`
 
     /// Runs a runner's threads in turn, and drops those that have ended. `now` is by the runner's own clock.
     /// Past a budget, or on a division by zero, it throws an Error that names the place.
-    void run(Runner& running, const Stance& standing, int now);
+    void run(Runner& running, const RunnerPose& itsPose, int now);
     int instructionsRun() const { return spentInTick; }
 
 private:
@@ -49,19 +49,19 @@ private:
     BulletField::Shot shotAt(double angle, double speed);
     Vec2 facing() const;
     Vec2 origin() const;
-    double& shot(Register which) { return passing[static_cast<int>(which) - Thread::endRegister]; }
+    double& scratch(Register which) { return scratchRegisters[static_cast<int>(which) - Thread::endRegister]; }
     double finite(double number) const;
     [[noreturn]] void fail(const std::string& message) const;
 
-    const Outlook& outlook;
+    const TickContext& context;
     Births& births;
     Runner* runner = nullptr;
-    Stance stance;
+    RunnerPose pose;
     const Instruction* current = nullptr;
     Vec2 ahead{0};
     std::vector<Thread> forked;
     int spentInTick = 0;
-    std::array<double, static_cast<int>(Register::End) - Thread::endRegister> passing{};
+    std::array<double, static_cast<int>(Register::End) - Thread::endRegister> scratchRegisters{};
     std::array<double, deepestStack + workingRoom> stack; ///< Written before it is read.
 };
 

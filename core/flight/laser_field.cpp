@@ -127,7 +127,7 @@ private:
     const Obstacles& obstacles;
     const BulletStyle& style;
     const Laser& laser;
-    Passage middle;
+    LensPassage middle;
     Vec2 edgeHeading;
     LaserPath path;
     double boost = 1;

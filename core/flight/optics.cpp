@@ -30,7 +30,7 @@ std::optional<Crossing> crossLens(const PlacedLens& lens, Vec2 from, Vec2 headin
                     .heading = glm::normalize(axis + across * slopeOut)};
 }
 
-std::optional<Crossing> Passage::crossNext(std::span<const PlacedLens> lenses, double reach, double tolerance) {
+std::optional<Crossing> LensPassage::crossNext(std::span<const PlacedLens> lenses, double reach, double tolerance) {
     std::optional<Crossing> first;
     for (int i = 0; i < std::ssize(lenses) && crossed < mostCrossings; ++i) {
         const auto crossing = crossLens(lenses[i], at, heading, reach, tolerance);
@@ -52,7 +52,7 @@ std::optional<Crossing> Passage::crossNext(std::span<const PlacedLens> lenses, d
 
 TracedRay traceRay(std::span<const PlacedLens> lenses, Vec2 from, Vec2 heading) {
     TracedRay ray{.start = from, .heading = heading};
-    Passage passage{.at = from, .heading = heading};
+    LensPassage passage{.at = from, .heading = heading};
     constexpr double endlessReach = 1e12;
     constexpr double tolerance = 1e-6;
     while (const auto crossing = passage.crossNext(lenses, endlessReach, tolerance)) {
@@ -63,14 +63,14 @@ TracedRay traceRay(std::span<const PlacedLens> lenses, Vec2 from, Vec2 heading) 
     return ray;
 }
 
-Imaging imageOf(const PlacedLens& lens, Vec2 object) {
+GaussConstruction constructImage(const PlacedLens& lens, Vec2 object) {
     const Vec2 axis = glm::dot(lens.at - object, lens.axis) < 0 ? -lens.axis : lens.axis;
     const double distance = std::max(glm::dot(lens.at - object, axis), 0.01);
-    Imaging imaging{
+    GaussConstruction gauss{
         .axis = axis, .objectDistance = distance, .objectHeight = glm::dot(object - lens.at, perpendicular(axis))};
     if (std::abs(distance - lens.focal) > 0.001 * std::abs(lens.focal))
-        imaging.imageDistance = distance * lens.focal / (distance - lens.focal);
-    return imaging;
+        gauss.imageDistance = distance * lens.focal / (distance - lens.focal);
+    return gauss;
 }
 
 } // namespace shotglass

@@ -34,7 +34,7 @@ std::optional<Crossing> crossLens(const PlacedLens& lens, Vec2 from, Vec2 headin
 constexpr std::size_t mostCrossings = 255;
 
 /// A ray or a bullet on its way through lenses.
-struct Passage {
+struct LensPassage {
     /// Moves to the first lens within `reach`, and turns there. Nothing if there is none, or it has crossed too many.
     std::optional<Crossing> crossNext(std::span<const PlacedLens> lenses, double reach, double tolerance);
 
@@ -56,7 +56,7 @@ struct TracedRay {
 TracedRay traceRay(std::span<const PlacedLens> lenses, Vec2 from, Vec2 heading);
 
 /// Gauss's construction for the tip of an object.
-struct Imaging {
+struct GaussConstruction {
     Vec2 axis;             ///< In the direction that light travels.
     double objectDistance; ///< u
     double objectHeight;
@@ -65,6 +65,6 @@ struct Imaging {
     double magnification() const { return -imageDistance.value_or(0) / objectDistance; }
 };
 
-Imaging imageOf(const PlacedLens& lens, Vec2 object);
+GaussConstruction constructImage(const PlacedLens& lens, Vec2 object);
 
 } // namespace shotglass

@@ -83,8 +83,8 @@ bool mayComeBack(const BulletMotion& bullet, int tick, glm::vec4 bounds) {
     return (circlesOutside(bullet, 0, bounds) | couldClose(bullet, 0, tick, bounds)) != 0;
 }
 
-std::size_t spareReturning(const BulletMotion& bullets, std::size_t count, int tick, glm::vec4 bounds, glm::vec4 busy,
-                           std::uint16_t* cells) {
+std::size_t exemptReturning(const BulletMotion& bullets, std::size_t count, int tick, glm::vec4 bounds, glm::vec4 busy,
+                            std::uint16_t* cells) {
     return static_cast<std::size_t>(spareBlock(bullets, count, tick, bounds, busy, cells));
 }
 

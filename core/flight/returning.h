@@ -22,7 +22,7 @@ struct BulletMotion {
 /// For the first bullet, after its move of this tick. False only if it stays outside for the rest of its life.
 bool mayComeBack(const BulletMotion& bullet, int tick, glm::vec4 bounds);
 /// Gives those of a block that may come back the cells that they would have within the bounds, and counts them.
-std::size_t spareReturning(const BulletMotion& bullets, std::size_t count, int tick, glm::vec4 bounds, glm::vec4 busy,
-                           std::uint16_t* cells);
+std::size_t exemptReturning(const BulletMotion& bullets, std::size_t count, int tick, glm::vec4 bounds, glm::vec4 busy,
+                            std::uint16_t* cells);
 
 } // namespace shotglass

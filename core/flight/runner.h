@@ -8,7 +8,7 @@
 namespace shotglass {
 
 /// A register on its way to a value.
-struct Glide {
+struct RegisterChange {
     double from = 0;
     double rate = 0; ///< For each tick.
     double to = 0;
@@ -34,7 +34,7 @@ struct Thread {
     bool shines = false; ///< It keeps a straight laser going.
     std::vector<double> stack;
     std::array<double, endRegister - firstRegister> registers{};
-    std::array<Glide, 4> changes{};
+    std::array<RegisterChange, 4> changes{};
 };
 
 /// What runs a program: a bullet, a layer of an emitter, or an unseen source that a bullet has left behind.
@@ -57,14 +57,14 @@ struct Runner {
 
 /// What has been fired in a tick.
 struct Births {
-    struct Life {
+    struct NewRunner {
         Runner runner;
         int shot;    ///< Among `shots`, or -1 if it is no bullet.
         int expires; ///< Then it ends at this tick.
     };
 
     std::vector<BulletField::Shot> shots;
-    std::vector<Life> lives;
+    std::vector<NewRunner> runners;
     std::vector<BulletField::Shot> beams;
 };
 

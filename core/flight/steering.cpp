@@ -5,7 +5,7 @@
 namespace shotglass {
 namespace {
 
-constexpr std::size_t sleepersFetchedAtOnce = 512;
+constexpr std::size_t runnersFetchedAtOnce = 512;
 
 template <class T>
 void prefetchWhole(const T& object) {
@@ -18,7 +18,7 @@ void prefetchWhole(const T& object) {
 void bendBy(Runner& runner, double degrees) {
     runner[Register::Bearing] += degrees;
     for (Thread& thread : runner.threads) {
-        Glide& turn = thread.changes[static_cast<std::size_t>(Register::Bearing)];
+        RegisterChange& turn = thread.changes[static_cast<std::size_t>(Register::Bearing)];
         turn.from += degrees;
         turn.to += degrees;
     }
@@ -34,15 +34,15 @@ bool holdsFire(const BulletField& bullets, std::size_t bullet, const Obstacles& 
 
 /// Hands a runner's motion to its bullet, and gives the next tick at which the two would part.
 int steer(const Runner& runner, BulletField& bullets, std::size_t bullet, int tick) {
-    int wakes = INT_MAX;
+    int wakesAt = INT_MAX;
     std::array<double, 4> rates{};
     for (const Thread& thread : runner.threads) {
         if (thread.next >= 0)
-            wakes = std::min(wakes, thread.clock);
+            wakesAt = std::min(wakesAt, thread.clock);
         for (std::size_t i = 0; i < rates.size(); ++i)
             if (thread.changes[i].active) {
                 rates[i] = thread.changes[i].rate;
-                wakes = std::min(wakes, thread.changes[i].end);
+                wakesAt = std::min(wakesAt, thread.changes[i].end);
             }
     }
     const auto [turn, gain, driftGainX, driftGainY] = rates;
@@ -51,31 +51,31 @@ int steer(const Runner& runner, BulletField& bullets, std::size_t bullet, int ti
         // A move begins by turning and gaining, so the bullet is set a tick back.
         bullets.steer(bullet, headingOf(bearing - turn), runner[Register::Speed] - gain,
                       turn == 0 ? Vec2(1, 0) : direction(turn), gain);
-        return wakes;
+        return wakesAt;
     }
     // The sum of two velocities does not change evenly, so it is worked out in each tick that either changes.
     const Vec2 velocity = runner.velocity();
     bullets.steer(bullet, unitOr(velocity, headingOf(bearing)), glm::length(velocity), {1, 0}, 0);
-    return rates == std::array<double, 4>{} ? wakes : tick + 1;
+    return rates == std::array<double, 4>{} ? wakesAt : tick + 1;
 }
 
 } // namespace
 
-void Steering::add(Births::Life life, BulletField& bullets, std::size_t firstBullet) {
-    const std::size_t bullet = firstBullet + life.shot;
-    if (life.shot >= 0 && bullet >= bullets.size())
+void Steering::add(Births::NewRunner born, BulletField& bullets, std::size_t firstBullet) {
+    const std::size_t bullet = firstBullet + born.shot;
+    if (born.shot >= 0 && bullet >= bullets.size())
         return;
-    sleepers.push_back(
-        {.wakes = INT_MIN, .handle = life.shot < 0 ? -1 : bullets.track(bullet), .expires = life.expires});
-    runners.push_back(std::move(life.runner));
+    schedules.push_back(
+        {.wakesAt = INT_MIN, .handle = born.shot < 0 ? -1 : bullets.track(bullet), .expires = born.expires});
+    runners.push_back(std::move(born.runner));
 }
 
 void Steering::fetchThoseDue(std::size_t first, int tick) const {
-    std::array<const Runner*, sleepersFetchedAtOnce> due; // NOLINT: filled before it is read
+    std::array<const Runner*, runnersFetchedAtOnce> due; // NOLINT: filled before it is read
     std::size_t count = 0;
-    for (std::size_t i = first; i < std::min(first + due.size(), sleepers.size()); ++i) {
+    for (std::size_t i = first; i < std::min(first + due.size(), schedules.size()); ++i) {
         due[count] = &runners[i];
-        count += sleepers[i].wakes <= tick ? 1 : 0;
+        count += schedules[i].wakesAt <= tick ? 1 : 0;
     }
     // The processor fetches ahead by itself when most are due.
     if (count > due.size() / 2)
@@ -93,32 +93,33 @@ void Steering::fetchThoseDue(std::size_t first, int tick) const {
 
 void Steering::run(BulletField& bullets, Interpreter& interpreter, const Obstacles& obstacles, int tick) {
     std::size_t fetchedUpTo = 0;
-    for (std::size_t i = 0; i < sleepers.size();) {
+    for (std::size_t i = 0; i < schedules.size();) {
         if (i == fetchedUpTo) {
             fetchThoseDue(i, tick);
-            fetchedUpTo += sleepersFetchedAtOnce;
+            fetchedUpTo += runnersFetchedAtOnce;
         }
-        const int handle = sleepers[i].handle;
+        const int handle = schedules[i].handle;
         bool goesOn = handle < 0 || bullets.tracked(handle).index >= 0;
-        if (goesOn && sleepers[i].wakes <= tick)
-            goesOn = handle < 0 ? runUnseen(i, interpreter, tick) : runBullet(i, bullets, interpreter, obstacles, tick);
+        if (goesOn && schedules[i].wakesAt <= tick)
+            goesOn = handle < 0 ? runWithoutBullet(i, interpreter, tick)
+                                : runWithBullet(i, bullets, interpreter, obstacles, tick);
         if (goesOn) {
             ++i;
             continue;
         }
         if (handle >= 0)
             bullets.release(handle);
-        sleepers[i] = sleepers.back();
+        schedules[i] = schedules.back();
         std::swap(runners[i], runners.back());
-        sleepers.pop_back();
+        schedules.pop_back();
         runners.pop_back();
     }
 }
 
-bool Steering::runBullet(std::size_t index, BulletField& bullets, Interpreter& interpreter, const Obstacles& obstacles,
-                         int tick) {
+bool Steering::runWithBullet(std::size_t index, BulletField& bullets, Interpreter& interpreter,
+                             const Obstacles& obstacles, int tick) {
     Runner& runner = runners[index];
-    BulletField::Tracked& tracked = bullets.tracked(sleepers[index].handle);
+    BulletField::Tracked& tracked = bullets.tracked(schedules[index].handle);
     const auto bullet = static_cast<std::size_t>(tracked.index);
     if (tracked.bend != 0)
         bendBy(runner, std::exchange(tracked.bend, 0.0F));
@@ -128,27 +129,27 @@ bool Steering::runBullet(std::size_t index, BulletField& bullets, Interpreter& i
         return false;
     }
     bullets.detail(bullet).style = static_cast<std::uint16_t>(runner.firstStyle + runner[Register::Style]);
-    sleepers[index].wakes = steer(runner, bullets, bullet, tick);
+    schedules[index].wakesAt = steer(runner, bullets, bullet, tick);
     return !runner.threads.empty();
 }
 
-bool Steering::runUnseen(std::size_t index, Interpreter& interpreter, int tick) {
+bool Steering::runWithoutBullet(std::size_t index, Interpreter& interpreter, int tick) {
     Runner& runner = runners[index];
     interpreter.run(runner, {}, tick);
     runner.fly();
-    return runner[Register::Gone] == 0 && !runner.threads.empty() && tick < sleepers[index].expires;
+    return runner[Register::Gone] == 0 && !runner.threads.empty() && tick < schedules[index].expires;
 }
 
-void Steering::dropUnseen() {
-    for (std::size_t i = 0; i < sleepers.size(); ++i)
-        if (sleepers[i].handle < 0)
+void Steering::endRunnersWithoutBullet() {
+    for (std::size_t i = 0; i < schedules.size(); ++i)
+        if (schedules[i].handle < 0)
             runners[i].threads.clear();
 }
 
 void Steering::forEach(const BulletField& bullets, const std::function<void(std::size_t, const Runner&)>& visit) const {
-    for (std::size_t i = 0; i < sleepers.size(); ++i)
-        if (sleepers[i].handle >= 0 && bullets.tracked(sleepers[i].handle).index >= 0)
-            visit(static_cast<std::size_t>(bullets.tracked(sleepers[i].handle).index), runners[i]);
+    for (std::size_t i = 0; i < schedules.size(); ++i)
+        if (schedules[i].handle >= 0 && bullets.tracked(schedules[i].handle).index >= 0)
+            visit(static_cast<std::size_t>(bullets.tracked(schedules[i].handle).index), runners[i]);
 }
 
 } // namespace shotglass

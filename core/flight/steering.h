@@ -10,18 +10,18 @@ namespace shotglass {
 class Steering {
 public:
     /// `firstBullet` is where the births' shots begin in the field.
-    void add(Births::Life life, BulletField& bullets, std::size_t firstBullet);
+    void add(Births::NewRunner born, BulletField& bullets, std::size_t firstBullet);
     /// Wakes those that are due, before the bullets move.
     void run(BulletField& bullets, Interpreter& interpreter, const Obstacles& obstacles, int tick);
     /// Ends the runners that are no bullets, when they next wake.
-    void dropUnseen();
+    void endRunnersWithoutBullet();
     std::size_t size() const { return runners.size(); }
     /// Calls `visit` with the index of each bullet that is steered, and its runner.
     void forEach(const BulletField& bullets, const std::function<void(std::size_t, const Runner&)>& visit) const;
 
 private:
-    struct Sleeper {
-        int wakes;
+    struct Schedule {
+        int wakesAt;
         int handle; ///< Of its bullet, or -1.
         int expires;
     };
@@ -29,11 +29,11 @@ private:
     /// Starts to fetch from memory the runners that wake now, among the next few hundred.
     void fetchThoseDue(std::size_t first, int tick) const;
     /// Both return whether the runner goes on.
-    bool runBullet(std::size_t index, BulletField& bullets, Interpreter& interpreter, const Obstacles& obstacles,
-                   int tick);
-    bool runUnseen(std::size_t index, Interpreter& interpreter, int tick);
+    bool runWithBullet(std::size_t index, BulletField& bullets, Interpreter& interpreter, const Obstacles& obstacles,
+                       int tick);
+    bool runWithoutBullet(std::size_t index, Interpreter& interpreter, int tick);
 
-    std::vector<Sleeper> sleepers;
+    std::vector<Schedule> schedules;
     std::vector<Runner> runners;
 };
 

@@ -50,17 +50,17 @@ void addLens(Diagram& diagram, const PlacedLens& lens, bool withTwiceFocal) {
     }
 }
 
-Vec2 imageTip(const PlacedLens& lens, const Imaging& imaging) {
-    return lens.at + imaging.axis * imaging.imageDistance.value_or(0) +
-           perpendicular(imaging.axis) * (imaging.objectHeight * imaging.magnification());
+Vec2 imageTip(const PlacedLens& lens, const GaussConstruction& gauss) {
+    return lens.at + gauss.axis * gauss.imageDistance.value_or(0) +
+           perpendicular(gauss.axis) * (gauss.objectHeight * gauss.magnification());
 }
 
 /// A principal ray as it leaves the lens, which it has met at a height.
-TracedRay principalRay(const PlacedLens& lens, const Imaging& imaging, double height,
+TracedRay principalRay(const PlacedLens& lens, const GaussConstruction& gauss, double height,
                        std::span<const PlacedLens> behind) {
-    const Vec2 across = perpendicular(imaging.axis);
-    const double slope = (height - imaging.objectHeight) / imaging.objectDistance - height / lens.focal;
-    return traceRay(behind, lens.at + across * height, glm::normalize(imaging.axis + across * slope));
+    const Vec2 across = perpendicular(gauss.axis);
+    const double slope = (height - gauss.objectHeight) / gauss.objectDistance - height / lens.focal;
+    return traceRay(behind, lens.at + across * height, glm::normalize(gauss.axis + across * slope));
 }
 
 Vec2 lastPointOf(const TracedRay& ray) {
@@ -71,7 +71,7 @@ Vec2 lastPointOf(const TracedRay& ray) {
 std::vector<PlacedLens> lensesBehind(const Lens& lens, const std::vector<PlacedLens>& placed,
                                      const PlacedLens& imager) {
     std::vector<PlacedLens> behind;
-    const Vec2 onwards = imageOf(imager, lens.object.at).axis;
+    const Vec2 onwards = constructImage(imager, lens.object.at).axis;
     for (PlacedLens each : placed) {
         each.aperture = 4 * limits::coordinate;
         if (lens.object.throughAll && glm::dot(each.at - imager.at, onwards) > 0)
@@ -89,32 +89,32 @@ struct FinalImage {
 
 /// Where two rays from the object's tip meet after the last lens. Nothing if there is no such lens, or they never meet.
 std::optional<FinalImage> finalImage(const PlacedLens& lens, Vec2 object, std::span<const PlacedLens> behind) {
-    const Imaging imaging = imageOf(lens, object);
-    const TracedRay central = principalRay(lens, imaging, 0, behind);
-    const TracedRay parallel = principalRay(lens, imaging, imaging.objectHeight, behind);
+    const GaussConstruction gauss = constructImage(lens, object);
+    const TracedRay central = principalRay(lens, gauss, 0, behind);
+    const TracedRay parallel = principalRay(lens, gauss, gauss.objectHeight, behind);
     const double converging = cross(central.heading, parallel.heading);
     if (central.crossings.empty() || std::abs(converging) < 1e-9)
         return std::nullopt;
     const double distance = cross(lastPointOf(parallel) - lastPointOf(central), parallel.heading) / converging;
     const Vec2 tip = lastPointOf(central) + central.heading * distance;
-    const Vec2 across = perpendicular(imaging.axis);
+    const Vec2 across = perpendicular(gauss.axis);
     const double height = glm::dot(tip - behind[central.crossings.back().lens].at, across);
-    return FinalImage{tip - across * height, tip, distance > 0, height / imaging.objectHeight};
+    return FinalImage{tip - across * height, tip, distance > 0, height / gauss.objectHeight};
 }
 
 void addConstruction(Diagram& diagram, const PlacedLens& lens, Vec2 object, std::span<const PlacedLens> behind) {
-    const Imaging imaging = imageOf(lens, object);
-    const Vec2 across = perpendicular(imaging.axis);
-    const Vec2 image = imageTip(lens, imaging);
-    const double v = imaging.imageDistance.value_or(0);
+    const GaussConstruction gauss = constructImage(lens, object);
+    const Vec2 across = perpendicular(gauss.axis);
+    const Vec2 image = imageTip(lens, gauss);
+    const double v = gauss.imageDistance.value_or(0);
 
     // The principal rays, by the height at which they meet the lens: parallel, central, and through F.
-    std::vector<double> heights{imaging.objectHeight, 0};
-    if (imaging.imageDistance)
-        heights.push_back(imaging.objectHeight * imaging.magnification());
+    std::vector<double> heights{gauss.objectHeight, 0};
+    if (gauss.imageDistance)
+        heights.push_back(gauss.objectHeight * gauss.magnification());
     for (const double height : heights) {
         const Vec2 crossing = lens.at + across * height;
-        const TracedRay ray = principalRay(lens, imaging, height, behind);
+        const TracedRay ray = principalRay(lens, gauss, height, behind);
         std::vector<Vec2> corners{object, crossing};
         for (const Crossing& further : ray.crossings)
             corners.push_back(further.point);
@@ -132,26 +132,26 @@ void addConstruction(Diagram& diagram, const PlacedLens& lens, Vec2 object, std:
                  .color = guideColor,
                  .dashed = true});
     }
-    addArrow(diagram, lens.at - imaging.axis * imaging.objectDistance, object, objectColor, false);
-    const std::string u = "u = " + numberText(imaging.objectDistance, 1);
+    addArrow(diagram, lens.at - gauss.axis * gauss.objectDistance, object, objectColor, false);
+    const std::string u = "u = " + numberText(gauss.objectDistance, 1);
     diagram.labels.push_back({object + Vec2(0, object.y < lens.at.y ? -18 : 18),
-                              imaging.imageDistance ? u : u + ": at F, the image is at infinity"});
+                              gauss.imageDistance ? u : u + ": at F, the image is at infinity"});
     if (const std::optional<FinalImage> last = finalImage(lens, object, behind)) {
         addArrow(diagram, last->foot, last->tip, imageColor, !last->isReal);
         diagram.labels.push_back(
             {diagram.bounds.grown(-20).nearest(last->tip + Vec2(0, last->tip.y < last->foot.y ? -18 : 18)),
              (last->isReal ? "through all: real, m = " : "through all: virtual, m = ") +
                  numberText(last->magnification, 2)});
-        if (imaging.imageDistance)
-            addArrow(diagram, lens.at + imaging.axis * v, image, imageColor.faded(0.4), true);
+        if (gauss.imageDistance)
+            addArrow(diagram, lens.at + gauss.axis * v, image, imageColor.faded(0.4), true);
         return;
     }
-    if (!imaging.imageDistance)
+    if (!gauss.imageDistance)
         return;
-    addArrow(diagram, lens.at + imaging.axis * v, image, imageColor, v < 0);
+    addArrow(diagram, lens.at + gauss.axis * v, image, imageColor, v < 0);
     diagram.labels.push_back({diagram.bounds.grown(-20).nearest(image + Vec2(0, image.y < lens.at.y ? -18 : 18)),
                               (v < 0 ? "virtual, v = " : "real, v = ") + numberText(v, 1) +
-                                  ", m = " + numberText(imaging.magnification(), 2)});
+                                  ", m = " + numberText(gauss.magnification(), 2)});
 }
 
 Box boundsOf(const Lens& lens, const std::vector<PlacedLens>& placed, const std::vector<TracedRay>& rays,
@@ -166,7 +166,7 @@ Box boundsOf(const Lens& lens, const std::vector<PlacedLens>& placed, const std:
         points.insert(points.end(), {ray.start, (ray.crossings.empty() ? ray.start : ray.crossings.back().point) +
                                                     ray.heading * 100.0});
     if (imager) {
-        const Vec2 image = imageTip(*imager, imageOf(*imager, lens.object.at));
+        const Vec2 image = imageTip(*imager, constructImage(*imager, lens.object.at));
         points.insert(points.end(), {lens.object.at, Box::around(imager->at, Vec2(furthest)).nearest(image)});
         if (const auto last = finalImage(*imager, lens.object.at, lensesBehind(lens, placed, *imager)))
             points.push_back(Box::around(imager->at, Vec2(furthest)).nearest(last->tip));

@@ -104,7 +104,7 @@ const Fields& DamageColors::fields() {
     return all;
 }
 
-BoostColors DamageColors::recolor() const {
+BoostColors DamageColors::boostColors() const {
     return {.weakest = {hueFrom, saturationFrom, valueFrom}, .strongest = {hueTo, 1, 1}, .strongestBoost = maxDamage};
 }
 

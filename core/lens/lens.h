@@ -60,8 +60,8 @@ struct DamageColors {
     double valueFrom = 0.85;
 
     static const Fields& fields();
-    Color color(double damage) const { return Color::fromUnit({fromHsv(recolor().hsv(damage)), 1}); }
-    BoostColors recolor() const;
+    Color color(double damage) const { return Color::fromUnit({fromHsv(boostColors().hsv(damage)), 1}); }
+    BoostColors boostColors() const;
 };
 
 struct Lens {

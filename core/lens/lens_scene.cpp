@@ -33,7 +33,7 @@ public:
         list.add(std::move(glow));
         list.add(std::move(lines));
         if (lens->bullet)
-            list.add(bullets.draw(obstacles.styles, tick(), lens->colors.recolor()));
+            list.add(bullets.draw(obstacles.styles, tick(), lens->colors.boostColors()));
     }
 
     Value::Object state() const override {

@@ -19,8 +19,8 @@ void Emitter::fire(const Pattern& pattern, int age, const Muzzle& muzzle, Barrag
     const bool wasInterrupted = tick != lastTick + 1;
     lastAge = age;
     lastTick = tick;
-    const Outlook outlook{.tick = tick, .target = muzzle.target, .quietUntil = startsOver ? age : INT_MIN};
-    barrage.interpret(outlook, [&](Interpreter& interpreter) {
+    const TickContext context{.tick = tick, .target = muzzle.target, .firstFiringTick = startsOver ? age : INT_MIN};
+    barrage.interpret(context, [&](Interpreter& interpreter) {
         for (std::size_t i = 0; i < layers.size(); ++i) {
             if ((muzzle.muted >> i & 1U) != 0)
                 continue;

@@ -23,7 +23,7 @@ double mostLiveOf(const PatternLayer& layer, int cycleTicks) {
         return 0;
     const int gap = std::clamp(toTicks(rangeOf(layer, &PatternLayer::interval).first), 1, cycleTicks);
     const double volleys = std::ceil(toTicks(rangeOf(layer, &PatternLayer::lifetime).second) / (1.0 * gap));
-    return rangeOf(layer, &PatternLayer::count).second * volleys * familyOf(layer);
+    return rangeOf(layer, &PatternLayer::count).second * volleys * bulletsWithOffspringOf(layer);
 }
 
 } // namespace
@@ -37,7 +37,7 @@ const std::vector<Playfield>& playfields() {
     return all;
 }
 
-void Pattern::standIn(const Playfield& field) {
+void Pattern::usePlayfield(const Playfield& field) {
     area = field.size;
     emitter = field.emitter;
     target = field.player - field.emitter;
@@ -69,7 +69,7 @@ void Pattern::validate(Report& report) const {
     for (std::size_t i = 0; i < layers.size(); ++i) {
         const PatternLayer& layer = layers[i];
         const double before = std::exchange(live, live + mostLiveOf(layer, cycleTicks()));
-        own += mostLiveOf(layer, cycleTicks()) / familyOf(layer);
+        own += mostLiveOf(layer, cycleTicks()) / bulletsWithOffspringOf(layer);
         // Another file may be the cause, so this one can still be edited and saved.
         if (own <= limits::liveObjects && before <= limits::liveObjects && live > limits::liveObjects)
             report.mismatch(

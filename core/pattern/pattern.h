@@ -16,7 +16,7 @@ struct CompiledPattern {
 };
 
 /// What a child pattern adds to each bullet that fires it.
-struct Brood {
+struct Offspring {
     struct Count {
         double ofOneVolley = 0; ///< With all descendants.
         double eachTick = 0;
@@ -59,10 +59,10 @@ struct Pattern {
     int cycleTicks() const { return std::max(1, toTicks(duration)); }
     /// The preview's area, around an emitter at (0, 0).
     Box playfield() const { return Box::around(Vec2(0) - emitter, Vec2(area) / 2.0); }
-    void standIn(const Playfield& field);
+    void usePlayfield(const Playfield& field);
     const std::shared_ptr<const CompiledPattern>& compiled() const;
     const std::vector<BulletStyle>& styles() const { return compiled()->styles; }
-    const Brood& brood() const;
+    const Offspring& offspring() const;
     /// The most that shine at once, at any rank.
     double mostLasers() const;
     /// 1 if it has no children.
@@ -70,13 +70,13 @@ struct Pattern {
 
     Origin origin;
     Memo<const CompiledPattern> madeProgram;
-    Memo<const Brood> madeBrood;
+    Memo<const Offspring> madeOffspring;
     Memo<const double> madeMostLasers;
     Memo<const int> madeGenerations;
 };
 
 /// At the worst of its variations: how many bullets each of a layer's becomes, itself included.
-double familyOf(const PatternLayer& layer);
+double bulletsWithOffspringOf(const PatternLayer& layer);
 
 std::unique_ptr<Scene> makeScene(std::shared_ptr<const Pattern> pattern);
 

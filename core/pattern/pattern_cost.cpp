@@ -30,7 +30,7 @@ double liveBullets(const PatternLayer& layer, int cycleTicks, double reach) {
         const double period = std::min<double>(layer.burst * gap + toTicks(layer.rest), cycleTicks);
         volleys = std::min(volleys, layer.burst * std::ceil(flight / period));
     }
-    return rangeOf(layer, &PatternLayer::count).second * std::max(volleys, 1.0) * familyOf(layer);
+    return rangeOf(layer, &PatternLayer::count).second * std::max(volleys, 1.0) * bulletsWithOffspringOf(layer);
 }
 
 /// Volleys go before a ring has lost its shape.
@@ -58,16 +58,16 @@ void fireFewer(PatternLayer& layer) {
 }
 
 /// The bullets or the lasers that a step adds each time that it runs.
-double offspringOf(const Step& step, Brood::Count Brood::*counted) {
+double offspringOf(const Step& step, Offspring::Count Offspring::*counted) {
     if (!step.fires() || !step.pattern)
         return 0;
-    const Brood::Count& count = step.pattern->brood().*counted;
+    const Offspring::Count& count = step.pattern->offspring().*counted;
     const int ticks = step.action == Step::Action::Emit ? toTicks(rangeOf(step, &Step::time).second) : 0;
     return std::max(count.ofOneVolley, count.eachTick * ticks);
 }
 
 /// What all the steps of one of a layer's bullets add.
-double descendantsOf(const PatternLayer& layer, Brood::Count Brood::*counted) {
+double descendantsOf(const PatternLayer& layer, Offspring::Count Offspring::*counted) {
     double descendants = 0;
     for (const StepRun& run : layer.followsSteps() ? runsOf(layer.steps) : std::vector<StepRun>()) {
         double offspring = 0;
@@ -95,7 +95,7 @@ double lasersOfVolley(const PatternLayer& layer) {
     if (layer.isScript())
         return firesLasers(layer) ? liveBullets(layer, 1, 0) : 0;
     const double fired = rangeOf(layer, &PatternLayer::count).second - rangeOf(layer, &PatternLayer::gap).first;
-    return std::max(fired, 0.0) * ((firesLasers(layer) ? 1 : 0) + descendantsOf(layer, &Brood::lasers));
+    return std::max(fired, 0.0) * ((firesLasers(layer) ? 1 : 0) + descendantsOf(layer, &Offspring::lasers));
 }
 
 /// How long the most lasting of those shines.
@@ -108,7 +108,7 @@ int laserTicksOf(const PatternLayer& layer, double reach) {
         ticks = toTicks(flightSeconds(layer, reach)) + layer.laser->trailTicks() - 1;
     for (const Step& step : layer.steps)
         if (layer.followsSteps() && step.fires() && step.pattern)
-            ticks = std::max(ticks, step.pattern->brood().laserTicks);
+            ticks = std::max(ticks, step.pattern->offspring().laserTicks);
     return ticks;
 }
 
@@ -116,7 +116,7 @@ int laserTicksOf(const PatternLayer& layer, double reach) {
 double mostLasersAt(const Pattern& pattern, double rank) {
     const int cycle = pattern.cycleTicks();
     const std::vector<std::vector<int>> volleys = volleyTicksOf(pattern, rank, cycle);
-    const int end = pattern.brood().laserTicks + cycle;
+    const int end = pattern.offspring().laserTicks + cycle;
     std::vector<double> changes(end + 1);
     for (std::size_t i = 0; i < pattern.layers.size(); ++i) {
         const PatternLayer& layer = pattern.layers[i];
@@ -141,31 +141,32 @@ Cost crowdCostOf(const PatternLayer& layer, double live, double reach) {
 
 } // namespace
 
-double familyOf(const PatternLayer& layer) {
-    return 1 + descendantsOf(layer, &Brood::bullets);
+double bulletsWithOffspringOf(const PatternLayer& layer) {
+    return 1 + descendantsOf(layer, &Offspring::bullets);
 }
 
-const Brood& Pattern::brood() const {
-    return *madeBrood.get([this] {
-        Brood brood;
+const Offspring& Pattern::offspring() const {
+    return *madeOffspring.get([this] {
+        Offspring offspring;
         for (const PatternLayer& layer : layers) {
             const int gap = layer.isScript() ? cycleTicks() : toTicks(rangeOf(layer, &PatternLayer::interval).first);
-            const auto add = [&](Brood::Count& count, double volley) {
+            const auto add = [&](Offspring::Count& count, double volley) {
                 count.ofOneVolley += volley;
                 count.eachTick += volley / std::clamp(gap, 1, cycleTicks());
             };
-            add(brood.bullets, layer.isScript() ? liveBullets(layer, 1, 0)
-                                                : rangeOf(layer, &PatternLayer::count).second * familyOf(layer));
-            add(brood.lasers, lasersOfVolley(layer));
-            brood.laserTicks = std::max(brood.laserTicks, laserTicksOf(layer, ownReach()));
+            add(offspring.bullets, layer.isScript()
+                                       ? liveBullets(layer, 1, 0)
+                                       : rangeOf(layer, &PatternLayer::count).second * bulletsWithOffspringOf(layer));
+            add(offspring.lasers, lasersOfVolley(layer));
+            offspring.laserTicks = std::max(offspring.laserTicks, laserTicksOf(layer, ownReach()));
         }
-        return brood;
+        return offspring;
     });
 }
 
 double Pattern::mostLasers() const {
     return *madeMostLasers.get([this] {
-        if (brood().lasers.ofOneVolley == 0)
+        if (offspring().lasers.ofOneVolley == 0)
             return 0.0;
         return std::max({mostLasersAt(*this, 0), mostLasersAt(*this, usualRank), mostLasersAt(*this, 1)});
     });

@@ -70,7 +70,7 @@ Value::Object PatternScene::state() const {
 }
 
 int PatternScene::jumpTowards(int target) {
-    if (const auto* checkpoint = checkpoints.towards(target, tick())) {
+    if (const auto* checkpoint = checkpoints.bestStartFor(target, tick())) {
         present = checkpoint->second;
         return checkpoint->first;
     }

@@ -69,7 +69,7 @@ Int2 Logo::marginAfter() const {
     return Int2(outline.a > 0 ? 1 : 0) + (shadow.a > 0 ? glm::max(shadowOffset, 0) : Int2(0));
 }
 
-SpriteMesh Logo::dressed(SpriteMesh letters, int lineHeight) const {
+SpriteMesh Logo::decorated(SpriteMesh letters, int lineHeight) const {
     if (ramp)
         shadeLines(letters.cells, *this, std::max(lineHeight, 1));
     for (MeshCell& cell : letters.cells) {

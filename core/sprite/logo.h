@@ -17,7 +17,7 @@ struct Logo {
     /// How many pixels it adds at the top left, and at the bottom right.
     Int2 marginBefore() const;
     Int2 marginAfter() const;
-    SpriteMesh dressed(SpriteMesh letters, int lineHeight) const;
+    SpriteMesh decorated(SpriteMesh letters, int lineHeight) const;
 };
 
 } // namespace shotglass

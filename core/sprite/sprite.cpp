@@ -157,7 +157,7 @@ Burdens<Sprite> Sprite::burdens() const {
 std::shared_ptr<const SpriteMesh> Sprite::mesh(int index) const {
     const auto build = [&] {
         if (!image)
-            return logo.dressed(typeface().mesh(text, color), typeface().grid.y);
+            return logo.decorated(typeface().mesh(text, color), typeface().grid.y);
         SpriteMesh made;
         made.add(framePixels(index), Int2(0), offset);
         return made;

@@ -55,13 +55,13 @@ private Q_SLOTS:
             for (int i = 0; i < 20'000; ++i)
                 bullets.add({place(), direction(random.within(180)), random.within(500)});
             std::set<std::size_t> passed;
-            for (const BulletField::Suspect suspect : bullets.move(watch))
-                passed.insert(suspect.index);
+            for (const BulletField::Candidate candidate : bullets.move(watch))
+                passed.insert(candidate.index);
             int touching = 0;
             for (std::size_t i = 0; i < bullets.size(); ++i) {
                 const Vec2 step = bullets.lastStep(i);
                 const Vec2 from = bullets.position(i) - step;
-                if (Passage{from, glm::normalize(step)}.crossNext(lenses, glm::length(step), 0.02) ||
+                if (LensPassage{from, glm::normalize(step)}.crossNext(lenses, glm::length(step), 0.02) ||
                     std::ranges::any_of(walls,
                                         [&](const Box& wall) { return entersBox(from, step, wall).has_value(); })) {
                     QVERIFY(passed.contains(i));

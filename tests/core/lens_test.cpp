@@ -58,13 +58,13 @@ private Q_SLOTS:
         const std::array lenses{ThinLens{.focal = 100, .aperture = 400}.placed()};
         for (const double u : {300, 150, 60}) {
             const double v = 1 / (1 / 100.0 - 1 / u);
-            QNEAR(imageOf(lenses[0], {-u, -20}).imageDistance.value(), v, 1e-9);
+            QNEAR(constructImage(lenses[0], {-u, -20}).imageDistance.value(), v, 1e-9);
             for (const double angle : {-10, 0, 25}) {
                 const TracedRay ray = traceRay(lenses, {-u, -20}, direction(angle));
                 QNEAR(cross(Vec2(v, 20 * v / u) - ray.crossings.at(0).point, ray.heading), 0, 1e-6);
             }
         }
-        QVERIFY(!imageOf(lenses[0], {-100, -20}).imageDistance);
+        QVERIFY(!constructImage(lenses[0], {-100, -20}).imageDistance);
     }
 
     void noSpeedTunnelsThroughALensOrAWall() {

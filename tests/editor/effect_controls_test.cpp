@@ -94,7 +94,7 @@ private Q_SLOTS:
         Panel& panel = editor.open("stock:burning-glass");
         Editor::click(Editor::named(&panel, "Object and Image"));
         const auto lens = panel.subject.as<Lens>();
-        QVERIFY(lens->object.throughAll && imageOf(lens->placed()[0], lens->object.at).imageDistance > 0);
+        QVERIFY(lens->object.throughAll && constructImage(lens->placed()[0], lens->object.at).imageDistance > 0);
         QCOMPARE(panel.inspector->reveal("/object/lens", false)->findChild<QComboBox*>()->currentText(), "Lens 1");
     }
 };

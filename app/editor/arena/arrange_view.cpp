@@ -41,7 +41,7 @@ public:
         tools.move(tools.size() - 1, 0);
     }
 
-    void refresh(bool /*isOther*/) override {
+    void refresh(bool /*isAnotherPreset*/) override {
         arena = subject.as<Arena>();
         auto shown = std::make_shared<Arena>(*arena);
         if (arena->edges == Arena::Edges::Open)

@@ -9,17 +9,17 @@ namespace {
 class FightFairnessView : public FairnessView {
 public:
     explicit FightFairnessView(Subject& shown)
-        : FairnessView(shown), phases(new PhaseMenu(shown, this, "Opening", [this] { retool(); })) {
+        : FairnessView(shown), phases(new PhaseMenu(shown, this, "Opening", [this] { requestRefresh(); })) {
         showsInspector = false;
         hasBackdrop = false;
         phases->phase = 1;
         tools.prepend(phases->menuAction());
     }
 
-    void refresh(bool isOther) override {
+    void refresh(bool isAnotherPreset) override {
         phases->followSubject();
         phases->refresh();
-        FairnessView::refresh(isOther);
+        FairnessView::refresh(isAnotherPreset);
     }
     std::vector<Pane> panes() const override { return {paneOf(*subject.as<Arena>(), viewportPixels)}; }
     void draw(int /*pane*/, DrawList& list) override {

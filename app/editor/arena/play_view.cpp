@@ -52,7 +52,7 @@ public:
         const auto followSelection = [this] {
             const std::string focus = subject.workspace.focus();
             if (run && triesOut && !focus.empty() && subject.workspace.load(focus) != tried)
-                retool();
+                requestRefresh();
         };
         connect(&subject.workspace, &Workspace::selectionChanged, this, followSelection);
         connect(&subject.workspace.project, &Project::changed, this, followSelection);
@@ -68,18 +68,18 @@ public:
     }
     ~PlayView() override { finishRecording(); }
 
-    void refresh(bool isOther) override {
+    void refresh(bool isAnotherPreset) override {
         phases->refresh();
-        if (isOther) {
+        if (isAnotherPreset) {
             rank.reset();
             reportBar->showReport({});
         }
         rankField->showValue(rank.value_or(subject.as<Arena>()->rank));
         // Inputs that are played anyway start over after an edit, to show whether it helped.
-        if (watching && !isChecked && !isOther && run->world().arena != subject.loaded().as<Arena>())
+        if (watching && !isChecked && !isAnotherPreset && run->world().arena != subject.loaded().as<Arena>())
             run.emplace(subject.loaded().as<Arena>(), std::vector(run->inputs()), Start(run->world().start));
-        else if (isExact() && (isOther || (isChecked && gameplayDigests(subject.workspace.project.loader,
-                                                                        subject.path()) != digests))) {
+        else if (isExact() && (isAnotherPreset || (isChecked && gameplayDigests(subject.workspace.project.loader,
+                                                                                subject.path()) != digests))) {
             finishRecording();
             watching = false;
         }
@@ -98,7 +98,7 @@ public:
         else
             arena = arena ? reducedTo(arena, previews().budget) : subject.as<Arena>();
         reduced = triesReduced || arena != whole;
-        if (isOther)
+        if (isAnotherPreset)
             run.emplace(arena, std::vector<Input>(), start());
         else if (arena != run->world().arena)
             run->adopt(arena);
@@ -264,7 +264,7 @@ private:
         digests = gameplayDigests(subject.workspace.project.loader, subject.path());
         Q_EMIT seekRequested(0);
         Q_EMIT playRequested(true);
-        retool();
+        requestRefresh();
     }
 
     std::string askForReplay() const {

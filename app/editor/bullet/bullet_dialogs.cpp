@@ -138,7 +138,7 @@ private:
             Bullet bullet = *workspace.preview(starter)->as<Bullet>();
             for (const BulletVariant* variation : all[i])
                 variation->preview(bullet);
-            batch.addUpright(stillWithin(std::move(bullet), 1), Vec2(Int2(i % across, i / across)) + 0.5);
+            batch.addUpright(stillFitting(std::move(bullet), 1), Vec2(Int2(i % across, i / across)) + 0.5);
         }
         list.add(std::move(batch));
         workspace.offscreen.run(

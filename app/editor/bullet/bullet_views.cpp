@@ -11,8 +11,8 @@ public:
     explicit BulletView(Subject& shown)
         : SceneView(shown, "Bullet", "Drag the pivot, the hit radius and the facing on the source. The wheel zooms.") {}
 
-    void refresh(bool isOther) override {
-        SceneView::refresh(isOther);
+    void refresh(bool isAnotherPreset) override {
+        SceneView::refresh(isAnotherPreset);
         bullet = subject.as<Bullet>();
     }
     std::vector<Pane> panes() const override {
@@ -77,7 +77,7 @@ class SwarmView : public View {
 public:
     explicit SwarmView(Subject& shown) : View(shown, "Swarm", "Click a side to take its blend.") {}
 
-    void refresh(bool /*isOther*/) override {
+    void refresh(bool /*isAnotherPreset*/) override {
         for (const Blend blend : {Blend::Additive, Blend::Alpha}) {
             Bullet bullet = *subject.as<Bullet>();
             bullet.blend = blend;

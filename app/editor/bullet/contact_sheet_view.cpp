@@ -12,12 +12,12 @@ public:
         addChoice("Vary", {"shape × ramp", "shape × hue", "ramp × hue"}, axes);
     }
 
-    void refresh(bool isOther) override {
+    void refresh(bool isAnotherPreset) override {
         // A click may take the project's last use of a shape away, and its column must not go with it.
         const BulletVariants before = std::exchange(shapes, shapeVariations(subject.workspace));
-        if (!isOther && before.size() > shapes.size())
+        if (!isAnotherPreset && before.size() > shapes.size())
             shapes = before;
-        offersOwnColors = subject.as<Bullet>()->keepsColors() || (offersOwnColors && !isOther);
+        offersOwnColors = subject.as<Bullet>()->keepsColors() || (offersOwnColors && !isAnotherPreset);
         BulletVariants ramps = rampVariations(subject.workspace);
         if (offersOwnColors)
             ramps.insert(ramps.begin(), ownColorsVariation());
@@ -75,7 +75,7 @@ private:
 
     /// Also finds the cell that the bullet is now.
     BulletDraw drawCells() {
-        const Bullet present = stillWithin(*subject.as<Bullet>(), pitch);
+        const Bullet present = stillFitting(*subject.as<Bullet>(), pitch);
         current = Int2(-1);
         BulletDraw batch;
         for (int y = 0; y < count().y; ++y)
@@ -83,7 +83,7 @@ private:
                 Bullet bullet = *subject.as<Bullet>();
                 columns[x].preview(bullet);
                 rows[y].preview(bullet);
-                const Bullet still = stillWithin(std::move(bullet), pitch);
+                const Bullet still = stillFitting(std::move(bullet), pitch);
                 batch.addUpright(still, (Vec2(x, y) + 0.5) * pitch);
                 if (!isCell(current) && looksTheSame(still, present))
                     current = {x, y};

@@ -23,7 +23,7 @@ public:
         addChoice("Vision", {visionNames.begin(), visionNames.end()}, vision);
         nextPage = addButton("", "Next Page", [this] {
             page = (page + 1) % pages.size();
-            retool();
+            requestRefresh();
         });
         connect(&subject.workspace.project, &Project::changed, this, [this] { outdate(); });
         connect(&subject.workspace, &Workspace::judged, this, [this] { outdate(); });
@@ -31,7 +31,7 @@ public:
         connect(&later, &QTimer::timeout, this, [this] { orderBoard(); });
     }
 
-    void refresh(bool /*isOther*/) override { outdated = true; }
+    void refresh(bool /*isAnotherPreset*/) override { outdated = true; }
     void resized(Int2 pixels, double pixelRatio) override {
         outdated = outdated || room != pixels;
         room = pixels;

@@ -67,7 +67,7 @@ public:
         : SceneView(shown, "Shot",
                     "The upper shot hits, and the lower one runs out. Choose their bursts under Animation.") {}
 
-    void refresh(bool /*isOther*/) override { scene = std::make_unique<ShotScene>(subject.as<Bullet>()); }
+    void refresh(bool /*isAnotherPreset*/) override { scene = std::make_unique<ShotScene>(subject.as<Bullet>()); }
     std::vector<Pane> panes() const override { return {{.content = scene->bounds(), .margin = 0}}; }
     Timing timing() const override {
         return {.length = scene->duration(), .poster = scene->posterTick(), .isExported = false};

@@ -132,7 +132,7 @@ BulletVariant ownColorsVariation() {
             }};
 }
 
-Bullet stillWithin(Bullet bullet, double side) {
+Bullet stillFitting(Bullet bullet, double side) {
     // Through a copy, since asking for a frame makes a bullet remember which ones play.
     bullet.frame = Flipbook(bullet).frameAt(0);
     bullet.play = false;

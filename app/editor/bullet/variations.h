@@ -21,6 +21,6 @@ BulletVariant ownColorsVariation();
 BulletVariants hueVariations();
 
 /// A bullet at its first frame, sized to fill a square.
-Bullet stillWithin(Bullet bullet, double side);
+Bullet stillFitting(Bullet bullet, double side);
 
 } // namespace shotglass

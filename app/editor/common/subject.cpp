@@ -68,14 +68,14 @@ void Subject::dropUnselected() {
     if (kept == selection)
         return;
     selection = kept;
-    const bool isOther = path() != shown->path;
-    if (isOther)
+    const bool isAnotherPreset = path() != shown->path;
+    if (isAnotherPreset)
         follow(true);
     else
         Q_EMIT changed(false);
 }
 
-void Subject::follow(bool isOther) {
+void Subject::follow(bool isAnotherPreset) {
     if (editing)
         return;
     const std::vector<std::string> before = selection;
@@ -94,14 +94,14 @@ void Subject::follow(bool isOther) {
     // A project file has no stock to fall back on.
     if (!now->kind)
         return;
-    isOther = isOther || before != selection || !shown || now->kind != shown->kind;
+    isAnotherPreset = isAnotherPreset || before != selection || !shown || now->kind != shown->kind;
     const bool isEdited = shown != now;
     shown = now;
     // An undo or a deletion may have taken a selected preset away.
     if (before != selection && before == workspace.selection())
         workspace.select(selection);
-    if (isEdited || isOther)
-        Q_EMIT changed(isOther);
+    if (isEdited || isAnotherPreset)
+        Q_EMIT changed(isAnotherPreset);
 }
 
 bool Subject::applies(const std::string& pointer) const {

@@ -52,14 +52,14 @@ public:
     Workspace& workspace;
 
 Q_SIGNALS:
-    /// `isOther` if it is now another preset, and not just an edited one.
-    void changed(bool isOther);
+    /// `isAnotherPreset` if it is now another preset, and not just an edited one.
+    void changed(bool isAnotherPreset);
     void chose();
     /// Asks the inspector to scroll to a field.
     void revealWanted(const std::string& pointer);
 
 private:
-    void follow(bool isOther);
+    void follow(bool isAnotherPreset);
     void dropUnselected();
 
     std::string fallbackKind;

@@ -54,7 +54,7 @@ FairnessView::FairnessView(Subject& shown)
     connect(&settled, &QTimer::timeout, this, &FairnessView::startSearches);
 }
 
-void FairnessView::refresh(bool /*isOther*/) {
+void FairnessView::refresh(bool /*isAnotherPreset*/) {
     std::vector<double> now = settings();
     now.push_back(ticks());
     if (searched != subject.workspace.load(subject.path()) || searchedWith != now) {
@@ -87,7 +87,7 @@ void FairnessView::startSearches() {
             } catch (const std::exception& error) {
                 failure = qt(explanationOf(error));
             }
-            retool();
+            requestRefresh();
         });
     }
 }
@@ -113,7 +113,7 @@ std::vector<Mark> FairnessView::marks() const {
     return {{.first = found()->tightestTick,
              .last = found()->tightestTick,
              .name = dodged() ? "The tightest moment" : "The worst hit",
-             .stands = true}};
+             .isHighlighted = true}};
 }
 
 void FairnessView::drawFindings(DrawList& list) const {

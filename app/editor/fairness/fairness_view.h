@@ -12,7 +12,7 @@ public:
     explicit FairnessView(Subject& shown);
     ~FairnessView() override { *cancelled = true; }
 
-    void refresh(bool isOther) override;
+    void refresh(bool isAnotherPreset) override;
     Timing timing() const override { return {.length = ticks(), .isExported = false}; }
     std::vector<Mark> marks() const override;
     void annotate(int pane, Overlay& overlay) override;

@@ -53,10 +53,10 @@ Inspector::Inspector(Subject& inspected) : subject(inspected), column(columnOf({
     setMinimumWidth(250);
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName("Inspector");
-    connect(&subject, &Subject::changed, this, [this](bool isOther) {
+    connect(&subject, &Subject::changed, this, [this](bool isAnotherPreset) {
         if (built)
             rebuild();
-        if (!isOther)
+        if (!isAnotherPreset)
             holdActiveControl();
     });
 }

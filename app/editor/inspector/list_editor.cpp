@@ -90,8 +90,8 @@ void tieToChoice(Section* section, const Binding& list, std::size_t index) {
     };
     section->whenOpened([=] { subject->choose(list.item(index).pointer); });
     QObject::connect(subject, &Subject::chose, section, follow);
-    QObject::connect(subject, &Subject::changed, section, [=, kind = &subject->kind()](bool isOther) {
-        if (isOther && kind == &subject->kind())
+    QObject::connect(subject, &Subject::changed, section, [=, kind = &subject->kind()](bool isAnotherPreset) {
+        if (isAnotherPreset && kind == &subject->kind())
             follow();
     });
     follow();

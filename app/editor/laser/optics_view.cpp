@@ -76,7 +76,7 @@ public:
     explicit OpticsView(Subject& shown)
         : SceneView(shown, "Optics", "Drag the lens and its focus. They are only for trying the laser.") {}
 
-    void refresh(bool /*isOther*/) override {
+    void refresh(bool /*isAnotherPreset*/) override {
         auto shield = std::make_shared<Shield>(*subject.workspace.load("stock:hull")->as<Shield>());
         shield->radius = opticsShieldRadius;
         shield->sprite = {};
@@ -93,7 +93,7 @@ public:
                  .drag =
                      [=, this](Vec2 to, int /*gesture*/) {
                          lens.at = scene->bounds().nearest(to - grip);
-                         retool();
+                         requestRefresh();
                      }},
                 {.at = lens.at + lens.axis * lens.focal,
                  .hint = "Drag the focus. Before the lens, it spreads the laser.",
@@ -101,7 +101,7 @@ public:
                      [this](Vec2 to, int /*gesture*/) {
                          const double focal = to.x - lens.at.x;
                          lens.focal = std::copysign(std::max(std::abs(focal), 20.0), focal);
-                         retool();
+                         requestRefresh();
                      },
                  .minor = true}};
     }

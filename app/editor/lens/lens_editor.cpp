@@ -38,11 +38,11 @@ void placeShownObject(Draft& draft, const std::string& path, const Value& before
                                        .focal = memberOf(lenses[index], &ThinLens::focal).number()}
                                   .placed();
     const Vec2 tip = now.at(ofObject(&GaussObject::at)).point();
-    const Imaging imaging = imageOf(imager, tip);
+    const GaussConstruction gauss = constructImage(imager, tip);
     constexpr double usualDistance = 1.8;
-    if (std::abs(imaging.objectDistance / imager.focal - 1) < 0.2)
+    if (std::abs(gauss.objectDistance / imager.focal - 1) < 0.2)
         draft.set(path, ofObject(&GaussObject::at),
-                  glm::round(tip - imaging.axis * (usualDistance * imager.focal - imaging.objectDistance)) + 0.0);
+                  glm::round(tip - gauss.axis * (usualDistance * imager.focal - gauss.objectDistance)) + 0.0);
 }
 
 } // namespace

@@ -33,8 +33,8 @@ public:
         });
     }
 
-    void refresh(bool isOther) override {
-        SceneView::refresh(isOther);
+    void refresh(bool isAnotherPreset) override {
+        SceneView::refresh(isAnotherPreset);
         lens = subject.as<Lens>();
         diagram.emplace(*lens);
         hovered.reset();

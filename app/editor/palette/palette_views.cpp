@@ -24,7 +24,7 @@ public:
         addChoice("Sample", {"cloud", "lava", "bullets"}, sample);
     }
 
-    void refresh(bool /*isOther*/) override {
+    void refresh(bool /*isAnotherPreset*/) override {
         if (drawnSample != sample)
             orderSample();
         after = std::make_shared<const Image>(subject.as<Palette>()->table()->snap(*before));
@@ -52,7 +52,7 @@ private:
         };
         offscreen.run(this, paint, [this](const auto& picture) {
             before = picture.get();
-            retool();
+            requestRefresh();
         });
     }
 
@@ -70,11 +70,11 @@ public:
                "Each tile shows a colour on top, and below it that colour under the overlay and then snapped again.") {
         tint->showColor(Color::hex(0x1b2a5a, 90));
         tint->setFixedWidth(100);
-        tint->edited = [this](Color, int) { retool(); };
+        tint->edited = [this](Color, int) { requestRefresh(); };
         addWidget(tint, "Overlay colour, such as a cloud's shadow");
     }
 
-    void refresh(bool /*isOther*/) override {
+    void refresh(bool /*isAnotherPreset*/) override {
         palette = subject.as<Palette>();
         const int count = static_cast<int>(palette->colors.size());
         columns = static_cast<int>(std::ceil(std::sqrt(count)));

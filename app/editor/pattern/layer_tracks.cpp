@@ -45,9 +45,9 @@ int LayerTracks::heightFor(std::size_t layers) {
     return rulerHeight + trackHeight * static_cast<int>(layers) + 2;
 }
 
-void LayerTracks::showPattern(std::shared_ptr<const Pattern> shown, double atRank, bool isOther) {
+void LayerTracks::showPattern(std::shared_ptr<const Pattern> shown, double atRank, bool isAnotherPreset) {
     // The switches go by position, which an added or removed layer changes.
-    if (isOther || shown->layers.size() != pattern->layers.size())
+    if (isAnotherPreset || shown->layers.size() != pattern->layers.size())
         muted = solo = 0;
     pattern = std::move(shown);
     tracks.clear();

@@ -12,7 +12,7 @@ public:
 
     explicit LayerTracks(Subject& shown);
 
-    void showPattern(std::shared_ptr<const Pattern> shown, double atRank, bool isOther);
+    void showPattern(std::shared_ptr<const Pattern> shown, double atRank, bool isAnotherPreset);
     void showTick(int tick);
     /// A bit for each layer that is muted, or is not among the solos.
     std::uint32_t silenced() const { return solo != 0 ? ~solo : muted; }

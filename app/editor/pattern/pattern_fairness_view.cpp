@@ -47,7 +47,7 @@ private:
         field->showValue(state);
         field->edited = [this, field, &state](double value, int /*gesture*/) {
             field->showValue(state = value);
-            retool();
+            requestRefresh();
         };
         addWidget(field, name);
     }

@@ -33,7 +33,7 @@ public:
         scroller->setWidgetResizable(true);
         scroller->setFocusPolicy(Qt::NoFocus);
         footer = scroller;
-        tracks->silencedChanged = [this] { retool(); };
+        tracks->silencedChanged = [this] { requestRefresh(); };
         tracks->scrubbed = [this](int inCycle) {
             Q_EMIT playRequested(false);
             const int cycle = scene->duration();
@@ -46,10 +46,10 @@ public:
         });
     }
 
-    void refresh(bool isOther) override {
+    void refresh(bool isAnotherPreset) override {
         constexpr std::size_t mostTracksShown = 5;
         pattern = subject.as<Pattern>();
-        tracks->showPattern(subject.loaded().as<Pattern>(), trial.rank, isOther);
+        tracks->showPattern(subject.loaded().as<Pattern>(), trial.rank, isAnotherPreset);
         footer->setFixedHeight(LayerTracks::heightFor(std::min(pattern->layers.size(), mostTracksShown)));
         trial.muted = tracks->silenced();
         scene = std::make_unique<PatternScene>(pattern, trial);
@@ -146,7 +146,7 @@ private:
         slider->edited = [=, this](double rank, int /*gesture*/) {
             trial.rank = subject.workspace.patternRank = rank;
             slider->showValue(rank);
-            retool();
+            requestRefresh();
         };
         addWidget(slider, "Rank");
     }
@@ -172,7 +172,7 @@ private:
 
     void stand(const std::string& label, const Playfield& field, int gesture = 0) {
         Pattern placed;
-        placed.standIn(field);
+        placed.usePlayfield(field);
         subject.edit(
             label,
             [&](Draft& draft, const std::string& path) {

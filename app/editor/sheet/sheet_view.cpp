@@ -11,8 +11,8 @@ SheetView::SheetView(Subject& shown, const QString& help) : SceneView(shown, "Sh
     keyTool = addToggle("picker", "Pick the colour that counts as transparent", picksKey);
 }
 
-void SheetView::refresh(bool isOther) {
-    SceneView::refresh(isOther);
+void SheetView::refresh(bool isAnotherPreset) {
+    SceneView::refresh(isAnotherPreset);
     cells = sheet().image ? listCells() : std::vector<Cell>();
     hovered.reset();
     if (const auto source = std::pair(sheet().image, sheet().colorKey); source != pagesSource) {

@@ -9,7 +9,7 @@ class SheetView : public SceneView {
 public:
     SheetView(Subject& shown, const QString& help);
 
-    void refresh(bool isOther) override;
+    void refresh(bool isAnotherPreset) override;
     std::vector<Pane> panes() const override;
     void draw(int pane, DrawList& list) override;
     void annotate(int pane, Overlay& overlay) override;

@@ -26,20 +26,20 @@ public:
         addChoice("Fire", {"by hand", "single shots", "beam", "rain", "pattern"}, mode);
         rate->showValue(30);
         rate->setFixedWidth(90);
-        rate->edited = [this](double, int) { retool(); };
+        rate->edited = [this](double, int) { requestRefresh(); };
         rateAction = addWidget(rate, "Hits a second");
         auto* patterns = new PresetButton(subject.workspace, {Pattern::kind});
         patterns->showPreset(pattern);
         patterns->picked = [=, this](const std::string& path) {
             pattern = path;
             patterns->showPreset(path);
-            retool();
+            requestRefresh();
         };
         patternAction = addWidget(patterns, "Pattern to fire");
     }
 
-    void refresh(bool isOther) override {
-        if (isOther) {
+    void refresh(bool isAnotherPreset) override {
+        if (isAnotherPreset) {
             trials.clear();
             recording = false;
             recordAction->setChecked(false);
@@ -52,7 +52,7 @@ public:
             tried.hits.clear();
             tried.healthCurve = Shield{}.healthCurve;
         }
-        take = recording || mode != 0 ? std::vector<Mark>() : takeMarks(subject);
+        take = recording || mode != 0 ? std::vector<Mark>() : marksOfTake(subject);
         shield = std::make_shared<const Shield>(std::move(tried));
         fire.emplace(shield, fireMode, rate->value(), Ref<Pattern>{subject.workspace.preview(pattern)->as<Pattern>()});
         scene.emplace(shield, [this](int tick) { return trialsAt(tick); });

@@ -69,7 +69,7 @@ void timeHealthByTake(Draft& draft, const std::string& path) {
 
 } // namespace
 
-std::vector<Mark> takeMarks(Subject& subject) {
+std::vector<Mark> marksOfTake(Subject& subject) {
     const auto shield = subject.loaded().as<Shield>();
     std::vector<int> ticks;
     ticks.reserve(shield->hits.size());

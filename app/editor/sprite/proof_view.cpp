@@ -13,17 +13,17 @@ public:
     explicit ProofView(Subject& shown) : PaintView(shown, "Proof sheet") {
         addButton("", "Sort", [this] {
             order.clear();
-            retool();
+            requestRefresh();
         })->setToolTip("Put the most broken glyphs first again");
         addButton("", "Best Offsets", [this] {
             takeBestOffsets();
         })->setToolTip("Give each glyph the offset with the fewest breaks");
     }
 
-    void refresh(bool isOther) override {
+    void refresh(bool isAnotherPreset) override {
         const std::shared_ptr<const Font> before = std::exchange(font, subject.as<Font>());
         // Glyphs keep their places while they are painted on.
-        if (isOther || order.empty() || before->characters != font->characters)
+        if (isAnotherPreset || order.empty() || before->characters != font->characters)
             sort();
         const int columns = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(order.size()) * 2.5)));
         std::vector<Piece> glyphs;

@@ -16,7 +16,7 @@ class TilingsView : public PaintView {
 public:
     explicit TilingsView(Subject& shown) : PaintView(shown, "Tilings") {}
 
-    void refresh(bool /*isOther*/) override {
+    void refresh(bool /*isAnotherPreset*/) override {
         sprite = subject.as<Sprite>();
         showFrame(sprite->frameAt(seconds));
     }
@@ -133,7 +133,7 @@ public:
     explicit CompareView(Subject& shown)
         : View(shown, "Compare", "Click a variant to pick it. The other tiling keeps its own.") {}
 
-    void refresh(bool /*isOther*/) override {
+    void refresh(bool /*isAnotherPreset*/) override {
         for (std::size_t pane = 0; pane < variants.size(); ++pane) {
             Sprite& variant = variants[pane] = *subject.as<Sprite>();
             const bool on = pane % 2 == 1;

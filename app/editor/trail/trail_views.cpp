@@ -16,12 +16,12 @@ public:
         addToggle("path", "Show and edit the path", showsPath);
         followAction = addButton("", "Back to the Path", [this] {
             hand.reset();
-            retool();
+            requestRefresh();
         });
     }
 
-    void refresh(bool isOther) override {
-        if (isOther || (scene && scene->trail->scroll != subject.as<Trail>()->scroll))
+    void refresh(bool isAnotherPreset) override {
+        if (isAnotherPreset || (scene && scene->trail->scroll != subject.as<Trail>()->scroll))
             hand.reset();
         scene.emplace(subject.as<Trail>());
         if (hand)
@@ -109,7 +109,7 @@ public:
         if (!hand) {
             hand = {Wake(pointer.at, 0, scene->trail->scroll), pointer.at, scene->tick()};
             Q_EMIT playRequested(true);
-            retool();
+            requestRefresh();
         }
         hand->goal = pointer.at;
     }
@@ -164,7 +164,7 @@ public:
         });
     }
 
-    void refresh(bool /*isOther*/) override {
+    void refresh(bool /*isAnotherPreset*/) override {
         Trail held = *subject.as<Trail>();
         const double run = std::min(held.emitter.size * 2, 400.0);
         held.path = {{emitter() - Vec2(run, 0), emitter()}, run / std::min(1.0, held.emitter.lifetime / 2)};

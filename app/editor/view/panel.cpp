@@ -37,12 +37,12 @@ Panel::Panel(Workspace& workspace, const QString& title, std::vector<std::string
     viewport->hide();
     inspector->hide();
 
-    transport->timing = [this] { return view() && !missedOther ? view()->timing() : Timing{}; };
-    transport->marks = [this] { return view() && !missedOther ? view()->marks() : std::vector<Mark>(); };
+    transport->timing = [this] { return view() && !missedAnotherPreset ? view()->timing() : Timing{}; };
+    transport->marks = [this] { return view() && !missedAnotherPreset ? view()->marks() : std::vector<Mark>(); };
     transport->timeline->exportWanted = [this] { requestExport(); };
     transport->moved = [this](int tick) {
         viewport->update();
-        if (!view() || missedOther || missedEdit)
+        if (!view() || missedAnotherPreset || missedEdit)
             return true;
         const bool isThere = view()->seek(tick);
         if (view()->fault() != shownFault)
@@ -60,7 +60,7 @@ Panel::Panel(Workspace& workspace, const QString& title, std::vector<std::string
     connect(tabs, &QTabBar::currentChanged, this, &Panel::showView);
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool visible) {
         awake = visible;
-        if (awake && (missedEdit || missedOther))
+        if (awake && (missedEdit || missedAnotherPreset))
             follow(false);
         transport->setAwake(awake);
     });
@@ -74,16 +74,16 @@ Panel::~Panel() {
     delete widget();
 }
 
-void Panel::follow(bool isOther) {
+void Panel::follow(bool isAnotherPreset) {
     chooser->showPreset(subject.path());
     update(0, 0, width(), widget()->y());
     missedEdit = !awake;
-    missedOther = missedOther || isOther;
+    missedAnotherPreset = missedAnotherPreset || isAnotherPreset;
     if (viewsKind != &subject.kind())
         dropViews();
     if (!awake)
         return viewport->setView(nullptr);
-    isOther = std::exchange(missedOther, false);
+    isAnotherPreset = std::exchange(missedAnotherPreset, false);
     if (!whyNoPreview().isEmpty()) {
         dropViews();
         transport->sync();
@@ -93,12 +93,12 @@ void Panel::follow(bool isOther) {
     } else if (views.empty()) {
         buildViews();
     } else {
-        view()->refresh(isOther);
-        if (isOther)
+        view()->refresh(isAnotherPreset);
+        if (isAnotherPreset)
             transport->startOver();
         transport->sync();
         transport->catchUp();
-        if (isOther || !viewport->hasView())
+        if (isAnotherPreset || !viewport->hasView())
             viewport->setView(view());
         viewport->refresh();
     }

@@ -37,7 +37,7 @@ public:
     QTabBar* tabs = new QTabBar;
 
 private:
-    void follow(bool isOther);
+    void follow(bool isAnotherPreset);
     /// Why there can be no views just now; empty if there can.
     QString whyNoPreview() const;
     void showNotice();
@@ -57,7 +57,7 @@ private:
     std::optional<Problem> shownFault;
     bool awake = false;
     bool missedEdit = false;
-    bool missedOther = true;
+    bool missedAnotherPreset = true;
 };
 
 } // namespace shotglass

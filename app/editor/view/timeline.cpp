@@ -203,7 +203,7 @@ void Timeline::paintMarks(QPainter& painter) const {
     double lastX = -1e9;
     for (const Mark& mark : marks) {
         const double x = xOf(mark.first);
-        if (mark.move || mark.stands) {
+        if (mark.move || mark.isHighlighted) {
             painter.setPen(QPen(theme::base, 1));
             painter.setBrush(mark.remove ? theme::accent : theme::alarm);
             painter.drawRoundedRect(QRectF(QPointF(x - markRim, 1), QPointF(xOf(mark.last) + markRim, trackTop - 1)),

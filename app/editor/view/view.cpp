@@ -28,7 +28,7 @@ QAction* View::addToggle(const std::string& iconName, const QString& text, bool&
     action->setChecked(state);
     connect(action, &QAction::toggled, this, [this, &state](bool checked) {
         state = checked;
-        retool();
+        requestRefresh();
     });
     return action;
 }
@@ -52,7 +52,7 @@ QAction* View::addChoice(const QString& label, const QStringList& names, int& st
         connect(action, &QAction::triggered, this, [=, this, &state] {
             state = i;
             menu->setTitle(label + ": " + names[i]);
-            retool();
+            requestRefresh();
         });
     }
     tools << menu->menuAction();
@@ -68,7 +68,7 @@ QAction* View::addWidget(QWidget* widget, const QString& name) {
     return action;
 }
 
-void View::retool() {
+void View::requestRefresh() {
     Q_EMIT refreshRequested();
     Q_EMIT changed();
 }
@@ -77,7 +77,7 @@ std::function<void(Vec2, int)> View::placing(const std::string& pointer, Vec2 or
     return [=, this](Vec2 to, int gesture) { subject.set(pointer, glm::round(to - origin) + 0.0, gesture); };
 }
 
-void SceneView::refresh(bool /*isOther*/) {
+void SceneView::refresh(bool /*isAnotherPreset*/) {
     scene = subject.preview()->scene();
 }
 

@@ -56,7 +56,7 @@ struct Mark {
     std::function<void(int ticks, int gesture)> move;
     std::function<void(int first, int last, int gesture)> trim;
     std::function<void()> remove;
-    bool stands = false; ///< It cannot be edited, but stands out.
+    bool isHighlighted = false; ///< It cannot be edited, but stands out.
 };
 std::vector<Mark> marksOf(const std::vector<Cue>& cues);
 
@@ -70,7 +70,7 @@ public:
 
     /// Takes the preset as it is now. Called before all else, and after each change, but only while the view is shown.
     /// At other times the subject may be of another kind, so timers and background results must not read it.
-    virtual void refresh(bool /*isOther*/) {}
+    virtual void refresh(bool /*isAnotherPreset*/) {}
     /// Called before `panes`, with the viewport's size in device pixels.
     virtual void resized(Int2 /*pixels*/, double /*pixelRatio*/) {}
     virtual std::vector<Pane> panes() const = 0;
@@ -129,7 +129,7 @@ protected:
     /// Moves the tools from `first` on into a menu.
     void groupTools(const QString& label, qsizetype first);
     /// After a tool or a background result has changed what the view shows. A hidden view is refreshed when next shown.
-    void retool();
+    void requestRefresh();
     /// Sets a point of the preset, in whole pixels.
     std::function<void(Vec2, int)> placing(const std::string& pointer, Vec2 origin = Vec2(0));
 };
@@ -139,7 +139,7 @@ class SceneView : public View {
 public:
     using View::View;
 
-    void refresh(bool isOther) override;
+    void refresh(bool isAnotherPreset) override;
     std::vector<Pane> panes() const override { return {{scene->bounds()}}; }
     void draw(int /*pane*/, DrawList& list) override { scene->draw(list); }
     Timing timing() const override;

@@ -36,7 +36,7 @@ std::map<std::string, LoadedPtr> burstsOfBullet(const Loaded& loaded) {
         if (!(bullet.bursts.*member))
             continue;
         Burst placed = *(bullet.bursts.*member);
-        placed.alone = bullet.burstPlacing();
+        placed.previewPlacing = bullet.burstPlacing();
         // It keeps the bullet's path, so a change to either makes a job stale.
         Loaded burst = loaded;
         burst.kind = findKind(Burst::kind);

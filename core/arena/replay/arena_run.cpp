@@ -31,7 +31,7 @@ void ArenaRun::adopt(std::shared_ptr<const Arena> edited) {
 }
 
 int ArenaRun::jumpTowards(int target) {
-    if (const auto* checkpoint = checkpoints.towards(target, world().tick))
+    if (const auto* checkpoint = checkpoints.bestStartFor(target, world().tick))
         present = checkpoint->second;
     else if (target < world().tick)
         present = {World(world().arena, 0, world().start)};

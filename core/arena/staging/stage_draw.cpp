@@ -261,7 +261,7 @@ void Stage::draw(const World& world, const StageOptions& options, DrawList& list
                          list);
     }
     drawSparks(world, list);
-    world.barrage.draw(world.obstacles.styles, world.tick, list, arena.player.lens->colors.recolor());
+    world.barrage.draw(world.obstacles.styles, world.tick, list, arena.player.lens->colors.boostColors());
     if (bossIsOnTop)
         drawActor(world, World::bossId, options, list);
     bursts.draw(world.tick, list);

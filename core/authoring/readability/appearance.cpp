@@ -32,8 +32,8 @@ Rgba drawnColor(const Bullet& bullet, Color texel, double age) {
 
 } // namespace
 
-Seen seen(Rgb color) {
-    Seen all{};
+ColorByVision colorByVision(Rgb color) {
+    ColorByVision all{};
     for (std::size_t i = 0; i < all.size(); ++i)
         all[i] = toOklab(seenWith(allVisions[i], color));
     return all;
@@ -70,7 +70,7 @@ Appearance::Appearance(std::shared_ptr<const Bullet> shown, double seconds) : bu
         sampled.pixels[i] = Color::fromUnit(texels.emplace_back(drawnColor(*bullet, small.at(at.x, at.y), age)));
     }
     color = strongestColor(sampled);
-    colorSeen = seen(color);
+    colorSeen = colorByVision(color);
     const std::vector<Color>& full = shape.level(shape.levelFor(128))->pixels;
     const Color lightest =
         *std::max_element(full.begin(), full.end(), [](Color a, Color b) { return a.r * a.a < b.r * b.a; });

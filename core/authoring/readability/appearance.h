@@ -5,8 +5,8 @@
 namespace shotglass {
 
 /// A colour in Oklab, for each kind of vision.
-using Seen = std::array<glm::dvec3, allVisions.size()>;
-Seen seen(Rgb color);
+using ColorByVision = std::array<glm::dvec3, allVisions.size()>;
+ColorByVision colorByVision(Rgb color);
 /// Whether a player would take two colours in Oklab for the same.
 bool areConfused(glm::dvec3 a, glm::dvec3 b);
 
@@ -28,7 +28,7 @@ struct Appearance {
     double age;
     std::vector<Rgba> texels;
     Rgb color{};
-    Seen colorSeen{};
+    ColorByVision colorSeen{};
     Rgba centre{};
 };
 

@@ -48,10 +48,10 @@ public:
                 const auto lens = loaded->as<Lens>();
                 if (!lens)
                     break;
-                const glm::dvec3 boost = lens->colors.recolor().hsv(std::pow(lens->colors.maxDamage, share));
+                const glm::dvec3 boost = lens->colors.boostColors().hsv(std::pow(lens->colors.maxDamage, share));
                 playerColors.emplace_back(
                     name + " boosted by " + fileName(loaded->path),
-                    seen(fromHsv({own.x - player.bullet().hue + boost.x, own.y * boost.y, own.z * boost.z})));
+                    colorByVision(fromHsv({own.x - player.bullet().hue + boost.x, own.y * boost.y, own.z * boost.z})));
             }
     }
 
@@ -110,7 +110,7 @@ private:
         std::vector<std::pair<Rgb, double>> colors;
     };
 
-    std::vector<std::pair<std::string, Seen>> playerColors;
+    std::vector<std::pair<std::string, ColorByVision>> playerColors;
     std::vector<Level> levels;
 };
 
