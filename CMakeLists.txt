@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Shotglass VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "An editor for the look of arcade games")
+project(Shotglass VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "An editor for the look of arcade games")
 
 option(SHOTGLASS_EDITOR "Build the editor, which needs Qt; without it, only the two libraries for games" ON)
 option(SHOTGLASS_PLAYER "Build the pack's player even without the editor" OFF)

@@ -9,6 +9,22 @@ cmake --install "$1" --prefix "$scratch/installed"
 prefix="$scratch/moved prefix"
 mv "$scratch/installed" "$prefix"
 
+# The examples stand for the games that were written against the last release.
+(cd "$prefix/share/doc/shotglass/examples" && sha256sum --quiet --check) <"$(dirname "$0")/released-examples.sha256"
+
+# find_version VERSION
+find_version() {
+    mkdir "$scratch/$1"
+    printf 'cmake_minimum_required(VERSION 3.22)\nproject(Game CXX)\nfind_package(Shotglass %s REQUIRED)\n' "$1" \
+        >"$scratch/$1/CMakeLists.txt"
+    cmake -G Ninja -S "$scratch/$1" -B "$scratch/$1/build" -DCMAKE_PREFIX_PATH="$prefix" 2>&1
+}
+find_version 0.1
+find_version 0.2
+for newer in 0.3 1.0; do
+    [[ $(find_version $newer) == *"considered but not accepted"* ]]
+done
+
 for header in "$prefix"/include/shotglass/*.h; do
     "$CXX" -std=c++17 -Wall -Wextra -Werror -I "$prefix/include" -M -x c++ "$header" >>"$scratch/included"
 done
