@@ -11,6 +11,7 @@ foreach(library IN ITEMS glm::glm nlohmann_json::nlohmann_json FastFloat::fast_f
     target_include_directories(${library} INTERFACE ${SHOTGLASS_WEB_SOURCES}/include)
 endforeach()
 set(SHOTGLASS_UTFCPP_INCLUDE_DIR /usr/include/utf8cpp)
+set(SHOTGLASS_STB_INCLUDE_DIR /usr/include/stb)
 
 # Builds the files that match a pattern, in the folder that holds them.
 function(shotglass_web_library name alias pattern)

@@ -24,6 +24,8 @@ endif()
 find_path(SHOTGLASS_UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 set_source_files_properties(base/text_encoding.cpp PROPERTIES
     INCLUDE_DIRECTORIES ${SHOTGLASS_UTFCPP_INCLUDE_DIR} SKIP_PRECOMPILE_HEADERS ON)
+find_path(SHOTGLASS_STB_INCLUDE_DIR stb_rect_pack.h PATH_SUFFIXES stb REQUIRED)
+target_include_directories(shotglass_core SYSTEM PRIVATE ${SHOTGLASS_STB_INCLUDE_DIR})
 target_precompile_headers(shotglass_core PRIVATE ${SHOTGLASS_COMMON_HEADERS})
 if(NOT MSVC)
     set_source_files_properties(flight/bullet_field.cpp flight/returning.cpp PROPERTIES
@@ -35,8 +37,8 @@ if(SHOTGLASS_EDITOR)
     shotglass_sources(sources authoring)
     add_library(shotglass_authoring STATIC ${sources})
     shotglass_embed(shotglass_authoring FUNCTION editorResources HEADER core/authoring/editor_resources.h
-        FOLDERS resources/icons resources/theme resources/pack resources/atlas runtimes/love runtimes/godot3
-            runtimes/godot4 ${SHOTGLASS_ICON_PICTURES})
+        FOLDERS resources/icons resources/theme resources/pack resources/atlas runtimes/love runtimes/godot4
+            ${SHOTGLASS_ICON_PICTURES})
     target_link_libraries(shotglass_authoring PUBLIC shotglass_core PRIVATE PNG::PNG ZLIB::ZLIB pugixml::pugixml)
     # Optimised in a debug build too, where the search would take minutes.
     if(NOT MSVC)

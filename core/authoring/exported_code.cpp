@@ -6,7 +6,7 @@
 namespace shotglass {
 
 std::map<std::string, std::string> exportedCode(const std::string& target) {
-    const std::string folder = target == "godot" ? "godot3/" : target + "/";
+    const std::string folder = target + "/";
     // What is in here is exported only as a part of the shaders that include it.
     const std::string includeFolder = folder + "include/";
 
@@ -19,7 +19,7 @@ std::map<std::string, std::string> exportedCode(const std::string& target) {
             code.emplace(file.path.substr(folder.size()), file.bytes);
     }
     for (auto& [name, text] : code)
-        if (name.ends_with(".glsl") || name.ends_with(".tres") || name.ends_with(".gdshader"))
+        if (name.ends_with(".glsl") || name.ends_with(".gdshader"))
             text = ShaderJoiner::join(text, includes);
     return code;
 }

@@ -4,7 +4,6 @@
 #include "core/base/problem.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace shotglass {
 
@@ -63,31 +62,6 @@ Image halved(const Image& image) {
                 half.at(x, y) = Color::fromUnit({Rgb(sum) / sum.a, sum.a / (box.x * box.y)});
         }
     return half;
-}
-
-Packing packRectangles(const std::vector<Int2>& sizes, int padding) {
-    double area = 0;
-    int width = 1;
-    for (const Int2 size : sizes) {
-        area += static_cast<double>(size.x + 2 * padding) * (size.y + 2 * padding);
-        width = std::max(width, size.x + 2 * padding);
-    }
-    width = std::max(width, static_cast<int>(std::sqrt(area) * 1.2));
-    std::vector<std::size_t> tallestFirst(sizes.size());
-    std::iota(tallestFirst.begin(), tallestFirst.end(), 0);
-    std::stable_sort(tallestFirst.begin(), tallestFirst.end(), [&](auto a, auto b) { return sizes[a].y > sizes[b].y; });
-
-    Packing packing{.corners = std::vector<Int2>(sizes.size())};
-    Int2 cursor(0);
-    for (const std::size_t index : tallestFirst) {
-        const Int2 cell = sizes[index] + 2 * padding;
-        if (cursor.x + cell.x > width)
-            cursor = {0, packing.size.y};
-        packing.corners[index] = cursor + padding;
-        packing.size = glm::max(packing.size, cursor + cell);
-        cursor.x += cell.x;
-    }
-    return packing;
 }
 
 } // namespace shotglass

@@ -99,11 +99,4 @@ void bleedEdges(Image& image);
 /// The next box-filtered mipmap level.
 Image halved(const Image& image);
 
-/// Where rectangles go on one sheet, `padding` apart and from the border.
-struct Packing {
-    Int2 size{1};
-    std::vector<Int2> corners;
-};
-Packing packRectangles(const std::vector<Int2>& sizes, int padding);
-
 } // namespace shotglass

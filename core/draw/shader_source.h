@@ -10,8 +10,7 @@
 // that says `#include "NAME.glsl"`. What such a file "Needs", the wrapper defines above that line.
 //
 // Those files keep to what GLSL 3.30, ES 3.00, LÖVE and Godot all accept. Godot sets the limits: no other # lines, no
-// uniforms, arrays or overloads, and no name that a Godot wrapper gives to a uniform. Those that Godot 3 includes also
-// have no structs or unsigned numbers, and no double quote or backslash, since its shaders are strings in a .tres file.
+// uniforms, arrays or overloads, and no name that a Godot wrapper gives to a uniform.
 namespace shotglass {
 
 /// Joins the parts of one shader.

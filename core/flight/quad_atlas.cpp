@@ -51,21 +51,10 @@ const QuadLook& QuadAtlas::levelsOf(const std::shared_ptr<const Shape>& shape) {
         block = glm::max(block, next + sides + 2);
         next.y += sides.y + 2;
     }
-    const glm::vec4 corner(place(block), 0, 0);
+    const glm::vec4 corner(packer.place(block), 0, 0);
     for (glm::vec4& rectangle : rectangles)
         rectangle += corner;
     return rectangles;
-}
-
-Int2 QuadAtlas::place(Int2 block) {
-    // Every graphics card takes a texture of this width.
-    constexpr int shelfWidth = 4096;
-    if (shelf.x > 0 && shelf.x + block.x > shelfWidth)
-        shelf = {0, size.y};
-    const Int2 corner = shelf;
-    shelf.x += block.x;
-    size = glm::max(size, corner + block);
-    return corner;
 }
 
 int QuadAtlas::rowOf(const ImagePtr& ramp) {
@@ -77,8 +66,8 @@ int QuadAtlas::rowOf(const ImagePtr& ramp) {
 }
 
 Image QuadAtlas::shapes() const {
-    requireImageSize(size.x, size.y);
-    Image sheet(size);
+    requireImageSize(packer.size().x, packer.size().y);
+    Image sheet(packer.size());
     for (const auto& [shape, rectangles] : levels)
         for (int level = 0; level < std::ssize(rectangles); ++level)
             sheet.paste(*shape->level(level), Int2(rectangles[level]), 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/packing.h"
 #include "core/bullet/bullet_draw.h"
 #include "core/draw/quad_record.h"
 
@@ -17,8 +18,6 @@ public:
     QuadLook lookOf(const BulletDraw::Look& look, const ImagePtr& ramp, Blend blend);
     /// Five texels of its fields, the points of its three curves, and then its look as a bullet.
     QuadLook lookOf(const BurstLayer& layer, int number);
-    /// The rectangles of a shape's mipmap levels.
-    const QuadLook& levelsOf(const std::shared_ptr<const Shape>& shape);
     int rowOf(const ImagePtr& ramp);
 
     /// It changes whenever the images do.
@@ -28,12 +27,12 @@ public:
     Image ramps() const;
 
 private:
-    Int2 place(Int2 block);
+    /// The rectangles of a shape's mipmap levels.
+    const QuadLook& levelsOf(const std::shared_ptr<const Shape>& shape);
 
     std::map<std::shared_ptr<const Shape>, QuadLook> levels;
     std::vector<ImagePtr> rows;
-    Int2 size{1};
-    Int2 shelf{0}; ///< Where the next shape goes.
+    RectanglePacker packer{4096}; ///< Every graphics card takes a texture of this width.
 };
 
 } // namespace shotglass

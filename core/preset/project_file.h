@@ -4,8 +4,8 @@
 
 namespace shotglass {
 
-enum class ExportTarget { Sheet, Frames, Gif, Atlas, Lut, Font, Svg, Love, Godot4, Godot, Pack, Web };
-constexpr const char* exportTargetChoices = "sheet|frames|gif|atlas|lut|font|svg|love|godot4|godot|pack|web";
+enum class ExportTarget { Sheet, Frames, Gif, Atlas, Lut, Font, Svg, Love, Godot4, Pack, Web };
+constexpr const char* exportTargetChoices = "sheet|frames|gif|atlas|lut|font|svg|love|godot4|pack|web";
 
 /// One run of `shotglass export`.
 struct ExportJob {
@@ -38,9 +38,7 @@ struct ExportJob {
     static const Fields& fields();
     /// The target is each preset's frames.
     bool isFilm() const { return to == ExportTarget::Sheet || to == ExportTarget::Frames || to == ExportTarget::Gif; }
-    bool isForEngine() const {
-        return to == ExportTarget::Love || to == ExportTarget::Godot || to == ExportTarget::Godot4;
-    }
+    bool isForEngine() const { return to == ExportTarget::Love || to == ExportTarget::Godot4; }
     /// All the presets in its folder share one list and the same images.
     bool sharesFiles() const { return isForEngine() || to == ExportTarget::Atlas; }
     bool isPack() const { return to == ExportTarget::Pack || to == ExportTarget::Web; }

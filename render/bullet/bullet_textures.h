@@ -1,4 +1,5 @@
 #pragma once
+#include "core/base/packing.h"
 #include "core/bullet/bullet_draw.h"
 #include "render/gl/gl.h"
 

@@ -1,5 +1,6 @@
 #include "render/trail/trail_pass.h"
 
+#include "core/base/packing.h"
 #include "core/base/random.h"
 
 namespace shotglass {

@@ -1,4 +1,4 @@
-#include "app/export/engine/engine_literal.h"
+#include "app/export/engine/lua_literal.h"
 #include "app/project/files.h"
 #include "core/authoring/exported_code.h"
 #include "tests/support/support.h"
@@ -26,14 +26,14 @@ class EngineExportTest : public QObject {
 
 private Q_SLOTS:
     void theCodeIsCopiedAndOnlyDataIsAdded() {
-        for (const std::string target : {"love", "godot"}) {
+        for (const std::string target : {"love", "godot4"}) {
             const Folder folder;
             QSUCCEEDS(exportTo(target, folder, {"stock:hull", "stock:ember"}));
             const auto files = exported(folder);
             QVERIFY(files.contains(target == "love" ? "main.lua" : "project.godot"));
             const auto code = exportedCode(target);
             for (const auto& [name, bytes] : files)
-                QVERIFY2(name.starts_with("shotglass/data/") || bytes == code.at(name), name.c_str());
+                QVERIFY2(name.find("shotglass/data/") != std::string::npos || bytes == code.at(name), name.c_str());
             const Run again = exportTo(target, folder, {"stock:hull", "stock:ember"});
             QCOMPARE(again.status, 0);
             QCOMPARE(again.err, std::string());
@@ -42,21 +42,21 @@ private Q_SLOTS:
     }
 
     void everyKindIsTakenWithAllItsFiles() {
-        for (const std::string target : {"love", "godot"}) {
+        for (const std::string target : {"love", "godot4"}) {
             const Folder folder;
             for (const std::string& kind : effectKinds())
                 folder.preset("in/" + kind + ".json", kind);
             QSUCCEEDS(exportTo(target, folder, {folder.path("in"), "--frames", "2", "--size", "64x64"}));
             const auto files = exported(folder);
-            const std::string& index =
-                files.at(target == "love" ? "shotglass/data/index.lua" : "shotglass/data/index.gd");
+            const std::string data = target == "love" ? "shotglass/data/" : "addons/shotglass/data/";
+            const std::string& index = files.at(data + (target == "love" ? "index.lua" : "index.json"));
             for (const std::string& kind : effectKinds())
                 QCONTAINS(index, '"' + kind + '"');
-            const QRegularExpression fileName("\"(\\w+\\.(png|lua|gd))\"");
+            const QRegularExpression fileName("\"(\\w+\\.(png|lua|json|png\\.json))\"");
             for (const auto& [name, bytes] : files)
-                if (name.starts_with("shotglass/data/") && !name.ends_with(".png"))
+                if (name.starts_with(data) && !name.ends_with(".png"))
                     for (const QRegularExpressionMatch& match : fileName.globalMatch(qt(bytes)))
-                        QVERIFY2(files.contains("shotglass/data/" + utf8(match.captured(1))), name.c_str());
+                        QVERIFY2(files.contains(data + utf8(match.captured(1))), name.c_str());
         }
     }
 
@@ -71,28 +71,22 @@ private Q_SLOTS:
         QCONTAINS(love.err, "without the isometric view");
         QVERIFY(love.err.find("a.trail.json") == std::string::npos);
         const Folder other;
-        const Run godot = exportTo("godot", other, {lens, trail, arena, "--frames", "2", "--size", "32x32"});
-        QCONTAINS(godot.err, "cannot be played");
-        QCONTAINS(godot.err, "cannot bend");
-        QCONTAINS(godot.err, "follows its own path");
-        QCOMPARE(exportTo("godot", other, {"stock:hull", "stock:bloom", "stock:dusk"}).err, std::string());
+        QCONTAINS(exportTo("godot4", other, {"stock:pixel"}).err, "export --to font");
+        QCOMPARE(exportTo("godot4", other, {"stock:hull", "stock:bloom", "stock:dusk"}).err, std::string());
     }
 
     void framesThatDoNotFitAreSpreadOverTheEffect() {
         const Folder folder;
-        const std::string sprite =
-            folder.preset("a.json", "sprite", R"("text": "A", "animation": {"type": "fade", "duration": 1})");
-        const Run run = exportTo("godot", folder, {sprite, "--size", "2100x1300"});
+        const std::string burst = folder.preset("a.json", "burst", "'layers': [{'lifetime': 1, 'variation': 0}]");
+        const Run run = exportTo("love", folder, {burst, "--size", "2100x1300"});
         QCONTAINS(run.err, "only 3 of its 31 frames");
-        QCONTAINS(folder.read("out/shotglass/data/a.gd"), "\"fps\": 2.0");
+        QCONTAINS(folder.read("out/shotglass/data/a.lua"), "fps = 2,");
     }
 
     void textStaysText() {
         const Value value = Value::object({{"end", "a\"]]\\\n1<弾\u2028"}, {"n", Value::Array{1, 0.5}}});
         QCOMPARE(luaLiteral(value),
                  std::string("{\n  [\"end\"] = \"a\\\"]]\\\\\\0101<弾\\226\\128\\168\",\n  n = {1, 0.5},\n}"));
-        QCOMPARE(gdscriptLiteral(value),
-                 std::string("{\n\t\"end\": \"a\\\"]]\\\\\\u000a1<弾\\u2028\",\n\t\"n\": [1.0, 0.5],\n}"));
     }
 
     void namesGiveDistinctPlainFiles() {
@@ -140,8 +134,7 @@ private Q_SLOTS:
         folder.preset("game/a.arena.json", "arena", R"("player": {"shield": "stock:hull", "bullet": "stock:bolt"})");
         folder.preset("game/ships/hull.shield.json", "shield");
         for (const auto& [target, index] :
-             {std::pair("love", "shotglass/data/index.lua"), std::pair("godot", "shotglass/data/index.gd"),
-              std::pair("godot4", "addons/shotglass/data/index.json")}) {
+             {std::pair("love", "shotglass/data/index.lua"), std::pair("godot4", "addons/shotglass/data/index.json")}) {
             QSUCCEEDS(shotglass({"export", folder.path("game"), "--to", target, "-o", folder.path(target), "--size",
                                  "32x32", "--frames", "1"}));
             for (const char* name : {"\"bolt.bullet\"", "\"ships/hull.shield\"", "\"other-hull.shield\""})
@@ -153,14 +146,14 @@ private Q_SLOTS:
         const Folder folder;
         folder.write("out/project.godot", "mine");
         const std::string odd =
-            folder.preset("a.json", "bullet", "'meta': {'text': '\\u0022\\u005c\\n弾', 'id': 9007199254740993}");
+            folder.preset("a.json", "bullet", "'meta': {'text': '\\u0022\\u005c\\n弾\\u0000', 'id': 9007199254740993}");
         QSUCCEEDS(exportTo("godot4", folder, {odd, "stock:raid"}));
         for (const auto& [name, bytes] : exported(folder)) {
             QVERIFY2(name.starts_with("addons/shotglass/") || bytes == "mine", name.c_str());
             QVERIFY2(!name.ends_with(".json") || !QJsonDocument::fromJson(bytes.c_str()).isNull(), name.c_str());
         }
         const Value meta = folder.json("out/addons/shotglass/data/a.json")["meta"];
-        QVERIFY(meta == Value::object({{"text", "\"\\\n弾"}, {"id", "9007199254740993"}}));
+        QVERIFY(meta == Value::object({{"text", "\"\\\n弾\ufffd"}, {"id", "9007199254740993"}}));
     }
 
     void aFileThatStaysTheSameKeepsItsTime() {
@@ -173,16 +166,24 @@ private Q_SLOTS:
         QVERIFY(std::filesystem::last_write_time(diskPath(script)) == earlier);
     }
 
+    void aGalleryWithWindowsLineEndsIsStillTheExports() {
+        const Folder folder;
+        QSUCCEEDS(exportTo("godot4", folder, {"stock:ember"}));
+        folder.write("out/project.godot", utf8(qt(folder.read("out/project.godot")).replace("\n", "\r\n")));
+        QCOMPARE(exportTo("godot4", folder, {"stock:ember"}).err, std::string());
+    }
+
     void aUsersOwnGameIsKept() {
-        for (const auto& [target, entry] : {std::pair("love", "main.lua"), std::pair("godot", "project.godot")}) {
+        for (const auto& [target, entry] : {std::pair("love", "main.lua"), std::pair("godot4", "project.godot")}) {
             const Folder folder;
             folder.write(joinPath("out", entry), "mine");
             const Run run = exportTo(target, folder, {"stock:ember"});
             QCOMPARE(run.status, 0);
             QCONTAINS(run.err, "a game of your own");
-            QVERIFY(fileExists(folder.path("out/shotglass/data/ramps.png")));
+            const std::string home = target == std::string("love") ? "shotglass/" : "addons/shotglass/";
+            QVERIFY(isFolder(folder.path("out/" + home + "data")));
             for (const auto& [name, bytes] : exported(folder))
-                QVERIFY2(name.starts_with("shotglass/") || bytes == "mine", name.c_str());
+                QVERIFY2(name.starts_with(home) || bytes == "mine", name.c_str());
         }
     }
 };

@@ -22,7 +22,7 @@ class ExportAddingTest : public QObject, Exporting {
 
 private Q_SLOTS:
     void twoExportsGiveWhatOneOfBothGives() {
-        for (const std::string target : {"atlas", "godot4", "love", "godot"}) {
+        for (const std::string target : {"atlas", "godot4", "love"}) {
             const Folder folder;
             folder.write("a.png", Image(Int2(3, 2), Color::hex(0x804020)));
             const std::string a = folder.preset("a.json", "bullet", "'image': 'a.png', 'meta': {'sound': 'pew'}");

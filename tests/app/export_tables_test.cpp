@@ -17,10 +17,8 @@ private Q_SLOTS:
     }
 
     void everyEntryIsComplete() {
-        for (const EffectExport& effect : effectExports()) {
+        for (const EffectExport& effect : effectExports())
             QVERIFY2(targetOf(effect.usualTarget).takes(effect.kind), effect.kind.c_str());
-            QVERIFY2(effect.live.engines.empty() == !effect.live.describe, effect.kind.c_str());
-        }
     }
 
     void storedJobsKnowTheSameTargets() {
@@ -33,6 +31,13 @@ private Q_SLOTS:
         const std::string help = shotglass({"export", "--help"}).out;
         for (const Target& target : targets())
             QCONTAINS(help, " " + target.name);
+    }
+
+    void aTargetThatIsGoneNamesItsSuccessor() {
+        const Folder folder;
+        const Run run = shotglass({"export", "stock:ember", "--to", "godot", "-o", folder.path("out")});
+        QCOMPARE(run.status, 2);
+        QCONTAINS(run.err, "did you mean \"godot4\"");
     }
 
     void everyEffectReachesEveryTargetThatTakesIt() {

@@ -105,13 +105,6 @@ private Q_SLOTS:
         QVERIFY(!fileExists(folder.path("out/life.glsl")));
     }
 
-    void anEngineModuleSaysWhatItLeavesOut() {
-        const Folder folder;
-        const Run run = shotglass({"export", importedStrip(folder), "--to", "godot", "-o", folder.path("out")});
-        QCOMPARE(run.status, 0);
-        QCONTAINS(run.err, "no animation or bursts");
-    }
-
     void aBurstIsASheet() {
         const Folder folder;
         QSUCCEEDS(shotglass({"export", "stock:impact", "--to", "sheet", "--fps", "60", "-o", folder.path("out")}));

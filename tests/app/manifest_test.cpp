@@ -98,12 +98,12 @@ private Q_SLOTS:
         QVERIFY(!fileExists(folder.path(image)) && !fileExists(folder.path("out/sprites/old.json")));
         QCOMPARE(folder.read("out/images/mine.png"), "mine");
 
-        QSUCCEEDS(exportTo(folder, "godot", {"stock:ember"}, "game"));
+        QSUCCEEDS(exportTo(folder, "godot4", {"stock:ember"}, "game"));
         QSUCCEEDS(exportTo(folder, "love", {"stock:ember", "stock:dusk"}, "game"));
         folder.write("game/main.lua", "require 'gallery.theme'");
         QSUCCEEDS(exportTo(folder, "love", {folder.preset("s.json", "shield"), "--only"}, "game"));
-        QCOMPARE(shown(folder, "game/shotglass/data"),
-                 "checksums.lua ember_bullet.gd index.gd index.lua ramps.png s.lua shapes.png");
+        QCOMPARE(shown(folder, "game/shotglass/data"), "checksums.lua index.lua s.lua");
+        QCOMPARE(namesIn(folder, "game"), "ember.bullet");
         QVERIFY(fileExists(folder.path("game/conf.lua")) && fileExists(folder.path("game/gallery/theme.lua")));
     }
 

@@ -185,7 +185,7 @@ private Q_SLOTS:
                   {"README.txt", isLinux() ? "play" : "play.exe", "arena.json", "sprites/ship.sprite.json"}},
                  {"atlas", "stock:ember", {"atlas.json", "shapes.png", "ramps.png", "bullet.glsl"}},
                  {"love", "stock:ember", {"gallery/theme.lua", "shotglass/init.lua"}},
-                 {"godot", "stock:ember", {"gallery/page.gd", "shotglass/data/index.gd"}},
+                 {"godot4", "stock:ember", {"gallery/page.gd", "addons/shotglass/data/index.json"}},
                  {"sheet", "stock:ember", {"ember.bullet.png", "ember.bullet.sheet.json"}},
                  {"gif", "stock:ember", {"ember.bullet.gif"}}}) {
             const Folder folder;

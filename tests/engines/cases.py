@@ -47,8 +47,6 @@ class Case:
     zoom: int = 1
     phase: int = 0
     rank: float = 0.5
-    is_first_format: bool = True
-    """Godot 3 runs only those."""
 
     @property
     def file(self) -> str:
@@ -73,13 +71,6 @@ def write_art(folder: Path) -> None:
     colours.save(folder / "colours.png")
 
 
-def is_first_format(kind: str, fields: Json) -> bool:
-    """Each stock pattern that needs more names its layers."""
-    if kind == "pattern":
-        return not any("name" in layer for layer in fields["layers"])
-    return kind not in ("burst", "laser") and not any(fields.get(key) for key in ("bloom", "life", "spin", "bursts"))
-
-
 def stock_cases(stock: Path) -> list[Case]:
     ticks = {"bullet": 45, "burst": 7, "laser": 56, "pattern": 150, "shield": 50, "sprite": 0, "trail": 130}
     cases = []
@@ -87,18 +78,17 @@ def stock_cases(stock: Path) -> list[Case]:
         name, kind, _ = path.name.split(".")
         fields = json.loads(path.read_text(encoding="utf-8"))
         size = fields.get("screen") or fields.get("area") or (320, 240)
-        case = Case(name, kind, fields, ticks.get(kind, 0), tuple(size), is_first_format=is_first_format(kind, fields))
+        case = Case(name, kind, fields, ticks.get(kind, 0), tuple(size))
         if kind == "shield":
-            # A sprite with odd sides lies between pixels here, where a sheet and a polygon rightly differ.
+            # A sprite with odd sides lies between pixels here, where an engine's edges rightly differ.
             fields["sprite"] = None
         if fields.get("bloom"):
             cases.append(replace(case, name=f"{name}-bloom", fields=dict(fields)))
             del fields["bloom"]
-            case = replace(case, is_first_format=True)
         if kind == "bullet":
             # It flies in to the middle, where the editor draws it alone.
             fields.pop("bursts", None)
-            cases.append(replace(case, tick=0) if case.is_first_format else case)
+            cases.append(case)
         elif kind == "arena":
             cases += fight_cases(name, fields)
         elif kind not in ("ramp", "font"):
@@ -113,7 +103,7 @@ def fight_cases(name: str, arena: Json) -> list[Case]:
     walks = any(phase["speed"] > 0 and not phase.get("path") for phase in arena["boss"]["phases"])
     fields = {**arena, "enemies": [], "items": [], "player": {**arena["player"], "health": 1e6}}
     fields["walls"] = [] if walks else arena["walls"]
-    whole = Case(name, "arena", fields, 500, (480, 640), is_first_format=False)
+    whole = Case(name, "arena", fields, 500, (480, 640))
     phases = range(1, len(arena["boss"]["phases"]) + 1)
     return [whole, replace(whole, name=f"{name}-late", tick=2900, rank=0)] + [
         replace(whole, name=f"{name}-{phase}", tick=240, phase=phase, rank=1) for phase in phases
@@ -132,7 +122,7 @@ def script_cases(folder: Path) -> list[Case]:
         (folder / f"{name}.xml").write_bytes(script.read_bytes())
         layer = {"type": "script", "source": f"{name}.xml", "speed": 90, "bullet": "stock:seed"}
         fields = {"area": [400, 400], "emitter": [0, -90], "target": [31, 250], "layers": [layer]}
-        cases.append(Case(name, "pattern", fields, 130, (400, 400), rank=number % 3 / 2, is_first_format=False))
+        cases.append(Case(name, "pattern", fields, 130, (400, 400), rank=number % 3 / 2))
     return cases
 
 
@@ -142,8 +132,8 @@ def bullet_cases() -> list[Case]:
     life = {"way_in": "flash", "in_time": 0.5, "pulse": 0.2, "stretch": 0.5, "ramp_cycle": 1.3, "ramp_shift": 0.3}
     return [
         Case("shaded", "bullet", {**art, "size": 96, "alpha_shades": True}),
-        Case("frames", "bullet", {**frames, "hue": 50}, 20, is_first_format=False),
-        Case("living", "bullet", {**art, "size": 70, "spin": 77, "life": life}, 20, is_first_format=False),
+        Case("frames", "bullet", {**frames, "hue": 50}, 20),
+        Case("living", "bullet", {**art, "size": 70, "spin": 77, "life": life}, 20),
         Case("own-size", "bullet", {**art, "size": 24, "hue": 77.7}),
         Case("magnified", "bullet", {**art, "size": 300, "hue": -133, "pivot": [20, -9], "facing": 30}),
         Case("covering", "bullet", {"shape": "star", "ramp": "stock:inked", "size": 200, "blend": "alpha", "hue": 201}),
@@ -172,9 +162,9 @@ def pattern_cases() -> list[Case]:
     ]
     return [
         Case("returning", "pattern", {"area": [320, 240], "layers": returning}, 170),
-        Case("entering", "pattern", {"area": [320, 240], "layers": entering}, 130, is_first_format=False),
+        Case("entering", "pattern", {"area": [320, 240], "layers": entering}, 130),
         Case("mixed", "pattern", {"seed": -7, "duration": 2, "area": [320, 240], "layers": layers}, 200),
-        Case("flashing", "pattern", {"area": [320, 240], "layers": flashing}, 40, is_first_format=False),
+        Case("flashing", "pattern", {"area": [320, 240], "layers": flashing}, 40),
     ]
 
 

@@ -10,7 +10,6 @@ from typing import Callable
 
 HERE = Path(__file__).parent
 GODOT4 = HERE.resolve().parents[1] / "tools" / "godot4"
-EVERY_KIND = {"bullet", "burst", "laser", "pattern", "shield", "palette", "sprite", "trail", "lens", "arena"}
 
 
 def run_program(command: list[str | Path], home: Path, variables: dict[str, str]) -> None:
@@ -40,12 +39,6 @@ def run_love(folder: Path, script: str, output: Path, opengl_es: bool = False) -
     run_program(["love", folder, output], output, {"LOVE_GRAPHICS_USE_OPENGLES": "1" if opengl_es else "0"})
 
 
-def run_godot(folder: Path, script: str, output: Path) -> None:
-    shutil.copy(HERE / "godot" / f"{script}.gd", folder)
-    options = ["--audio-driver", "Dummy", "--fixed-fps", "60"]
-    run_program(["godot3", *options, "--path", folder, "-s", f"{script}.gd", f"--to={output}"], output, {})
-
-
 def run_godot4(folder: Path, script: str, output: Path, renderer: str = "gl_compatibility") -> None:
     for name in (script, "harness"):
         shutil.copy(HERE / "godot4" / f"{name}.gd", folder)
@@ -63,54 +56,32 @@ def make_love_game(folder: Path, code: str) -> None:
     (folder / "main.lua").write_text(code, encoding="utf-8")
 
 
-def make_godot_game(folder: Path, code: str) -> None:
-    (folder / "game.gd").write_text(code, encoding="utf-8")
-    for name in ("project.godot", "game.tscn"):
-        shutil.copy(HERE / "godot" / name, folder)
-
-
 @dataclass(frozen=True)
 class Engine:
     name: str
     target: str
     language: str
-    live_kinds: set[str]
     run: Callable[[Path, str, Path], None]
     make_game: Callable[[Path, str], None]
     manual: str
     precision: float = 1e-6
     """Of the state of a shield, a trail or a lens."""
 
-    @property
-    def keeps_to_first_format(self) -> bool:
-        return self.target == "godot"
-
 
 LOVE = Engine(
     name="love",
     target="love",
     language="lua",
-    live_kinds=EVERY_KIND,
     run=run_love,
     make_game=make_love_game,
     manual="love.md",
 )
 # As phones run it.
 LOVE_ES = replace(LOVE, name="love-es", run=partial(run_love, opengl_es=True))
-GODOT = Engine(
-    name="godot",
-    target="godot",
-    language="gdscript",
-    live_kinds={"bullet", "pattern", "shield", "palette"},
-    run=run_godot,
-    make_game=make_godot_game,
-    manual="godot3.md",
-)
 GODOT_4 = Engine(
     name="godot4",
     target="godot4",
     language="gdscript",
-    live_kinds=EVERY_KIND,
     run=run_godot4,
     make_game=make_godot4_game,
     manual="godot.md",
@@ -118,4 +89,4 @@ GODOT_4 = Engine(
     precision=0.002,
 )
 GODOT_4_FORWARD = replace(GODOT_4, name="godot4-forward", run=partial(run_godot4, renderer="forward_plus"))
-ENGINES = {engine.name: engine for engine in (GODOT_4, GODOT_4_FORWARD, LOVE, LOVE_ES, GODOT)}
+ENGINES = {engine.name: engine for engine in (GODOT_4, GODOT_4_FORWARD, LOVE, LOVE_ES)}

@@ -25,8 +25,8 @@ PRESETS, EXPECTED = WORK / "presets", WORK / "expected"
 BACKGROUND = "#182030"
 # In pixels. The editor adds up each bullet's moves in single precision.
 PLACE_TOLERANCE = 0.05
-SHEET_CASES = {"fade-triangle", "ended", "strip"}
-# The kinds that answer a click in every engine come first, and those that do in none last.
+SHEET_KINDS = {"ramp", "font"}
+# Those come last, since they answer no click.
 GALLERY = ["hull", "bloom", "ember", "dusk", "sand", "ship", "burning-glass", "lance", "explosion", "bare",
            "halo", "pixel"]
 
@@ -65,8 +65,8 @@ def expect(number: int, case: Case) -> Json:
 
 
 def state_gap(engine: Engine, got: Json, wanted: Json) -> float:
-    """Godot 3 tells only how many bullets it has, and Godot 4 traces no rays."""
-    untold = {"godot": "shots", "godot4": "rays"}.get(engine.target)
+    """Godot 4 traces no rays."""
+    untold = "rays" if engine.target == "godot4" else None
     gaps = [0.0]
     for key, value in wanted.items():
         if key != untold:
@@ -96,10 +96,8 @@ def check_effects(engine: Engine, all_cases: list[Case], states: list[Json]) -> 
     cases = {
         number: case
         for number, case in enumerate(all_cases)
-        if (case.kind in engine.live_kinds or case.name in SHEET_CASES)
-        and (case.is_first_format or not engine.keeps_to_first_format)
         # Without multisampling, the probe shifts a sprite four times, which blurs its outline.
-        and not (engine.name == "godot4" and case.kind == "sprite" and case.name == "text")
+        if not (engine.name == "godot4" and case.kind == "sprite" and case.name == "text")
         # A few scripts have nothing on the screen at that moment.
         and not (case.name.startswith("script-") and states[number]["bullets"] == 0)
     }
@@ -107,7 +105,7 @@ def check_effects(engine: Engine, all_cases: list[Case], states: list[Json]) -> 
     failures = []
     pictures, numbers = defaultdict(list), defaultdict(list)
     for number, case in cases.items():
-        module = "bloom" if case.fields.get("bloom") else case.kind if case.kind in engine.live_kinds else "sheet"
+        module = "bloom" if case.fields.get("bloom") else "sheet" if case.kind in SHEET_KINDS else case.kind
         state = json.loads((output / f"{number}.json").read_text(encoding="utf-8"))
         if case.name == ODD_NAME and state != {"name": f"{ODD_NAME}.bullet", "title": ODD_NAME, "meta": ODD_META}:
             failures.append(f"a name or its meta came back as {state}")
@@ -158,7 +156,7 @@ def check_gallery(engine: Engine) -> list[str]:
     for page, (untouched, clicked) in enumerate(play(engine, folder, len(GALLERY))):
         if is_blank(untouched.crop((260, 80, *untouched.size))):
             failures.append(f"page {page} of {folder} is blank")
-        if page < len(engine.live_kinds) and pixels_changed(untouched, clicked) == 0:
+        if page < len(GALLERY) - len(SHEET_KINDS) and pixels_changed(untouched, clicked) == 0:
             failures.append(f"page {page} of {folder} does not answer a click")
     return failures
 
@@ -200,24 +198,13 @@ def check_older_game(engine: Engine) -> list[str]:
     return []
 
 
-def check_older_modules(engine: Engine) -> None:
-    """Godot 3's modules are written to run in Godot 4 too."""
-    folder = WORK / engine.name / "older-modules"
-    folder.mkdir()
-    (folder / "project.godot").write_text("config_version=5\n")
-    shotglass("export", "stock:hull", "stock:sniper", "stock:ship", "--to", "godot", "-o", folder)
-    engine.run(folder, "older", folder)
-
-
 def check(engine: Engine, cases: list[Case], states: list[Json]) -> list[str]:
     failures = check_effects(engine, cases, states) + check_gallery(engine) + check_manual(engine)
-    if not engine.keeps_to_first_format:
-        check_behaviour(engine, shotglass, WORK / engine.name)
-        failures += check_example(engine)
-    if engine.target in ("love", "godot"):
+    check_behaviour(engine, shotglass, WORK / engine.name)
+    failures += check_example(engine)
+    if engine.target == "love":
         failures += check_older_game(engine)
     if engine.name == "godot4":
-        check_older_modules(engine)
         failures += check_godot_editor(WORK / engine.name / "example")
     return [f"{engine.name}: {failure}" for failure in failures]
 

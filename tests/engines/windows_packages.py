@@ -17,7 +17,7 @@ PACKAGE = Path(sys.argv[2]).resolve()
 DRIVE_C = Path(os.environ["WINEPREFIX"]) / "drive_c"
 EXPORTS = {"sheet": "hull", "frames": "hull", "gif": "hull", "atlas": "ember", "lut": "dusk",
            "font": "pixel", "svg": "burning-glass",
-           "love": "raid", "godot4": "raid", "godot": "hull", "web": "raid", "pack": "raid"}
+           "love": "raid", "godot4": "raid", "web": "raid", "pack": "raid"}
 
 
 def run(program, folder, *arguments):

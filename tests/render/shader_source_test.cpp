@@ -15,8 +15,8 @@ class ShaderSourceTest : public QObject {
     using Sources = std::map<std::string, std::string>;
 
     static bool isShader(std::string_view path) {
-        return path.ends_with(".glsl") || path.ends_with(".tres") || path.ends_with(".vert") ||
-               path.ends_with(".frag") || path.ends_with(".gdshader");
+        return path.ends_with(".glsl") || path.ends_with(".vert") || path.ends_with(".frag") ||
+               path.ends_with(".gdshader");
     }
     static bool isShared(const std::string& path) {
         return path.starts_with("shaders/") && path.ends_with(".glsl") && path != "shaders/common.glsl";
@@ -86,7 +86,7 @@ private Q_SLOTS:
         std::set<std::string> ours;
         for (const auto& [path, source] : unjoined())
             ours.merge(functionsDefinedIn(source));
-        for (const std::string target : {"love", "godot", "godot4", "atlas"}) {
+        for (const std::string target : {"love", "godot4", "atlas"}) {
             const Folder folder;
             QSUCCEEDS(shotglass({"export", "stock:ember", "--to", target, "-o", folder.path("out")}));
             int shaders = 0;
@@ -96,11 +96,6 @@ private Q_SLOTS:
                 ++shaders;
                 std::string source = readIfPossible(path).value();
                 QVERIFY2(source.find("#include") == std::string::npos, path.c_str());
-                if (path.ends_with(".tres")) {
-                    // The code is one string, which a further quote would end, and in which a backslash escapes.
-                    const std::string code = source.substr(source.find("code = "));
-                    QVERIFY2(std::ranges::count(code, '"') == 2 && std::ranges::count(code, '\\') == 0, path.c_str());
-                }
                 if (path.ends_with("shaders/common.glsl"))
                     continue;
                 if (target == "love")

@@ -125,10 +125,7 @@ std::shared_ptr<const Palette> paletteOfArena(const Arena& arena) {
 EffectExport arenaExport() {
     return {.kind = Arena::kind,
             .usualTarget = ExportTarget::Pack,
-            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot4},
-                     .describe = withPreset(describeFight),
-                     .alsoSheetIn = {ExportTarget::Love}},
-            .lostInSheet = "is a picture in %1, and cannot be played; export --to godot4, or --to pack",
+            .live = {.describe = withPreset(describeFight), .alsoSheetIn = {ExportTarget::Love}},
             .prefersPoster = true,
             .ownPalette = withPreset(paletteOfArena)};
 }

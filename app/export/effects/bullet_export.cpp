@@ -1,24 +1,10 @@
 #include "app/export/effects/bullet_export.h"
-#include "app/export/engine/bullet_atlas.h"
 #include "app/export/engine/without_fields.h"
 #include "core/base/text.h"
 #include "core/fields/declare.h"
 
 namespace shotglass {
 namespace {
-
-/// The first frame in greys, as the rectangle of each mipmap level.
-Value withStillShape(const Value& fields, const Bullet& bullet, const EngineData& data) {
-    if (isLiving(bullet) || bullet.bursts.any())
-        data.warn("in " + data.folder.engine.name +
-                  " a bullet is its first frame through its ramp, with no animation or bursts; --to godot4 has those");
-    BulletArt inGreys = bullet;
-    inGreys.ownColors = false;
-    Value::Array levels;
-    for (const glm::vec4& rectangle : data.atlas.levelsOf(inGreys.source()))
-        levels.push_back(lookRow({rectangle}));
-    return fields.with("/row", data.atlas.rowOf(bullet.ramp->baked())).with("/levels", levels);
-}
 
 Value describeBursts(const Bullet& bullet, const EngineData& data) {
     const BulletBursts& bursts = bullet.bursts;
@@ -66,8 +52,6 @@ Value describeBullet(const Bullet& bullet, const EngineData& data) {
                       &Bullet::life, &Bullet::bursts, &Bullet::accept)
             .with(pointerTo(&Bullet::size), bullet.drawnSize().x)
             .with("/height", bullet.drawnSize().y);
-    if (data.folder.keepsToFirstFormat())
-        return withStillShape(fields, bullet, data);
     const QuadLook look = data.atlas.lookOf(BulletDraw::Look::of(bullet), bullet.ramp->baked(), bullet.blend);
     return fields.with(pointerTo(&Bullet::bursts), describeBursts(bullet, data)).with("/look", lookRow(look));
 }
@@ -76,8 +60,7 @@ EffectExport bulletExport() {
     return {.kind = Bullet::kind,
             .usualTarget = ExportTarget::Atlas,
             .prefersSheet = [](const Loaded& bullet) { return bullet.as<Bullet>()->isAnimated(); },
-            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot, ExportTarget::Godot4},
-                     .describe = withPreset(describeBullet)},
+            .live = {.describe = withPreset(describeBullet)},
             .bursts = burstsOfBullet,
             .pivot = [](const Loaded& bullet) { return bullet.as<Bullet>()->pivot; },
             .advice = withPreset(adviceOnBullet)};

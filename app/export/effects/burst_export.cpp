@@ -25,10 +25,7 @@ Value describeBurstIfSet(const Ref<Burst>& burst, const EngineData& data) {
 }
 
 EffectExport burstExport() {
-    return {.kind = Burst::kind,
-            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot4},
-                     .describe = withPreset(describeBurst),
-                     .alsoSheetIn = {ExportTarget::Love}}};
+    return {.kind = Burst::kind, .live = {.describe = withPreset(describeBurst), .alsoSheetIn = {ExportTarget::Love}}};
 }
 
 } // namespace shotglass

@@ -12,20 +12,18 @@ struct LiveExport {
         std::function<ImagePtr()> pixels;
     };
 
-    /// Those that have the module. In any other, the effect plays from a sheet.
-    std::set<ExportTarget> engines;
     /// The preset as the module reads it: its own fields, with colours as numbers, and with references and images
-    /// filled in. Writes those images, and warns of what the engine leaves out.
+    /// filled in. Writes those images, and warns of what the engine leaves out. Unset, the effect plays from a sheet.
     std::function<Value(const Loaded&, const EngineData&)> describe;
-    /// Those in which it is a sheet as well, since games were written against that.
+    /// The engines that get a sheet of it as well.
     std::set<ExportTarget> alsoSheetIn;
     std::vector<SharedImage> sharedImages;
 };
 
 /// All that the exports know of one effect. Its kind alone gives it sheets, frames, GIFs and a sheet in each engine.
 struct EffectExport {
-    bool runsLiveIn(ExportTarget engine) const { return live.engines.contains(engine); }
-    bool isSheetIn(ExportTarget engine) const { return !runsLiveIn(engine) || live.alsoSheetIn.contains(engine); }
+    bool runsLive() const { return static_cast<bool>(live.describe); }
+    bool isSheetIn(ExportTarget engine) const { return !runsLive() || live.alsoSheetIn.contains(engine); }
 
     std::string kind;
     /// What the export dialog offers first.
@@ -33,8 +31,8 @@ struct EffectExport {
     /// Whether it offers a sheet for this one preset, whatever is usual.
     std::function<bool(const Loaded&)> prefersSheet = [](const Loaded&) { return false; };
     LiveExport live;
-    /// The warning for an engine that gets only a sheet, with %1 for the engine's name; empty if nothing is lost.
-    std::string lostInSheet;
+    /// Says what is lost in an engine's sheet; empty if nothing is.
+    std::string warningInEngine;
     /// An engine gets one picture instead of a film, unless the job asks for a number of frames.
     bool prefersPoster = false;
     /// The colours that a GIF must keep to; null if it may choose its own.

@@ -6,7 +6,7 @@ namespace shotglass {
 EffectExport fontExport() {
     return {.kind = Font::kind,
             .usualTarget = ExportTarget::Font,
-            .lostInSheet = "is a picture of its glyphs in %1; to set text in it, export --to font"};
+            .warningInEngine = "is a picture of its glyphs in a game engine; to set text in it, export --to font"};
 }
 
 } // namespace shotglass

@@ -14,9 +14,7 @@ Value describeLaser(const Laser& laser, const EngineData& data) {
 }
 
 EffectExport laserExport() {
-    return {.kind = Laser::kind,
-            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot4}, .describe = withPreset(describeLaser)},
-            .lostInSheet = "plays from a sheet in %1, so it hits nothing"};
+    return {.kind = Laser::kind, .live = {.describe = withPreset(describeLaser)}};
 }
 
 } // namespace shotglass

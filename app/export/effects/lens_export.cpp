@@ -44,8 +44,7 @@ std::string lensSvg(const Lens& lens, const std::string& title, Color background
 EffectExport lensExport() {
     return {.kind = Lens::kind,
             .usualTarget = ExportTarget::Svg,
-            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot4}, .describe = withPreset(describeLens)},
-            .lostInSheet = "plays from a sheet in %1, so it cannot bend the game's bullets",
+            .live = {.describe = withPreset(describeLens)},
             .svg = withPreset(lensSvg)};
 }
 

@@ -14,8 +14,7 @@ Value describePalette(const Palette& palette, const EngineData& data) {
 EffectExport paletteExport() {
     return {.kind = Palette::kind,
             .usualTarget = ExportTarget::Lut,
-            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot, ExportTarget::Godot4},
-                     .describe = withPreset(describePalette)},
+            .live = {.describe = withPreset(describePalette)},
             .ownPalette = [](const Loaded& loaded) { return loaded.as<Palette>(); }};
 }
 

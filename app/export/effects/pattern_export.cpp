@@ -7,33 +7,6 @@
 namespace shotglass {
 namespace {
 
-/// The fields of the first format, which are all that Godot 3's module reads. Notes the others that are in use.
-Value firstFieldsOf(const Fields& fields, Value json, std::set<std::string>& lost) {
-    for (const Field& field : fields) {
-        if (field.spec.addedLater && !field.spec.cosmetic && json[field.key] != field.fallback)
-            lost.insert(field.key);
-        json = field.spec.addedLater ? json.without(field.key) : json;
-    }
-    return json;
-}
-
-Value describeFirstFormat(const Pattern& pattern, const EngineData& data) {
-    Value::Array layers;
-    std::set<std::string> lost;
-    for (const PatternLayer& layer : pattern.layers) {
-        if (layer.laser || layer.type > PatternLayer::Type::Aimed)
-            lost.insert(layer.laser ? "laser layers" : choiceName(&PatternLayer::type, layer.type) + " layers");
-        else
-            layers.push_back(firstFieldsOf(PatternLayer::fields(), encoded(layer), lost)
-                                 .with(pointerTo(&PatternLayer::bullet), describeBullet(*layer.bullet, data)));
-    }
-    const Value described = firstFieldsOf(Pattern::fields(), encoded(pattern), lost);
-    if (!lost.empty())
-        data.warn("the engine's module leaves out this pattern's " + join({lost.begin(), lost.end()}, ", ") +
-                  "; --to godot4 has them");
-    return described.with(pointerTo(&Pattern::layers), layers);
-}
-
 /// Each instruction is four numbers: its op, count and number, and which of the `places` it was made from.
 Value withProgram(const Value& fields, const CompiledPattern& compiled) {
     Value::Array code;
@@ -50,8 +23,6 @@ Value withProgram(const Value& fields, const CompiledPattern& compiled) {
 } // namespace
 
 Value describePattern(const Pattern& pattern, const EngineData& data) {
-    if (data.folder.keepsToFirstFormat())
-        return describeFirstFormat(pattern, data);
     Value::Array layers;
     Value::Array moreStyles;
     Value::Array scriptStyles;
@@ -73,9 +44,7 @@ Value describePattern(const Pattern& pattern, const EngineData& data) {
 }
 
 EffectExport patternExport() {
-    return {.kind = Pattern::kind,
-            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot, ExportTarget::Godot4},
-                     .describe = withPreset(describePattern)}};
+    return {.kind = Pattern::kind, .live = {.describe = withPreset(describePattern)}};
 }
 
 } // namespace shotglass

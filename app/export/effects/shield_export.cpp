@@ -6,8 +6,6 @@
 namespace shotglass {
 
 Value describeShield(const Shield& shield, const EngineData& data) {
-    if (shield.bloom > 0 && data.folder.keepsToFirstFormat())
-        data.warn("the engine's module leaves out the shield's bloom; --to godot4 has it");
     // Rows, since a Lua file may hold only 65,536 tables.
     std::vector<ShieldHit> inOrder = shield.hits;
     std::ranges::stable_sort(inOrder, {}, &ShieldHit::tick);
@@ -19,17 +17,14 @@ Value describeShield(const Shield& shield, const EngineData& data) {
         .with(pointerTo(&Shield::hits), hits)
         .with(pointerTo(&Shield::color), colorRow(shield.color))
         .with(pointerTo(&Shield::sprite), describeCarriedSprite(shield.sprite, data))
-        .with(pointerTo(&Shield::ramp),
-              shield.ramp ? data.image("ramp", asOpaqueRamps(*shield.ramp->baked())) : Value())
+        .with(pointerTo(&Shield::ramp), shield.ramp ? data.image("ramp", *shield.ramp->baked()) : Value())
         .with(pointerTo(&Shield::texture),
-              shield.texture ? data.image("texture", asOpaqueShape(*Shape::of(shield.texture->first())->level(0)))
-                             : Value());
+              shield.texture ? data.image("texture", *Shape::of(shield.texture->first())->level(0)) : Value());
 }
 
 EffectExport shieldExport() {
     return {.kind = Shield::kind,
-            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot, ExportTarget::Godot4},
-                     .describe = withPreset(describeShield)},
+            .live = {.describe = withPreset(describeShield)},
             .withoutSprite = withoutCarriedSprite<Shield>};
 }
 

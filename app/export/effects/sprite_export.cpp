@@ -1,7 +1,8 @@
 #include "app/export/effects/sprite_export.h"
-#include "app/export/engine/engine_sheet.h"
 #include "app/export/engine/without_fields.h"
 #include "app/export/svg/svg_writer.h"
+#include "core/base/packing.h"
+#include "core/base/text.h"
 #include "core/fields/declare.h"
 
 namespace shotglass {
@@ -78,21 +79,14 @@ std::string adviceOnSprite(const Sprite& sprite, const ExportJob& job) {
 
 EffectExport spriteExport() {
     return {.kind = Sprite::kind,
-            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot4}, .describe = withPreset(describeSprite)},
-            .lostInSheet = "plays from a sheet in %1, so its tiling and its animation are fixed",
+            .live = {.describe = withPreset(describeSprite)},
             .scaleForPolygons = withPreset(scaleForSpritePolygons),
             .advice = withPreset(adviceOnSprite),
             .svg = withPreset(spriteSvg)};
 }
 
 Value describeCarriedSprite(const Ref<Sprite>& sprite, const EngineData& data) {
-    if (!sprite)
-        return {};
-    if (spriteExport().runsLiveIn(data.folder.out.job.to))
-        return describeSprite(*sprite, data);
-    if (sprite->isPlaying())
-        data.warn("its sprite holds still in " + data.folder.engine.name + "; export the sprite too, for its frames");
-    return writeStillSheet(data.folder, data.input.name + "_sprite", *sprite);
+    return sprite ? describeSprite(*sprite, data) : Value();
 }
 
 } // namespace shotglass

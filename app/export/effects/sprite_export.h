@@ -4,7 +4,7 @@
 
 namespace shotglass {
 
-/// The sprite that a shield protects, or that leaves a trail: live if the engine can, else a still. Null if unset.
+/// The sprite that a shield protects, or that leaves a trail. Null if unset.
 Value describeCarriedSprite(const Ref<Sprite>& sprite, const EngineData& data);
 
 /// For `EffectExport::withoutSprite`.

@@ -1,5 +1,6 @@
 #include "app/export/effects/palette_export.h"
 #include "app/export/effects/sprite_export.h"
+#include "core/base/packing.h"
 #include "core/fields/declare.h"
 #include "core/trail/trail.h"
 
@@ -12,7 +13,7 @@ Value describeMipmaps(const PicturePtr& picture, const EngineData& data) {
     const auto shape = Shape::of(picture->first());
     Value::Array levels;
     for (int level = 0; level == 0 || shape->level(level) != shape->level(level - 1); ++level)
-        levels.push_back(data.image("shape", asOpaqueShape(*shape->level(level))));
+        levels.push_back(data.image("shape", *shape->level(level)));
     const std::vector<Color>& pixels = shape->level(0)->pixels;
     const bool opaque = std::all_of(pixels.begin(), pixels.end(), [](Color pixel) { return pixel.a == 255; });
     return Value::object({{"size", shape->size()}, {"opaque", opaque}, {"levels", levels}});
@@ -70,13 +71,11 @@ std::shared_ptr<const Palette> paletteOfTrail(const Trail& trail) {
 } // namespace
 
 EffectExport trailExport() {
-    return {.kind = Trail::kind,
-            .live = {.engines = {ExportTarget::Love, ExportTarget::Godot4},
-                     .describe = withPreset(describeTrail),
-                     .sharedImages = {{.name = "voronoi", .pixels = voronoiTile}}},
-            .lostInSheet = "plays from a sheet in %1, so it follows its own path, not a ship",
-            .ownPalette = withPreset(paletteOfTrail),
-            .withoutSprite = withoutCarriedSprite<Trail>};
+    return {
+        .kind = Trail::kind,
+        .live = {.describe = withPreset(describeTrail), .sharedImages = {{.name = "voronoi", .pixels = voronoiTile}}},
+        .ownPalette = withPreset(paletteOfTrail),
+        .withoutSprite = withoutCarriedSprite<Trail>};
 }
 
 } // namespace shotglass

@@ -1,4 +1,5 @@
 #include "app/export/engine/bullet_atlas.h"
+#include "core/base/packing.h"
 #include "core/base/problem.h"
 #include "core/base/random.h"
 #include "core/fields/declare.h"

@@ -1,5 +1,6 @@
 #pragma once
-#include "app/export/engine/engine_atlas.h"
+#include "app/export/engine/engine_folder.h"
+#include "core/flight/quad_atlas.h"
 
 namespace shotglass {
 
@@ -11,7 +12,7 @@ struct EngineData {
     void warn(const std::string& message) const;
 
     EngineFolder& folder;
-    EngineAtlas& atlas;
+    QuadAtlas& atlas; ///< The shapes and the ramps of all the bullets, lasers and bursts in the export.
     const ExportInput& input;
 };
 

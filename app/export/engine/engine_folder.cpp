@@ -1,19 +1,30 @@
 #include "app/export/engine/engine_folder.h"
 #include "app/project/files.h"
 #include "app/project/images.h"
+#include "app/project/qt_text.h"
 #include "core/authoring/exported_code.h"
 #include "core/base/text.h"
 #include <QCryptographicHash>
 
 namespace shotglass {
+namespace {
+
+QString firstLines(const std::string& text, int count) {
+    return qt(text).remove('\r').section('\n', 0, count - 1);
+}
+
+} // namespace
 
 bool EngineFolder::holdsAnotherGame() const {
-    const std::map<std::string, std::string> code = exportedCode(targetName(out.job.to));
-    return std::any_of(engine.entryFiles.begin(), engine.entryFiles.end(), [&](const std::string& name) {
-        const std::string path = joinPath(out.job.folder, name);
-        const std::string_view ours = code.at(name);
-        return fileExists(path) &&
-               !out.loader.host.read(path, limits::replayBytes).starts_with(ours.substr(0, ours.find('\n')));
+    const Manifest manifest = readManifest(out.folder);
+    return std::ranges::any_of(exportedCode(targetName(out.job.to)), [&](const auto& file) {
+        const auto& [name, ours] = file;
+        const std::string path = joinPath(out.folder, name);
+        const auto entry = engine.entryFiles.find(name);
+        if (entry != engine.entryFiles.end() && fileExists(path))
+            return firstLines(out.loader.host.read(path, limits::replayBytes), entry->second) !=
+                   firstLines(ours, entry->second);
+        return out.otherOwnerOf(name, manifest).has_value();
     });
 }
 

@@ -7,11 +7,11 @@ namespace shotglass {
 /// What sets one game engine's export apart from another's.
 struct GameEngine {
     std::string name;
-    std::string home = "shotglass/";     ///< The folder that a game needs.
-    std::vector<std::string> entryFiles; ///< Those of the gallery that a user's own game has too.
+    std::string home; ///< The folder that a game needs.
+    /// The gallery's files that another project has too, each with the number of first lines that mark it as ours.
+    std::map<std::string, int> entryFiles;
     std::string extension;
     std::string (*script)(const Value&); ///< The text of a script that holds a value.
-    bool reloads = false;                ///< A running game checks a new export against its checksums.
     /// Images are scripts too, so that they need no importing and still reach a shipped game.
     bool wrapsImages = false;
 };
@@ -21,9 +21,7 @@ class EngineFolder {
 public:
     EngineFolder(Export& destination, GameEngine target) : out(destination), engine(std::move(target)) {}
 
-    /// Godot 3's modules know the first format's effects, and get no others.
-    bool keepsToFirstFormat() const { return out.job.to == ExportTarget::Godot; }
-    /// Copies the modules, and the gallery too unless the folder holds a user's own game.
+    /// Copies the modules, and the gallery too unless the folder holds another project.
     void writeCode();
     // These give the file's name within the data's folder: plain ASCII, near `wanted`, and not yet taken.
     std::string writeScript(const std::string& wanted, const Value& value);

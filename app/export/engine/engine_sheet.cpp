@@ -10,20 +10,6 @@ namespace {
 constexpr int engineSheetSide = 4096;
 constexpr int engineSheetPadding = 1;
 
-SheetLayout engineSheetLayout(Int2 frame, int count) {
-    return SheetLayout::widest(frame, count, engineSheetPadding, engineSheetSide);
-}
-
-Value describeSheet(const std::string& image, const SheetLayout& layout, double fps, bool loops) {
-    return Value::object({{"image", image},
-                          {"frame_size", layout.frame},
-                          {"padding", layout.padding},
-                          {"columns", layout.columns},
-                          {"frames", layout.count},
-                          {"fps", fps},
-                          {"loops", loops}});
-}
-
 /// Lowers the frame rate until the frames fit one sheet, and warns of that.
 void thinToFit(Film& film, Export& out, const ExportInput& input) {
     const Int2 cells = glm::max(SheetLayout::room(film.size, engineSheetPadding, engineSheetSide), 1);
@@ -47,15 +33,12 @@ Value planEngineSheet(EngineFolder& folder, const ExportInput& input, bool prefe
     ExportJob job = *input.job;
     job.scale = 1;
     job.start = 0;
-    const bool loops = input.loaded->scene()->loops();
-    // A loop that starts empty would jump each time that it comes round.
-    job.prewarm = job.prewarm || loops;
     const bool poster = prefersPoster && job.frames == 0;
     if (poster)
         job.frames = 1;
     const auto film = std::make_shared<Film>(*input.loaded, job);
     thinToFit(*film, out, input);
-    const SheetLayout layout = engineSheetLayout(film->size, film->count);
+    const SheetLayout layout = SheetLayout::widest(film->size, film->count, engineSheetPadding, engineSheetSide);
     naming(input.source, [&] { requireImageSize(layout.size().x, layout.size().y); });
 
     const std::string file = folder.reserveImage(input.name);
@@ -65,17 +48,13 @@ Value planEngineSheet(EngineFolder& folder, const ExportInput& input, bool prefe
     const ImagePtr sheet = queueSheet(
         out, layout.count, [layout] { return layout; }, frame);
     out.then([&folder, file, sheet] { folder.writeReservedImage(file, *sheet); });
-    return describeSheet(file, layout, film->fps, loops);
-}
-
-Value writeStillSheet(EngineFolder& folder, const std::string& name, const Sprite& sprite) {
-    const SpriteDraw::Pose pose = sprite.pose(0);
-    const Int2 size = glm::max(glm::ceil(2.0 * pose.halfExtent() - 1e-6), 1.0);
-    const SheetLayout layout = engineSheetLayout(size, 1);
-    DrawList list(layout.size());
-    list.add(SpriteDraw{pose});
-    const Image still = naming(name, [&] { return folder.out.draw(list); });
-    return describeSheet(folder.writeImage(name, still), layout, 1, false);
+    return Value::object({{"image", file},
+                          {"frame_size", layout.frame},
+                          {"padding", layout.padding},
+                          {"columns", layout.columns},
+                          {"frames", layout.count},
+                          {"fps", film->fps},
+                          {"loops", film->scene->loops()}});
 }
 
 } // namespace shotglass

@@ -43,6 +43,8 @@ public:
     /// Leaves a file alone that it wrote before and does not write now.
     void spare(const std::string& name) { spared.insert(name); }
     void warn(const ExportInput& input, const std::string& message);
+    /// Says whose a file is, if it is as another export left it.
+    std::optional<std::string> otherOwnerOf(const std::string& name, const Manifest& manifest) const;
 
     Loader& loader;
     Intake intake;
@@ -61,8 +63,6 @@ private:
     /// Whether this export answers for a file that its target wrote before.
     bool answersFor(const Manifest::File& file) const;
     Problems takenNames(const Manifest& manifest) const;
-    /// Says whose a file is, if it is as another export left it.
-    std::optional<std::string> otherOwnerOf(const std::string& name, const Manifest& manifest) const;
     /// Takes the files that are no longer made out of the manifest, and gives those that may go.
     Manifest::Files sortOutSurplus(Manifest& manifest);
 

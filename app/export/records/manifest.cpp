@@ -112,9 +112,7 @@ Manifest readManifest(const std::string& folder) {
 
 void writeManifest(const std::string& folder, const Manifest& manifest) {
     writeHiddenFile(joinPath(folder, Manifest::fileName), manifest.text());
-    std::error_code ignored;
-    for (const std::string& record : recordsIn(folder))
-        std::filesystem::remove(diskPath(record), ignored);
+    removeRecords(folder);
 }
 
 void writeHiddenFile(const std::string& path, const std::string& text) {

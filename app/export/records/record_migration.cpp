@@ -5,7 +5,9 @@
 #include "core/base/json.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/fields/pointer.h"
 #include "core/preset/paths.h"
+#include "core/preset/project_file.h"
 #include <QRegularExpression>
 
 namespace shotglass {
@@ -77,8 +79,6 @@ void migrateJobsRecord(const std::string& folder, const Value& jobs, Manifest& m
                 manifest.targets[Manifest::nobody].files[file["name"].text()] = {.hashes = {hashOfFile(*bytes)}};
 }
 
-} // namespace
-
 std::vector<std::string> recordsIn(const std::string& folder) {
     std::vector<std::string> paths;
     for (const auto& entry : entriesOf(diskPath(absolutePath(folder)))) {
@@ -90,6 +90,8 @@ std::vector<std::string> recordsIn(const std::string& folder) {
     return paths;
 }
 
+} // namespace
+
 void migrateRecords(const std::string& folder, Manifest& manifest) {
     for (const std::string& path : recordsIn(folder)) {
         const std::string text = readIfPossible(path).value_or("");
@@ -98,6 +100,14 @@ void migrateRecords(const std::string& folder, Manifest& manifest) {
         else if (isWellFormedJson(text))
             migrateJobsRecord(folder, parseJson(text), manifest);
     }
+}
+
+void removeRecords(const std::string& folder) {
+    const std::vector<std::string>& targets = fieldOf(&ExportJob::to).choices;
+    std::error_code ignored;
+    for (const std::string& path : recordsIn(folder))
+        if (fileName(path) == jobsRecordName || std::ranges::count(targets, split(fileName(path), '.').at(2)) > 0)
+            std::filesystem::remove(diskPath(path), ignored);
 }
 
 } // namespace shotglass

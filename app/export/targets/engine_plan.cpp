@@ -1,7 +1,6 @@
 #include "app/export/targets/engine_plan.h"
 #include "app/export/effects/effect_export.h"
 #include "app/export/engine/engine_sheet.h"
-#include "app/project/qt_text.h"
 
 namespace shotglass {
 namespace {
@@ -19,7 +18,7 @@ SharedImages reserveSharedImages(EngineFolder& folder) {
     for (const EffectExport& effect : effectExports())
         for (const LiveExport::SharedImage& image : effect.live.sharedImages) {
             const std::string file = folder.reserveImage(image.name);
-            if (effect.runsLiveIn(folder.out.job.to) && isExported(effect))
+            if (isExported(effect))
                 needed[file] = image;
         }
     return needed;
@@ -39,11 +38,10 @@ Value writePresetScript(EngineFolder& folder, const ExportInput& input, const st
 /// Queues the drawing of its sheet, and gives the sheet's fields. Null if it needs none.
 Value planSheetIfNeeded(EngineFolder& folder, const ExportInput& input) {
     const EffectExport& effect = exportOf(*input.loaded);
-    const bool isLive = effect.runsLiveIn(folder.out.job.to);
-    if (!effect.isSheetIn(folder.out.job.to) || (isLive && input.cameAlong))
+    if (!effect.isSheetIn(folder.out.job.to) || (effect.runsLive() && input.cameAlong))
         return {};
-    if (!isLive && !effect.lostInSheet.empty())
-        folder.out.warn(input, utf8(qt(effect.lostInSheet).replace("%1", qt(folder.engine.name))));
+    if (!effect.warningInEngine.empty())
+        folder.out.warn(input, effect.warningInEngine);
     return planEngineSheet(folder, input, effect.prefersPoster);
 }
 
@@ -55,13 +53,14 @@ void planEngine(Export& out, GameEngine engine) {
     const std::string indexFile = folder->reserve("index", folder->engine.extension);
     const std::string checksumsFile = folder->reserve("checksums", folder->engine.extension);
     const SharedImages sharedImages = reserveSharedImages(*folder);
-    const auto atlas = std::make_shared<EngineAtlas>(*folder);
+    const std::string shapesFile = folder->reserveImage("quad_shapes");
+    const std::string rampsFile = folder->reserveImage("ramps");
+    const auto atlas = std::make_shared<QuadAtlas>();
     const auto index = std::make_shared<Value::Array>();
     for (const ExportInput& input : out.inputs)
         out.then([folder, atlas, index, &input, sheet = planSheetIfNeeded(*folder, input)] {
             const EffectExport& effect = exportOf(*input.loaded);
-            const bool isLive = effect.runsLiveIn(folder->out.job.to);
-            Value data = isLive ? effect.live.describe(*input.loaded, {*folder, *atlas, input}) : sheet;
+            Value data = effect.runsLive() ? effect.live.describe(*input.loaded, {*folder, *atlas, input}) : sheet;
             for (const auto& [key, value] : sheet.members())
                 data = data.with("/" + key, value);
             index->push_back(writePresetScript(*folder, input, sheet.isNull() ? effect.kind : "sheet", data));
@@ -69,10 +68,12 @@ void planEngine(Export& out, GameEngine engine) {
     out.then([=] {
         for (const auto& [file, image] : sharedImages)
             folder->writeReservedImage(file, *image.pixels());
-        atlas->write();
+        if (atlas->revision() > 0) {
+            folder->writeReservedImage(shapesFile, naming(shapesFile, [&] { return atlas->shapes(); }));
+            folder->writeReservedImage(rampsFile, atlas->ramps());
+        }
         folder->writeIndex(indexFile, *index);
-        if (folder->engine.reloads)
-            folder->writeChecksums(checksumsFile);
+        folder->writeChecksums(checksumsFile);
         folder->writeCode();
     });
 }

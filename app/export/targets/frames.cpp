@@ -1,4 +1,4 @@
-#include "app/export/records/file_names.h"
+#include "app/export/targets/file_names.h"
 #include "app/export/targets/footage.h"
 #include "app/export/targets/plans.h"
 #include "app/project/images.h"

@@ -12,7 +12,6 @@ void planLuts(Export& out);
 void planFonts(Export& out);
 void planSvgs(Export& out);
 void planLove(Export& out);
-void planGodot(Export& out);
 void planGodot4(Export& out);
 void planPack(Export& out);
 void planWebPack(Export& out);

@@ -1,5 +1,5 @@
 #include "app/export/film/sheet_drawing.h"
-#include "app/export/records/file_names.h"
+#include "app/export/targets/file_names.h"
 #include "app/export/targets/footage.h"
 #include "app/export/targets/plans.h"
 #include "app/project/images.h"

@@ -33,7 +33,6 @@ const std::vector<Target>& targets() {
         {.id = Id::Svg, .name = "svg", .title = "SVG", .kinds = kindsWithSvg(), .plan = planSvgs},
         {.id = Id::Love, .name = "love", .title = "LÖVE folder", .kinds = effectKinds(), .plan = planLove},
         {.id = Id::Godot4, .name = "godot4", .title = "Godot 4 add-on", .kinds = effectKinds(), .plan = planGodot4},
-        {.id = Id::Godot, .name = "godot", .title = "Godot 3 project", .kinds = effectKinds(), .plan = planGodot},
         {.id = Id::Pack, .name = "pack", .title = "Playable pack", .kinds = {Arena::kind}, .plan = planPack},
         {.id = Id::Web, .name = "web", .title = "Web page", .kinds = {Arena::kind}, .plan = planWebPack},
     };
@@ -58,7 +57,8 @@ bool optionApplies(const Field& option, const ExportJob& job, const std::set<std
         return option.applies(&job);
     const auto isAffected = [&](const std::string& kind) {
         const EffectExport& effect = exportOf(kind);
-        return effect.isSheetIn(job.to) && (effect.withoutSprite || &option != &fieldOf(&ExportJob::hideSprite)) &&
+        return (!job.isForEngine() || effect.isSheetIn(job.to)) &&
+               (effect.withoutSprite || &option != &fieldOf(&ExportJob::hideSprite)) &&
                (effect.bursts || &option != &fieldOf(&ExportJob::withBursts));
     };
     return option.applies(&job) && std::ranges::any_of(kinds, isAffected);

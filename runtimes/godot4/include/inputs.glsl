@@ -5,16 +5,15 @@ vec4 tinted(vec4 c, vec4 tint) { return c * vec4(tint.rgb, 1.0) * tint.a; }
 
 vec3 texelAt(sampler2D image, ivec2 place) { return texelFetch(image, place, 0).rgb; }
 
-// Red and green between four texels. Drivers may filter to 8 bits only, which a steep ramp shows as steps.
+// Red and alpha between four texels. Drivers may filter to 8 bits only, which a steep ramp shows as steps.
 vec2 between(sampler2D image, ivec2 low, ivec2 high, vec2 share) {
-    vec2 upper = mix(texelAt(image, low).rg, texelAt(image, ivec2(high.x, low.y)).rg, share.x);
-    return mix(upper, mix(texelAt(image, ivec2(low.x, high.y)).rg, texelAt(image, high).rg, share.x), share.y);
+    vec4 upper = mix(texelFetch(image, low, 0), texelFetch(image, ivec2(high.x, low.y), 0), share.x);
+    vec4 lower = mix(texelFetch(image, ivec2(low.x, high.y), 0), texelFetch(image, high, 0), share.x);
+    return mix(upper, lower, share.y).ra;
 }
 
-// A row of ramps holds 256 colours, and then their alphas.
 vec4 onRamp(sampler2D image, float texel, float row) {
-    vec2 place = (vec2(texel, row) + 0.5) / vec2(textureSize(image, 0));
-    return vec4(textureLod(image, place, 0.0).rgb, textureLod(image, place + vec2(0.5, 0.0), 0.0).r);
+    return textureLod(image, (vec2(texel, row) + 0.5) / vec2(textureSize(image, 0)), 0.0);
 }
 
 // A texel of what parts/table.gd has uploaded.

@@ -17,14 +17,12 @@ vec4 tinted(vec4 c, vec4 tint) { return c * vec4(tint.rgb, 1.0) * tint.a; }
 
 vec3 texelAt(Image image, ivec2 place) { return texelFetch(image, place, 0).rgb; }
 
-// Red and green between four texels. Drivers may filter to 8 bits only, which a steep ramp shows as steps.
+// Red and alpha between four texels. Drivers may filter to 8 bits only, which a steep ramp shows as steps.
 vec2 between(Image image, ivec2 first, ivec2 second, vec2 share) {
-    return mix(mix(texelFetch(image, first, 0).rg, texelFetch(image, ivec2(second.x, first.y), 0).rg, share.x),
-               mix(texelFetch(image, ivec2(first.x, second.y), 0).rg, texelFetch(image, second, 0).rg, share.x), share.y);
+    return mix(mix(texelFetch(image, first, 0).ra, texelFetch(image, ivec2(second.x, first.y), 0).ra, share.x),
+               mix(texelFetch(image, ivec2(first.x, second.y), 0).ra, texelFetch(image, second, 0).ra, share.x), share.y);
 }
 
-// A row of ramps holds 256 colours, and then their alphas.
 vec4 onRamp(Image ramps, float texel, float row) {
-    vec2 place = (vec2(texel, row) + 0.5) / vec2(textureSize(ramps, 0));
-    return vec4(textureLod(ramps, place, 0.0).rgb, textureLod(ramps, place + vec2(0.5, 0.0), 0.0).r);
+    return textureLod(ramps, (vec2(texel, row) + 0.5) / vec2(textureSize(ramps, 0)), 0.0);
 }

@@ -1,4 +1,4 @@
-#include "app/export/records/file_names.h"
+#include "app/export/targets/file_names.h"
 #include "app/project/qt_text.h"
 #include <algorithm>
 

@@ -1,7 +1,6 @@
 #pragma once
 #include <string>
 
-// Names that the targets give, and by which the files of an export without a record are found again.
 namespace shotglass {
 
 /// NAME-0000.png.

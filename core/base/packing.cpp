@@ -1,0 +1,54 @@
+#include "core/base/packing.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+// Static, since a game may link a copy of its own.
+#define STBRP_STATIC
+#define STB_RECT_PACK_IMPLEMENTATION
+#include <stb_rect_pack.h>
+
+namespace shotglass {
+
+struct RectanglePacker::Skyline {
+    stbrp_context context{};
+    std::vector<stbrp_node> nodes;
+};
+
+RectanglePacker::RectanglePacker(int width) : skyline(std::make_unique<Skyline>()) {
+    constexpr int endlessHeight = 1 << 29;
+    skyline->nodes.resize(width);
+    stbrp_init_target(&skyline->context, width, endlessHeight, skyline->nodes.data(), width);
+}
+
+RectanglePacker::~RectanglePacker() = default;
+
+Int2 RectanglePacker::place(Int2 rectangle) {
+    stbrp_rect placed{.w = std::min(rectangle.x, skyline->context.width), .h = rectangle.y};
+    stbrp_pack_rects(&skyline->context, &placed, 1);
+    const Int2 corner(placed.x, placed.y);
+    used = glm::max(used, corner + rectangle);
+    return corner;
+}
+
+Packing packRectangles(const std::vector<Int2>& sizes, int padding) {
+    double area = 0;
+    int widest = 1;
+    for (const Int2 size : sizes) {
+        area += static_cast<double>(size.x + 2 * padding) * (size.y + 2 * padding);
+        widest = std::max(widest, size.x + 2 * padding);
+    }
+    // stb's own sort is not stable, so its sheets would differ between systems.
+    std::vector<std::size_t> tallestFirst(sizes.size());
+    std::iota(tallestFirst.begin(), tallestFirst.end(), 0);
+    std::ranges::stable_sort(tallestFirst, {}, [&](std::size_t index) { return -sizes[index].y; });
+
+    RectanglePacker packer(std::max(widest, static_cast<int>(std::sqrt(area) * 1.2)));
+    std::vector<Int2> corners(sizes.size());
+    for (const std::size_t index : tallestFirst)
+        corners[index] = packer.place(sizes[index] + 2 * padding) + padding;
+    return {packer.size(), corners};
+}
+
+} // namespace shotglass

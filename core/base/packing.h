@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/geometry.h"
+
+#include <memory>
+#include <vector>
+
+namespace shotglass {
+
+/// Places rectangles one by one, on a sheet that grows downwards.
+class RectanglePacker {
+public:
+    explicit RectanglePacker(int width);
+    ~RectanglePacker();
+
+    /// Gives its corner. One that is too wide gets rows of its own, and widens the sheet.
+    Int2 place(Int2 rectangle);
+    Int2 size() const { return used; }
+
+private:
+    struct Skyline;
+    std::unique_ptr<Skyline> skyline;
+    Int2 used{1};
+};
+
+/// Where rectangles go on one sheet, each with `padding` all round it.
+struct Packing {
+    Int2 size{1};
+    std::vector<Int2> corners;
+};
+Packing packRectangles(const std::vector<Int2>& sizes, int padding);
+
+} // namespace shotglass
