@@ -51,7 +51,8 @@ double slowestScrub(Workspace& workspace) {
             const auto scene = workspace.load(name)->scene();
             const auto show = [&](int tick) {
                 scene->seek(tick);
-                workspace.offscreen.render(framed(*scene, {640, 480}, black));
+                Offscreen& offscreen = workspace.offscreen;
+                offscreen.start([&] { return offscreen.draw(framed(*scene, {640, 480}, black)); }).get();
             };
             show(minute);
             for (int tick = minute - 1; tick > 0; tick -= 150) {

@@ -12,6 +12,7 @@ foreach(library IN ITEMS glm::glm nlohmann_json::nlohmann_json FastFloat::fast_f
 endforeach()
 set(SHOTGLASS_UTFCPP_INCLUDE_DIR /usr/include/utf8cpp)
 set(SHOTGLASS_STB_INCLUDE_DIR /usr/include/stb)
+set(SHOTGLASS_BASE64_INCLUDE_DIR /usr/include/websocketpp/base64)
 
 # Builds the files that match a pattern, in the folder that holds them.
 function(shotglass_web_library name alias pattern)

@@ -22,8 +22,10 @@ if(SHOTGLASS_SANITIZE)
     target_link_options(shotglass_core INTERFACE -fsanitize=address,undefined)
 endif()
 find_path(SHOTGLASS_UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+# Of WebSocket++, only this header is used.
+find_path(SHOTGLASS_BASE64_INCLUDE_DIR base64.hpp PATH_SUFFIXES websocketpp/base64 REQUIRED)
 set_source_files_properties(base/text_encoding.cpp PROPERTIES
-    INCLUDE_DIRECTORIES ${SHOTGLASS_UTFCPP_INCLUDE_DIR} SKIP_PRECOMPILE_HEADERS ON)
+    INCLUDE_DIRECTORIES "${SHOTGLASS_UTFCPP_INCLUDE_DIR};${SHOTGLASS_BASE64_INCLUDE_DIR}" SKIP_PRECOMPILE_HEADERS ON)
 find_path(SHOTGLASS_STB_INCLUDE_DIR stb_rect_pack.h PATH_SUFFIXES stb REQUIRED)
 target_include_directories(shotglass_core SYSTEM PRIVATE ${SHOTGLASS_STB_INCLUDE_DIR})
 target_precompile_headers(shotglass_core PRIVATE ${SHOTGLASS_COMMON_HEADERS})

@@ -61,6 +61,7 @@ shotglass_bundle_licence(sdl libsdl2-dev SDL2 sdl2 sdl2-compat)
 shotglass_bundle_licence(minizip libminizip-dev minizip-compat)
 shotglass_bundle_licence(stb libstb-dev stb-devel)
 shotglass_bundle_licence(utfcpp libutfcpp-dev utf8cpp utf8cpp-devel)
+shotglass_bundle_licence(websocketpp libwebsocketpp-dev websocketpp-devel)
 shotglass_bundle_licence(nlohmann-json nlohmann-json3-dev json-devel)
 if(MINGW)
     # The editor for Windows holds this one, and has its libraries' licences from here.

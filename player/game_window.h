@@ -21,7 +21,7 @@ public:
     /// Takes in what has happened; false once the window is to close.
     bool poll();
     void show();
-    /// These two are in the framebuffer's pixels.
+    /// The window's size and the cursor's place, both in the framebuffer's pixels.
     Int2 size() const;
     Vec2 cursor() const;
     double secondsSinceLastAsked();
@@ -35,7 +35,7 @@ public:
 private:
     void take(const SDL_Event& event);
     void onKey(int key, bool down);
-    /// Whether the key was for the note.
+    /// Lets a key begin, edit or end the note. False if the key is for the game.
     bool editNote(int key);
     void showNote();
 

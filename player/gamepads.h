@@ -15,7 +15,7 @@ public:
     Gamepads& operator=(const Gamepads&) = delete;
     ~Gamepads();
 
-    /// This talks to drivers, which may take a while. Call it between frames, and never inside a tick or a paint.
+    /// Reads the pads from their drivers, which may take a while. Call it between frames, never in a tick or a paint.
     Gamepad read();
 
 private:

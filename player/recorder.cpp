@@ -29,7 +29,7 @@ fs::path makeRunFolder(const fs::path& pack) {
                 "runs cannot be recorded: " + error.message() + "; copy the pack to a folder that you can write to");
 }
 
-/// A kill in the middle leaves the file as it was.
+/// Writes a file in one step, so that a kill in the middle leaves it as it was.
 void replaceFile(const fs::path& path, std::string_view bytes) {
     const fs::path partial = path.parent_path() / ("." + path.filename().string() + ".partial");
     std::ofstream file(partial, std::ios::binary);

@@ -14,7 +14,7 @@ public:
 
     void keepUp() { saver.keepUp(run); }
     void save() { saver.save(run); }
-    /// Goes to a file of its own, since a crash may have come in the middle of a tick.
+    /// Saves the run in a file of its own, since a crash may have come in the middle of a tick.
     void saveAfterCrash() const;
     /// Saves a bug report, and gives its file.
     std::filesystem::path report(Replay reported);

@@ -184,10 +184,6 @@ int Renderer::drawCalls() const {
     return state->canvas.drawCalls;
 }
 
-void Renderer::setGeneralPathOnly(bool only) {
-    state->canvas.fastPathsAllowed = !only;
-}
-
 std::string Renderer::deviceName() {
     return gl::deviceName();
 }

@@ -21,8 +21,6 @@ public:
     Image offscreenImage();
 
     int drawCalls() const;
-    /// Turns off the fast paths, so that they can be compared with the general one.
-    void setGeneralPathOnly(bool only);
     /// The driver's name for the GPU.
     static std::string deviceName();
     /// Whether the processor draws, for want of a GPU.

@@ -3,7 +3,7 @@
 build_packages=(g++ cmake ninja-build pkg-config ccache qt6-base-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins
     qt6-image-formats-plugins libglm-dev nlohmann-json3-dev libepoxy-dev libgif-dev zlib1g-dev libgl1-mesa-dri libegl1
     libegl-mesa0 libglx-mesa0 fonts-dejavu-core libsdl2-dev libpng-dev libjpeg-dev libminizip-dev
-    libpugixml-dev libfast-float-dev libutfcpp-dev libstb-dev dpkg-dev libglfw3-dev)
+    libpugixml-dev libfast-float-dev libutfcpp-dev libstb-dev libwebsocketpp-dev dpkg-dev libglfw3-dev)
 bulletml_games=(noiz2sa-data rrootage-data parsec47-data tumiki-fighters-data torus-trooper-data)
 test_packages=(xvfb xauth xdotool x11-xserver-utils x11-xkb-utils xkb-data python3-jsonschema locales git
     imagemagick python3-pil libbulletml-dev "${bulletml_games[@]}")

@@ -32,7 +32,7 @@ public:
     std::vector<std::string> operands(const char* name, std::size_t fewest = 1, std::size_t most = SIZE_MAX) const;
     std::string operand(const char* name) const { return operands(name, 1, 1).front(); }
     bool has(const char* option) const { return parser.isSet(option); }
-    /// Throws if the option is not given.
+    /// An option's value. Throws if the option is not given.
     std::string text(const char* option) const;
     double number(const char* option, double least, double limit) const;
     double number(const char* option, const Spec& range) const { return number(option, range.min, range.max); }

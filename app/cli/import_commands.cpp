@@ -106,7 +106,7 @@ int runImport(Call& call) {
     return 0;
 }
 
-/// From a preset or from any palette file.
+/// Reads a palette from a preset, or from any file that can be imported as one.
 std::shared_ptr<const Palette> givenPalette(Call& call, const std::string& path) {
     LoadedPtr loaded;
     const std::string bytes = isStock(path) ? "" : call.host.read(path, limits::imageFileBytes);

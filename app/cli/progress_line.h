@@ -11,7 +11,7 @@ class ProgressLine {
 public:
     explicit ProgressLine(const std::string& command);
 
-    /// From 0 to 1.
+    /// Sets the share that is done, from 0 to 1.
     static void advanceTo(double share);
     /// Clears the line, and keeps it clear for as long as the result is held, so that other text can be printed.
     static std::unique_lock<std::mutex> clear();

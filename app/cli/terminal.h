@@ -5,7 +5,7 @@ namespace shotglass {
 
 /// Makes output arrive byte for byte, or else fail with an error.
 void prepareOutput();
-/// Takes back what that changed of the terminal.
+/// Undoes what `prepareOutput` changed of the terminal.
 void restoreTerminal();
 bool messagesReachTerminal();
 

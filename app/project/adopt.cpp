@@ -10,7 +10,7 @@
 namespace shotglass {
 namespace {
 
-/// Nothing for a file that stands alone.
+/// The other files that a picture is made of. Empty for a file that stands alone.
 std::set<std::string> partsToCopy(Host& host, const std::string& path) {
     if (!namesNumberedImages(fileName(path)) && !isSheetFile(host.read(path, limits::imageFileBytes)))
         return {};

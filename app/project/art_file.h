@@ -11,7 +11,7 @@ struct ArtFile {
         : loader(owner), path(file),
           bytes(isStock(file) || isFolder(file) ? "" : owner.host.read(file, limits::imageFileBytes)) {}
 
-    /// Not the loader's, which may remember an earlier state of a file that nothing watches.
+    /// Decodes the file afresh, since the loader may remember an earlier state of a file that nothing watches.
     Picture decoded() const { return isStock(path) ? *loader.picture(path) : loader.host.decodeImage(bytes); }
 
     Loader& loader;

@@ -30,7 +30,7 @@ struct Content {
     }
 };
 
-/// By path.
+/// The contents of several files, by their paths.
 using Contents = std::map<std::string, Content>;
 using PathSet = std::set<std::string>;
 

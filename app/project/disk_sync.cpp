@@ -39,7 +39,7 @@ void DiskSync::open(const Scan& scan) {
 }
 
 void DiskSync::recheck() {
-    take(scanKnownFiles(store.root(), stamps, store.loader.allParts()));
+    applyScan(scanKnownFiles(store.root(), stamps, store.loader.allParts()));
     if (gone)
         throw Error(store.root(), "the project's folder has been moved or deleted; choose its new place in the bar "
                                   "at the top");
@@ -65,11 +65,11 @@ void DiskSync::scanInBackground() {
             scanning = false;
             if (scanWanted)
                 watcher.alertSoon();
-            take(scan.get());
+            applyScan(scan.get());
         });
 }
 
-void DiskSync::take(const Scan& scan) {
+void DiskSync::applyScan(const Scan& scan) {
     if (scan.root != store.root())
         return;
     const bool wasGone = std::exchange(gone, !scan.rootExists);

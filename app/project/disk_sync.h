@@ -14,8 +14,8 @@ public:
     /// Starts over with the first scan of a folder.
     void open(const Scan& scan);
     /// Takes in every change, and waits for that.
-    void rescan() { take(scanFolder(store.root(), stamps, store.loader.allParts())); }
-    /// The same for the files that are known, before any is written. Throws if the project's folder is gone.
+    void rescan() { applyScan(scanFolder(store.root(), stamps, store.loader.allParts())); }
+    /// Takes in changes to the known files only, as before a save. Throws if the project's folder is gone.
     void recheck();
     void noteOwnWrite(const std::string& path);
 
@@ -23,13 +23,13 @@ public:
     const std::map<std::string, Problem>& unreadable() const { return unreadableImages; }
     /// Whether the project's folder has been moved or deleted. Its files are then kept as they were.
     bool rootIsGone() const { return gone; }
-    /// The folder beside it that then holds the same files; empty if there is none.
+    /// If the project's folder is gone, the one beside it that holds the same files; otherwise empty.
     const std::string& renamedRoot() const { return renamed; }
 
 private:
     std::string findRenamedRoot() const;
     void scanInBackground();
-    void take(const Scan& scan);
+    void applyScan(const Scan& scan);
     void takeImage(const std::string& path, const ScannedFile& file);
     void takeContent(const std::string& path, const Content& found, Contents& reloaded);
     void watchParts(const std::string& path);

@@ -73,7 +73,7 @@ bool Draft::reaches(const std::string& path, const std::string& pointer) const {
     return true;
 }
 
-Draft::Place Draft::own(const std::string& path, const std::string& pointer) {
+Draft::Place Draft::ownedPlace(const std::string& path, const std::string& pointer) {
     const Value holder = document(path);
     const auto jump = firstJump(holder, pointer);
     if (!jump)
@@ -82,10 +82,10 @@ Draft::Place Draft::own(const std::string& path, const std::string& pointer) {
     if (const std::string next = target(path, part); !next.empty() && !isStock(next)) {
         if (document(next)["kind"] != jump->second->kind)
             throw Error({path, part, "the reference is broken; relink it first"});
-        return own(next, pointer.substr(jump->first));
+        return ownedPlace(next, pointer.substr(jump->first));
     }
     embed(path, part);
-    return own(path, pointer);
+    return ownedPlace(path, pointer);
 }
 
 void Draft::write(const Place& place, const Value& value) {
@@ -96,7 +96,7 @@ void Draft::write(const Place& place, const Value& value) {
 
 void Draft::set(const std::string& path, const std::string& pointer, const Value& value) {
     if (reaches(path, pointer) && get(path, pointer) != value)
-        write(own(path, pointer), value);
+        write(ownedPlace(path, pointer), value);
 }
 
 void Draft::setAll(const std::string& path, const std::string& pointer, const Value& members) {
@@ -107,14 +107,14 @@ void Draft::setAll(const std::string& path, const std::string& pointer, const Va
 void Draft::refer(const std::string& path, const std::string& pointer, const std::string& file) {
     if (!reaches(path, pointer) || target(path, pointer) == file)
         return;
-    const Place place = own(path, pointer);
+    const Place place = ownedPlace(path, pointer);
     write(place, referenceTo(place.path, file));
 }
 
 void Draft::embed(const std::string& path, const std::string& pointer) {
     if (!reaches(path, pointer))
         return;
-    const Place place = own(path, pointer);
+    const Place place = ownedPlace(path, pointer);
     const std::string source = target(place.path, place.pointer);
     const std::string& kind = fieldAt(kindOf(document(place.path)), place.pointer)->kind;
     if (!source.empty() && document(source)["kind"] != kind)

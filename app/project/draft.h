@@ -26,7 +26,7 @@ public:
     bool reaches(const std::string& path, const std::string& pointer) const;
 
     // These leave a preset alone if the pointer does not reach into it.
-    /// A stock or unset preset on the way is first copied into the preset that refers to it.
+    /// Sets a value. A stock or unset preset on the way is first copied into the preset that refers to it.
     void set(const std::string& path, const std::string& pointer, const Value& value);
     /// Sets the members of an object in the group or preset at a pointer.
     void setAll(const std::string& path, const std::string& pointer, const Value& members);
@@ -47,7 +47,7 @@ public:
     Contents changes;
 
 private:
-    Place own(const std::string& path, const std::string& pointer);
+    Place ownedPlace(const std::string& path, const std::string& pointer);
     void write(const Place& place, const Value& value);
 
     Store& project;

@@ -70,7 +70,7 @@ void FileOperations::save(const std::vector<std::string>& paths) {
         throw Error(*first);
 }
 
-void FileOperations::become(const std::string& path, const Versions& versions) {
+void FileOperations::setVersions(const std::string& path, const Versions& versions) {
     store.setSaved(path, versions.saved);
     store.setCurrent(path, versions.current);
     disk.noteOwnWrite(path);
@@ -117,7 +117,7 @@ void FileOperations::moveNow(const std::string& from, const std::string& to) {
     if (conflicts.erase(from) > 0)
         conflicts.insert(to);
     store.setSaved(to, store.saved(from));
-    become(from, {});
+    setVersions(from, {});
     for (auto [path, versions] : rewritten) {
         try {
             if (versions.saved != store.saved(path))
@@ -127,7 +127,7 @@ void FileOperations::moveNow(const std::string& from, const std::string& to) {
             versions.saved = store.saved(path);
             Q_EMIT store.failed(failure.what());
         }
-        become(path, versions);
+        setVersions(path, versions);
         store.setConflict(path, conflicts.contains(path));
     }
     Q_EMIT store.moved(from, to);
@@ -166,7 +166,7 @@ void FileOperations::trashNow(const std::vector<std::string>& paths, Bin& bin) {
             restore(bin);
             throw;
         }
-        become(path, {});
+        setVersions(path, {});
     }
     store.announce();
 }
@@ -178,7 +178,7 @@ void FileOperations::restore(Bin& bin) {
             throw Error(path, "exists again, so the deleted one stays in the trash");
         if (old.bytes)
             writeFile(path, *old.bytes);
-        become(path, old.versions);
+        setVersions(path, old.versions);
     }
     store.announce();
 }

@@ -11,7 +11,7 @@ public:
     /// Saves all that can be saved, then throws the first error.
     void save(const std::vector<std::string>& paths);
     // These act at once, and can be undone.
-    /// References follow.
+    /// Moves a file, and rewrites the references to it.
     void move(const std::string& from, const std::string& to);
     void trash(const std::vector<std::string>& paths);
 
@@ -32,7 +32,7 @@ private:
     std::map<std::string, Versions> relinkedForMove(const std::string& from, const std::string& to) const;
     void trashNow(const std::vector<std::string>& paths, Bin& bin);
     void restore(Bin& bin);
-    void become(const std::string& path, const Versions& versions);
+    void setVersions(const std::string& path, const Versions& versions);
 
     Store& store;
     History& history;

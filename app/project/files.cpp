@@ -50,9 +50,9 @@ bool isNamedAsPreset(const std::string& path) {
     return name.extension() == ".json" && !kind.empty() && findKind(kind.substr(1)) != nullptr;
 }
 
-/// For text that cannot be parsed.
+/// Whether text that cannot be parsed was meant as a preset.
 bool hasTracesOfPreset(std::string text) {
-    // What is left of UTF-16 reads as ASCII.
+    // Without its zero bytes, even damaged UTF-16 reads as ASCII.
     std::erase(text, '\0');
     static const QRegularExpression trace(qt(R"("shotglass"\s*:|[{,]\s*'?shotglass'?\s*:\s*\d|)"
                                              R"(^\s*\{\s*"kind"\s*:\s*"()" +

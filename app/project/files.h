@@ -16,7 +16,7 @@ void makeFolder(const std::string& path);
 /// The first `most` bytes of a regular file, whatever they are.
 std::optional<std::string> readIfPossible(const std::string& path, std::size_t most = limits::imageFileBytes);
 
-/// True also for a symbolic link that leads nowhere.
+/// Whether there is anything at a path, even a symbolic link that leads nowhere.
 bool fileExists(const std::string& path);
 bool isFolder(const std::string& path);
 bool sameFile(const std::string& a, const std::string& b);

@@ -16,7 +16,7 @@ public:
     /// Acts on the disk at once, and throws if that fails. A failed undo or redo is reported by the store.
     void commitOnDisk(const std::string& label, std::function<void()> act, std::function<void()> takeBack);
 
-    /// Those that the step at an index changes; none for a step that acts on the disk.
+    /// The files that an undo step changes; none for a step that acts on the disk.
     std::vector<std::string> filesOfStep(int step) const;
     /// The files in which the next undo would take back another program's change.
     std::vector<std::string> reloadedByLastStep() const;

@@ -1,7 +1,7 @@
 #include "app/project/images.h"
 #include "app/project/qt_text.h"
 #include "app/project/svg_check.h"
-#include "core/base/problem.h"
+#include "app/project/unknown_format.h"
 #include "core/formats/image_file.h"
 #include <QBuffer>
 #include <QImageReader>
@@ -22,8 +22,8 @@ Picture decodeWithQt(std::string_view bytes) {
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     // Qt misreads TGA files, and is only asked about those whose header is unsound.
-    if (!reader.canRead() || reader.format() == "tga")
-        throw unreadImage(bytes);
+    if (!reader.canRead() || reader.format() == "tga" || (reader.format() == "svg" && reader.size().isEmpty()))
+        throw UnknownFormat(bytes);
     // Before anything else is read, after which Qt cannot count a TIFF's pages.
     const int count = std::max(reader.imageCount(), 1);
     const int frames = reader.supportsAnimation() ? count : 1;

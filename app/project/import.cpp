@@ -1,6 +1,7 @@
 #include "app/project/import.h"
 #include "app/project/art_file.h"
 #include "app/project/numbered_files.h"
+#include "app/project/unknown_format.h"
 #include "core/authoring/importers/gradient_file.h"
 #include "core/authoring/importers/palette_file.h"
 #include "core/authoring/importers/ramp_fit.h"
@@ -25,18 +26,17 @@ namespace {
 /// Only decoding tells whether a file with no signature of ours is an image.
 void requireOtherImage(const ArtFile& file) {
     if (textHeading(file.bytes).beginsWith("{"))
-        throw Error(
-            "this is JSON, but not a sheet's from Aseprite, TexturePacker or Piskel; a preset is opened as it is, "
-            "with no import");
+        throw Error("this is JSON, but not a sheet's from Aseprite, TexturePacker or Piskel; a preset is opened as it "
+                    "is, with no import, and colours are imported from a GIMP palette (.gpl) or a PNG");
     try {
-        file.decoded();
-    } catch (const Error& error) {
-        if (!error.problem.message.starts_with("not an image"))
-            throw;
-        throw Error("not a palette, a gradient or an image; expected a GIMP, JASC, RIFF, Lospec, Paint.NET or "
-                    "Adobe palette, a GIMP or Photoshop gradient, a BMFont, BulletML, a sheet's JSON, XML or atlas, an "
-                    "Aseprite or Piskel file, a PNG or another image "
-                    "format");
+        // An SVG that only defines a gradient draws nothing.
+        const Picture picture = file.decoded();
+        if (std::ranges::all_of(picture.first()->pixels, [](Color pixel) { return pixel.a == 0; }))
+            throw UnknownFormat(file.bytes);
+    } catch (const UnknownFormat&) {
+        throw UnknownFormat(file.bytes, "an image, a palette, a gradient, a packed sheet, a BMFont or BulletML",
+                            "save a picture as PNG, a palette as GIMP's .gpl or Adobe's .ase, and a gradient as "
+                            "GIMP's .ggr");
     }
 }
 

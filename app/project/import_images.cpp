@@ -10,21 +10,18 @@
 #include "core/bullet/bullet.h"
 #include "core/fields/declare.h"
 #include "core/sheet/frame_name.h"
+#include "core/sheet/sheet_file.h"
 #include "core/sprite/sprite.h"
 
 namespace shotglass {
 namespace {
 
-/// Tools write a path from the artist's own machine as often as a relative one, or none.
-std::string describedImage(const std::string& description, std::string named, bool isTheOnly = true) {
-    std::ranges::replace(named, '\\', '/');
-    const std::string folder = folderOf(description);
-    const std::string sameName = pathText(diskPath(description).replace_extension(".png"));
-    for (const std::string& place : {joinPath(folder, named), joinPath(folder, fileName(named)), sameName})
-        if (fileExists(place) && !isFolder(place) &&
-            (isTheOnly || place != sameName || fileName(named) == fileName(place)))
-            return absolutePath(place);
-    throw Error("its image, " + fileName(named.empty() ? sameName : named) + ", is not beside it");
+/// A font with only one page may also have it under its own name.
+std::string pageOfFont(const std::string& font, const std::string& named, bool isTheOnly) {
+    const std::string namesake = pathText(diskPath(font).filename().replace_extension(".png"));
+    const auto pathOf = [&](const std::string& name) { return joinPath(folderOf(font), name); };
+    const auto exists = [&](const std::string& name) { return fileExists(pathOf(name)) && !isFolder(pathOf(name)); };
+    return absolutePath(pathOf(findPageImage(named, isTheOnly ? namesake : "", exists)));
 }
 
 /// A new preset that refers to an image, to be saved at `presetPath`.
@@ -35,7 +32,7 @@ public:
         : loader(file.loader),
           presetPath(std::move(savedAt)), made{presetName(file.path), defaultDocument(Preset::kind)} {}
 
-    /// Gives its pixels.
+    /// Makes the preset refer to an image, and gives that image.
     PicturePtr use(const std::string& image) {
         set(&Preset::image, referenceTo(presetPath, image));
         PicturePtr picture = loader.picture(image);
@@ -71,7 +68,7 @@ public:
         made.warnings.insert(made.warnings.end(), messages.begin(), messages.end());
     }
 
-    /// As it is so far.
+    /// The preset with the fields that have been set so far.
     std::shared_ptr<const Preset> preset() const {
         return loader.link(presetPath, made.document)->template as<Preset>();
     }
@@ -132,7 +129,7 @@ std::vector<Imported> importFont(const ArtFile& file, const std::string& presetP
     std::vector<PicturePtr> pages;
     Value::Array laterPages;
     for (const std::string& name : read.pages) {
-        const std::string path = describedImage(file.path, name, read.pages.size() == 1);
+        const std::string path = pageOfFont(file.path, name, read.pages.size() == 1);
         if (!pages.empty())
             laterPages.emplace_back(referenceTo(presetPath, path));
         pages.push_back(pages.empty() ? font.use(path) : file.loader.picture(path));

@@ -10,7 +10,7 @@
 namespace shotglass {
 namespace {
 
-/// Without what a file manager leaves there.
+/// The names in a folder, without the files that a file manager leaves there.
 std::vector<std::string> visibleNamesIn(const std::string& folder) {
     std::vector<std::string> names;
     for (FolderEntry& entry : entriesOf(diskPath(folder.empty() ? "." : folder))) {
@@ -23,7 +23,7 @@ std::vector<std::string> visibleNamesIn(const std::string& folder) {
 
 using NumberedRun = std::multimap<int, FrameName>;
 
-/// By what comes before and after the number.
+/// Groups names into runs, by what comes before and after the number.
 std::map<std::pair<std::string, std::string>, NumberedRun> runsAmong(const std::vector<std::string>& names) {
     std::map<std::pair<std::string, std::string>, NumberedRun> runs;
     for (const std::string& text : names) {

@@ -7,12 +7,12 @@ namespace shotglass {
 /// A folder of presets and images, with the edits made to them. It joins a store, its history and the disk.
 class Project : public Store {
 public:
-    /// Drops all edits and the undo history.
+    /// Opens a folder, and drops all edits and the undo history.
     void open(const std::string& folder);
     /// The same for a folder that has been scanned beforehand.
     void open(const Scan& scan);
 
-    /// One undo step, shared with the edit before if both have the same gesture. Throws, changing nothing, if a preset
+    /// Makes an undo step, shared with the edit before if both have one gesture. Throws, changing nothing, if a preset
     /// would be invalid.
     void edit(const std::string& label, const std::function<void(Draft&)>& change, int gesture = 0);
     static int newGesture();

@@ -18,17 +18,17 @@ public:
 
     Recovery(Project& guarded, std::string storeFolder);
 
-    /// Those of the open project, and then those whose project is gone; the newest first.
+    /// The orphans of the open project, and then those whose project is gone; the newest first.
     const std::vector<Orphan>& orphans() const { return found; }
     /// Brings an orphan's edits into the open project as one undo step.
     void restore(const std::string& file);
     void discard(const std::string& file);
-    /// Leaves it for the next start.
+    /// Leaves an orphan for the next start.
     void passOver(const std::string& file);
 
     /// Waits until this editor's store is up to date.
     void flush() { writer->flush(); }
-    /// For when the user has chosen to lose this editor's unsaved edits.
+    /// Deletes this editor's store, once the user has chosen to lose its unsaved edits.
     void discardOwnEdits();
     /// Makes an orphan of this editor's store, so that its edits can be restored in another folder. Gives its file.
     std::string releaseOwnEdits();

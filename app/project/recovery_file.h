@@ -26,7 +26,7 @@ public:
     explicit RecoveredEdits(const std::string& file);
 
     const std::string& project() const { return kept["project"].text(); }
-    /// As they would be if the project's folder were `root`.
+    /// The edited files' paths, as they would be if the project's folder were `root`.
     std::vector<std::string> pathsIn(const std::string& root) const;
     Contents contentsIn(const std::string& root) const;
     /// The files that have been saved by someone else since these edits began.

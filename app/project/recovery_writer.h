@@ -14,7 +14,7 @@ public:
     /// Writes what is still waiting. The store stays, for another editor to find.
     ~RecoveryWriter();
 
-    /// With no files, it removes the store.
+    /// Has the edits written soon. With no files, it removes the store.
     void keep(UnsavedEdits edits);
     /// Waits until what was last given has been written, and tells whether it could be.
     bool flush();

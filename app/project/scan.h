@@ -27,13 +27,13 @@ struct Scan {
 };
 
 bool isNamedJson(const std::string& path);
-/// Nothing if the file is not a preset, or is a replay.
+/// Reads a preset from the disk. Empty if the file is not a preset, or is a replay.
 Content readPreset(const std::string& path);
-/// Gives its picture, or else its problem, and its parts.
+/// Reads an image from the disk: its picture or else its problem, and its parts.
 ScannedFile scanImage(const std::string& path);
-/// A picture also counts as changed when one of its parts has.
+/// Reads those known files that have changed. A picture also counts as changed when one of its parts has.
 Scan scanKnownFiles(const std::string& root, const Stamps& known, const PartsOfImages& parts);
-/// Also finds new presets in and below the root.
+/// Does the same as `scanKnownFiles`, and also finds new presets in and below the root.
 Scan scanFolder(const std::string& root, const Stamps& known = {}, const PartsOfImages& parts = {});
 
 } // namespace shotglass

@@ -24,7 +24,7 @@ public:
     std::vector<std::string> usersOf(const std::string& path) const;
     const Content& current(const std::string& path) const { return entryAt(path).current; }
     const Content& saved(const std::string& path) const { return entryAt(path).saved; }
-    /// From the root, for people to read.
+    /// A path from the project's folder, for people to read.
     std::string shortPath(const std::string& path) const;
 
     bool isModified(const std::string& path) const { return differing.contains(path); }
@@ -40,7 +40,7 @@ public:
     void setSaved(const std::string& path, Content content);
     /// Only a file with unsaved edits can be in conflict.
     void setConflict(const std::string& path, bool inConflict);
-    /// For a file that has changed in the loader alone, such as an image.
+    /// Marks a file as changed that has changed in the loader alone, such as an image.
     void touch(const std::string& path) { touched.insert(path); }
     void announce();
 

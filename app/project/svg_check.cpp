@@ -1,5 +1,6 @@
 #include "app/project/svg_check.h"
 #include "app/project/files.h"
+#include "app/project/unknown_format.h"
 #include "core/base/limits.h"
 #include "core/base/problem.h"
 #include "core/formats/image_file.h"
@@ -63,7 +64,7 @@ void requireDrawableSvg(std::string_view bytes) {
             continue;
         // Qt takes any XML for an SVG, and would call it damaged.
         if (depth == 0 && xml.name() != u"svg")
-            throw Error("not an image; this is XML, but not an SVG");
+            throw UnknownFormat(bytes);
         if (++depth > deepest)
             throw Error("its groups are nested past the limit of " + std::to_string(deepest) + "; save it as PNG");
         if (!hasFonts && (xml.name() == u"text" || xml.name() == u"textArea"))

@@ -5,7 +5,7 @@
 // What lets a program end at any moment, whatever its threads are busy with, and leave no half-made thing behind.
 namespace shotglass {
 
-/// While one exists, `abandonUnfinished` waits. For the short time in which files are changed.
+/// Hold one for the short time in which files are changed. While one exists, `abandonUnfinished` waits.
 class Uninterrupted {
 public:
     Uninterrupted();

@@ -20,7 +20,7 @@ public:
 
 private:
     void addSomeWatches();
-    /// False if changes to it would go unnoticed.
+    /// Starts to watch a path. False if changes to it would go unnoticed.
     bool addWatch(const std::string& path);
 
     PathSet waiting;

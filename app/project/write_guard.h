@@ -33,7 +33,7 @@ void requireJsonName(const std::string& path);
 /// The one place that decides what a command or an export may replace or remove.
 class WriteGuard {
 public:
-    /// `read` are the files that the command reads. Of a preset, what it uses is counted too.
+    /// `read` are the files that the command reads. The files that those presets use count too.
     WriteGuard(Loader& presets, const std::vector<std::string>& read);
 
     /// Says that a file is as an export of ours left it.

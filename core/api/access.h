@@ -7,7 +7,7 @@
 
 #include <stdexcept>
 
-// What the public classes share behind their headers.
+// Reaches the hidden state of a public class, and checks the numbers that a game passes in.
 namespace shotglass::live::detail {
 
 struct Access {
@@ -22,7 +22,7 @@ Hidden<State> hide(State* state) {
     return {state, [](State* owned) { delete owned; }};
 }
 
-/// Bullets are floats, which hold every whole number up to here.
+/// The largest number that a game may pass. Bullets' places are floats, which hold every whole number up to here.
 constexpr double largestGameNumber = 1e7;
 
 /// A game's numbers have passed no preset's validation, and a NaN would end up as an array index.

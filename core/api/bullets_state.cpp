@@ -9,7 +9,7 @@ int Bullets::State::firstStyleOf(const std::shared_ptr<const detail::Slot>& slot
     return static_cast<int>(styles.first);
 }
 
-/// The old places are written too when there must be new ones, since bullets in flight point there.
+/// Writes a preset's styles. If they need more room, the old indices are updated too: bullets in flight use them.
 void Bullets::State::enter(Styles& styles, const LoadedPtr& preset) {
     constexpr std::size_t mostStyles = 4096;
     const std::vector<BulletStyle> made = styles.stylesOf(*preset);

@@ -9,15 +9,15 @@ namespace shotglass::live {
 struct Bullets::State {
     using StylesOf = std::vector<BulletStyle> (*)(const Loaded&);
 
-    /// Where the styles of a bullet, a laser, a pattern or an arena start. They are entered when it is first fired.
+    /// The index of the first style of a bullet, a laser, a pattern or an arena. Adds its styles on first use.
     int firstStyleOf(const std::shared_ptr<const detail::Slot>& slot, StylesOf stylesOf);
-    /// The same look for the player's side.
+    /// The style that a bullet takes when it is reflected: the same look, on the player's side.
     int reflectionOf(int style);
     /// After a refresh of the library, bullets in flight take their presets' new looks.
     void followEdits();
     /// Starts the muzzle flashes of the bullets from an index on.
     void flashFrom(std::size_t first) { bursts.fired(barrage.bullets, first, obstacles.styles, tick); }
-    /// A script that ran away has cleared the bullets. The game may go on after it has been told.
+    /// Throws once if a runaway script has cleared the bullets. The game may go on afterwards.
     void throwAnyFault();
 
     struct Styles {
@@ -33,13 +33,13 @@ struct Bullets::State {
     Obstacles obstacles;
     std::map<std::shared_ptr<const detail::Slot>, Styles> entered;
     std::map<int, int> reflections;
-    /// Outlives the lens that gave it, as the bullets do.
+    /// The colours of boosted bullets. They are kept here, since bullets outlive the lens that boosted them.
     std::optional<BoostColors> boosted;
     std::vector<BulletId> hitters;
     int tick = 0;
 };
 
-/// On the side that its preset names.
+/// The style, hostile if its bullet's preset is on the enemy's side.
 inline BulletStyle withPresetSide(BulletStyle style) {
     style.hostile = style.bullet->side == shotglass::Bullet::Side::Enemy;
     return style;

@@ -23,7 +23,7 @@ std::string gameShader(const std::string& stage) {
 } // namespace
 
 struct Quads::State {
-    /// Gives its first texel.
+    /// Adds a look to the table, and gives the index of its first texel.
     float enter(const QuadLook& look) {
         const std::size_t first = looks.size() / 4;
         for (const glm::vec4& texel : look)

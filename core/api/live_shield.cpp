@@ -6,7 +6,7 @@
 namespace shotglass::live {
 
 struct Shield::State {
-    /// An edit may have changed its size.
+    /// Fits the grid to the preset, whose rings and spokes an edit may have changed.
     ShieldGrid& fitted() {
         grid.fit(*preset);
         return grid;

@@ -43,14 +43,14 @@ struct Library::State : Host {
     bool holds(const std::string& path) override;
     Picture decodeImage(std::string_view bytes) override;
     std::string locate(const std::string& path) const;
-    /// Of any kind, if that is empty.
+    /// Loads a preset, or throws. An empty `kind` accepts any.
     std::shared_ptr<const detail::Slot> slotOf(const std::string& path, std::string_view kind);
 
     std::string folder;
     Sources sources;
     Loader loader{*this};
     std::multimap<std::string, std::shared_ptr<detail::Slot>> slots;
-    std::map<std::string, std::filesystem::file_time_type> writtenAt; ///< Of each file that has been read.
+    std::map<std::string, std::filesystem::file_time_type> writtenAt; ///< When each file read was last saved.
     std::string refreshError;
 };
 

@@ -13,7 +13,7 @@ class PathTracer {
 public:
     PathTracer(const PatternLayer& traced, const Box& playfield) : layer(traced), area(playfield) {}
 
-    /// Returns whether there is more to see.
+    /// Extends the paths by one tick. Returns whether any may still grow.
     bool follow(const Barrage& barrage, int tick) {
         const BulletField& bullets = barrage.bullets;
         for (const LaserPath& beam : barrage.lasers.paths())

@@ -30,7 +30,7 @@ public:
         afterEnd = file.rest();
     }
 
-    /// Of the first of a type; empty if there is none.
+    /// The data of the first chunk of a type; empty if there is none.
     std::string data(std::string_view type) const {
         const auto found = std::ranges::find(all, type, &Chunk::type);
         return found == all.end() ? "" : found->data;
@@ -40,7 +40,7 @@ public:
         std::erase_if(all, [&](const Chunk& chunk) { return chunk.type == type; });
     }
 
-    /// A new type goes before the pixels.
+    /// Replaces the data of a chunk, or adds the chunk before the pixels.
     void set(const std::string& type, const std::string& newData) {
         auto place = std::ranges::find(all, type, &Chunk::type);
         if (place == all.end())

@@ -15,7 +15,7 @@ inline std::filesystem::path diskPath(std::string_view utf8) {
 std::string pathText(const std::filesystem::path& path);
 /// Without "." and "..", as far as that is possible without asking the disk.
 std::string tidyPath(const std::filesystem::path& path);
-/// Tidy and absolute.
+/// The absolute path, tidied as by `tidyPath`.
 std::string completePath(const std::filesystem::path& path);
 /// Where letter case makes no difference to the system, the spelling that the disk has, so that one file has one path.
 /// What a tidy `path` has in common with `trusted` is not looked up.
@@ -26,7 +26,7 @@ struct FolderEntry {
     bool isFolder = false; ///< Or a link to one.
     bool isLink = false;
 };
-/// In any order; nothing if the folder cannot be read. MinGW's own directory_iterator finds nothing in a long path.
+/// Lists a folder, unsorted; empty if it cannot be read. MinGW's directory_iterator finds nothing in a long path.
 std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder);
 /// Removes what it can of a file, or of a folder with all that it holds. It follows no link.
 void removeTree(const std::filesystem::path& path);

@@ -45,7 +45,7 @@ inline Vec2 unitOr(Vec2 v, Vec2 fallback) {
 
 /// (cos, sin) from basic arithmetic alone, so that every platform gets the same bits.
 Vec2 direction(double degrees);
-/// From -180 to 180, and the same bits everywhere, like `direction`.
+/// The angle of a vector, from -180 to 180. Every platform gets the same bits.
 double degreesOf(Vec2 v);
 
 inline Vec2 bezier(const std::array<Vec2, 4>& c, double t) {

@@ -18,7 +18,7 @@ struct SheetLayout {
 
     Int2 cell() const { return frame + 2 * padding; }
     Int2 size() const { return cell() * Int2(columns, (count + columns - 1) / columns); }
-    /// Of a frame itself, inside its padding.
+    /// The top left of a frame, inside its padding.
     Int2 corner(int index) const { return Int2(index % columns, index / columns) * cell() + padding; }
 
     Int2 frame{1};

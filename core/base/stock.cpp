@@ -43,10 +43,6 @@ std::vector<std::string> stockPresets(std::string_view kind) {
     return namesOf(stockFiles(std::string(kind) + ".json"));
 }
 
-std::vector<std::string> stockPictures() {
-    return namesOf(stockFiles(".pixels"));
-}
-
 std::string_view stockPresetText(const std::string& path) {
     static const StockFiles files = stockFiles(".json");
     return stockBytes(files, path, "preset");

@@ -13,8 +13,7 @@ inline bool isStock(std::string_view path) {
 }
 /// "stock:NAME" for each built-in preset of a kind, or of any.
 std::vector<std::string> stockPresets(std::string_view kind = {});
-std::vector<std::string> stockPictures();
-/// These throw if there is no such name.
+/// The text of a stock preset, and a stock image. Both throw if there is no such name.
 std::string_view stockPresetText(const std::string& path);
 Picture stockPicture(const std::string& path);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/byte_reader.h"
 
+#include <base64.hpp>
 #include <utf8.h>
 
 #include <iterator>
@@ -40,6 +41,14 @@ std::string withPlainSpaces(std::string_view text) {
         i += isSpace ? 1 : 0;
     }
     return plain;
+}
+
+std::string toBase64(const std::string& bytes) {
+    return websocketpp::base64_encode(bytes);
+}
+
+std::string fromBase64(const std::string& text) {
+    return websocketpp::base64_decode(text);
 }
 
 } // namespace shotglass

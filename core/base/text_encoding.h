@@ -13,4 +13,8 @@ std::string withPlainSpaces(std::string_view text);
 /// With the replacement character for each byte that is not UTF-8.
 std::string validUtf8(std::string_view text);
 
+std::string toBase64(const std::string& bytes);
+/// Stops at the first character that is not base64.
+std::string fromBase64(const std::string& text);
+
 } // namespace shotglass

@@ -10,10 +10,10 @@ namespace shotglass {
 /// Serial numbers are dense, so a bullet's place is found by counting the live ones before it, with no sorting.
 class BirthOrder {
 public:
-    /// The bullets' indices, oldest first, until the next call. Its memory serves again then.
+    /// The bullets' indices, oldest first. The span is valid until the next call.
     std::span<const std::uint32_t> of(const BulletColumns& bullets);
 
-    /// Of 32 serial numbers in a row.
+    /// Which of 32 serial numbers in a row belong to live bullets.
     struct Group {
         std::uint32_t live;       ///< A bit for each.
         std::uint32_t liveBefore; ///< How many bullets are older than all of these.

@@ -37,7 +37,7 @@ private:
     int loop;
 };
 
-/// In ticks, of each thing that repeats.
+/// The period, in ticks, of each of the bullet's repeating animations.
 std::vector<double> periodsOf(const Bullet& bullet) {
     std::vector<double> periods;
     for (const double perSecond :

@@ -37,13 +37,13 @@ struct Bullet : BulletArt {
 
     /// Whether its picture depends on its age or its speed.
     bool isAnimated() const { return spin != 0 || !life.isStill() || isPlaying(); }
-    /// After which all that repeats is back at its start, or as near as ten seconds allow. 0 if nothing repeats.
+    /// The ticks until every repeating animation is back at its start, or as near as ten seconds allow. 0 if none.
     int loopTicks() const;
     /// The age, in ticks, at which a still picture shows it.
     int posterTick() const;
-    /// How it sets off its bursts, at 0 and heading right.
+    /// The scale and hue of its bursts, placed at the origin and heading right.
     Burst::Placing burstPlacing() const { return {.scale = bursts.scale, .hue = hue + reel()->hue}; }
-    /// Holds it at every age, drawn upright with its middle at 0.
+    /// A box around the bullet at every age, drawn upright with its middle at 0.
     Box uprightBounds() const;
 };
 

@@ -40,11 +40,6 @@ std::shared_ptr<const Shape> shapeOfFrame(const BulletArt& art, int frame) {
 // Not inline, where GCC 12 wrongly finds its base uninitialised.
 BulletArt::BulletArt() = default;
 
-const Shape& Reel::shapeAt(double age) const {
-    const double time = std::fmod(age + 1e-9, frames.back().end);
-    return *std::find_if(frames.begin(), frames.end(), [&](const Frame& frame) { return time < frame.end; })->shape;
-}
-
 Fields BulletArt::shapeFields() {
     using Art = BulletArt;
     const auto hasImage = [](const Art& art) { return art.image != nullptr; };

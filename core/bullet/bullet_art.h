@@ -7,17 +7,15 @@
 
 namespace shotglass {
 
-/// The frames that play, in their order.
+/// A shape for each entry of a `Flipbook::timeline`.
 struct Reel {
     struct Frame {
         std::shared_ptr<const Shape> shape;
         double end; ///< In seconds from the start of the loop.
     };
 
-    const Shape& shapeAt(double age) const;
-
     std::vector<Frame> frames;
-    /// Of the first frame, if it keeps its own colours; otherwise 0.
+    /// The hue of the first frame, if the art keeps its own colours; otherwise 0.
     double hue = 0;
 };
 
@@ -44,13 +42,14 @@ struct BulletArt : Flipbook {
 
     bool keepsColors() const { return image && ownColors; }
     const std::shared_ptr<const Reel>& reel() const;
-    /// The first frame.
+    const Shape& shapeAt(double seconds) const { return *reel()->frames[timelineIndexAt(seconds)].shape; }
+    /// The shape of the first frame that plays.
     std::shared_ptr<const Shape> source() const { return reel()->frames.front().shape; }
-    /// With its halo or glow.
+    /// The width and height as drawn, with the halo or glow.
     Vec2 drawnSize() const;
-    /// Of making its frames.
+    /// The cost of making the shapes of its frames.
     Cost shapeCost() const;
-    /// Of so many of them on the screen.
+    /// The cost of drawing `count` of them in a frame.
     Cost crowdCost(double count) const;
 
     Memo<const Reel> madeReel;

@@ -10,17 +10,17 @@ namespace shotglass {
 struct BulletDetail {
     float boost; ///< The gain from lenses so far.
     std::int32_t expires;
-    // The shader reads these four as one.
+    // The shader reads the next four members as one attribute.
     std::uint16_t style;
     std::uint16_t hue;
     std::int16_t lens; ///< The lens that it has just crossed and still touches, or -1.
     std::uint16_t born;
 
-    /// In ticks. It starts over after 18 minutes.
+    /// The age in ticks. It wraps round to 0 after 18 minutes.
     int ageAt(int tick) const { return static_cast<std::uint16_t>(tick - born); }
 };
 
-/// What neither a bullet's move nor its look depends on.
+/// The data of a bullet that neither moving nor drawing it reads.
 struct BulletRecord {
     std::uint32_t serial;
     float power; ///< Multiplies the style's damage.

@@ -16,14 +16,14 @@ struct BoostColors {
 
 /// Live bullets as the simulation keeps them. resources/shaders/bullet_crowd.vert reads them as `listInto` does.
 struct BulletCrowd {
-    /// Fewer are listed in a batch's instances, which lets a software renderer tint their ramps beforehand.
+    /// Fewer bullets than this are drawn as a list of instances, whose ramps a software renderer can tint beforehand.
     static constexpr std::size_t fewestBullets = 50'000;
-    /// What fits the uniforms of any driver.
+    /// As many styles as fit the uniforms of any driver.
     static constexpr std::size_t mostStyles = 192;
 
     struct Style {
         BulletDraw::Paint paint;
-        std::optional<Blend> blend; ///< None for one that is not drawn.
+        std::optional<Blend> blend; ///< Unset for a style that is not drawn.
     };
 
     bool uses(Blend blend) const;
@@ -34,7 +34,7 @@ struct BulletCrowd {
     std::vector<Style> styles;
     bool isAnimated = false;
     int tick = 0;
-    double back = 0; ///< A share of the last move to take back.
+    double back = 0; ///< Draws each bullet this share of its last move behind its place.
     std::optional<BoostColors> boosted;
 };
 

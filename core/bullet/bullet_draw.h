@@ -31,7 +31,7 @@ struct BulletDraw {
     };
     /// The vertex colour.
     struct Paint {
-        std::uint16_t row; ///< Of `ramps`.
+        std::uint16_t row; ///< An index into `ramps`.
         std::uint16_t hue; ///< 65536 is a full turn.
         std::uint16_t look;
         std::uint8_t saturation = 255;
@@ -47,7 +47,7 @@ struct BulletDraw {
         float age = 0;    ///< In seconds.
         float left = 1e6; ///< Seconds until it is gone.
         float speed = BulletLife::usualSpeed;
-        // A burst's curves set these.
+        // A burst's curves set the next three.
         float scale = 1;
         float opacity = 1;
         float rampShift = 0;
@@ -57,10 +57,10 @@ struct BulletDraw {
         return static_cast<std::uint16_t>(std::llround(degrees / 360 * 65536));
     }
 
-    /// Enters a shape and a ramp, and gives the paint that draws them.
+    /// Adds the bullet's look and ramp to the batch, if they are new, and gives the paint that draws them.
     Paint paintFor(const Bullet& bullet) { return paintFor(bullet, Look::of(bullet)); }
     Paint paintFor(const BulletArt& art, const Look& look);
-    /// For still bullets, which need no moment.
+    /// The instances of one blend. A bullet that is not animated can be appended directly.
     std::vector<Instance>& instances(Blend blend) { return byBlend[static_cast<std::size_t>(blend)]; }
     void add(Blend blend, const Instance& instance, const Moment& moment);
     /// Adds a bullet with its pivot at `at`. It keeps no moment unless the bullet is animated.
@@ -70,13 +70,13 @@ struct BulletDraw {
     void addUpright(const Bullet& bullet, Vec2 centre) { addUpright(bullet, centre, posterOf(bullet)); }
     static Moment posterOf(const Bullet& bullet) { return {.age = static_cast<float>(toSeconds(bullet.posterTick()))}; }
 
-    /// With an instance for each bullet of the crowd instead.
+    /// A copy in which the crowd is replaced by an instance for each of its bullets.
     BulletDraw listed() const;
 
     std::vector<Look> looks;
     std::vector<ImagePtr> ramps;
     std::array<std::vector<Instance>, 2> byBlend;
-    /// One for each instance from the first on. Those past the end have the default.
+    /// The moments of the instances in `byBlend`, by index. An instance past the end has the default moment.
     std::array<std::vector<Moment>, 2> moments;
     std::shared_ptr<const BulletCrowd> crowd; ///< If set, there are no instances.
 };

@@ -8,7 +8,7 @@ namespace shotglass {
 struct BulletLife {
     /// The shader knows these by their numbers.
     enum class Way { None, Flash, Size, Fade };
-    /// At which `stretch` is as it is given, in pixels a second.
+    /// The speed, in pixels a second, at which a bullet is stretched by exactly `stretch`.
     static constexpr double usualSpeed = 200;
     static constexpr double mostStretches = 3;
 
@@ -27,7 +27,7 @@ struct BulletLife {
     bool operator==(const BulletLife&) const = default;
 
     bool isStill() const;
-    /// The seconds after which it only repeats itself.
+    /// The age in seconds after which the animation only repeats itself.
     double settlingTime() const;
     /// The most that it multiplies a bullet's size by, in any direction, at up to a speed.
     double largestScale(double speed) const;

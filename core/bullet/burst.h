@@ -42,7 +42,7 @@ struct Burst {
         Vec2 heading{1, 0};
         double scale = 1;
         double hue = 0;
-        std::uint32_t salt = 0; ///< Sets apart two of one preset.
+        std::uint32_t salt = 0; ///< Varies the random numbers between two bursts of one preset.
     };
 
     int seed = 1;
@@ -54,7 +54,7 @@ struct Burst {
     Burdens<Burst> burdens() const;
     /// The first age at which no particle is left, nor will be.
     int ticks() const;
-    /// Of all layers together.
+    /// The number of particles in all layers together.
     int particleCount() const;
     /// Adds the particles that live at an age in ticks, and says how many they are.
     int draw(int age, const Placing& placing, BulletDraw& batch) const;

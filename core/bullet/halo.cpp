@@ -23,7 +23,7 @@ Mask gatheredBothWays(Mask mask, int reach, float nothing, Gather gather) {
     return mask;
 }
 
-/// As a share of `reach`. A faint pixel counts as further away.
+/// Each pixel's distance from what is covered, as a share of `reach`. A faint pixel counts as further away.
 Mask distancesFrom(Mask covered, double reach) {
     for (float& pixel : covered.pixels)
         pixel = (1 - pixel) * (1 - pixel);

@@ -25,7 +25,7 @@ std::vector<std::string> withCommands(std::vector<std::string> names) {
     return names;
 }
 
-/// In the order of `Name`.
+/// What each element may hold, in the order of `Name`.
 const std::vector<ElementRule>& elementRules() {
     static const std::vector<ElementRule> all{
         {"bulletml", {"action", "fire", "bullet"}},
@@ -60,7 +60,7 @@ ElementName elementNamed(const std::string& name) {
                                     elementRules().begin());
 }
 
-/// A reference follows what it refers to among the names.
+/// Goes between an element's name and its reference's, such as Action and ActionRef, which are neighbours in `Name`.
 ElementName besideName(ElementName name, int by) {
     return static_cast<ElementName>(static_cast<int>(name) + by);
 }

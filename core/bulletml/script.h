@@ -43,34 +43,34 @@ struct Script {
         std::string place; ///< "line:column"
         Formula value;
         std::vector<Element> children;
-        const Element* target = nullptr; ///< Of a reference.
+        const Element* target = nullptr; ///< The element that a reference names.
         const Element* parent = nullptr;
 
-        /// The first of that name, or null.
+        /// The first child of that name, or null.
         const Element* child(Name wanted) const;
-        /// The first of that name or, failing that, the first reference to one.
+        /// The first child of that name or, failing that, the first child that refers to such an element.
         const Element* childOrReference(Name wanted) const;
         const Element& resolved() const { return target ? *target : *this; }
-        /// Whether it is one of the actions that start.
+        /// Whether it is an action that runs when the script starts.
         bool isTop() const { return name == Name::Action && label.starts_with("top"); }
         /// Whether it can run, unlike a number or the root.
         bool isCommand() const { return name > Name::Bulletml && name < Name::Direction; }
     };
 
     Script() = default;
-    /// References point into it.
+    /// A script cannot be copied, since its elements point to each other.
     Script(const Script&) = delete;
     Script& operator=(const Script&) = delete;
 
-    /// The children of the root that neither start, nor are referred to by one that is in use.
+    /// The definitions that never run: children of the root that are no top action, and that none leads to.
     std::set<const Element*> idleDefinitions() const;
-    /// The same whatever its spacing and comments.
+    /// A hash of the script that ignores its spacing and comments.
     std::string digest(bool withIdleParts = false) const;
 
     std::string file;
     std::string text; ///< As it was read.
     Element root;
-    std::vector<const Element*> tops; ///< The actions that start.
+    std::vector<const Element*> tops; ///< The actions that run when the script starts.
     bool horizontal = false;
     int parameters = 0; ///< The highest number after a $.
     Memo<const ScriptTrial> trial;

@@ -7,7 +7,7 @@
 namespace shotglass {
 namespace {
 
-/// Its routines are written later, so they keep it alive.
+/// Turns a script into routines. The assembler writes those later, so each holds a share of the compiler.
 class ScriptCompiler : public std::enable_shared_from_this<ScriptCompiler> {
 public:
     using Element = Script::Element;
@@ -49,7 +49,7 @@ private:
         return routes.at(&target);
     }
 
-    /// Routes repeat elements, of which some write no instruction.
+    /// Counts elements against the limit of a program's length. Routes repeat elements, and some write no instruction.
     void spend(std::size_t elements) {
         if ((spent += elements) > limits::instructions)
             throw Error("the script is past the limit of 200,000 instructions; move its labels up to <bulletml>");

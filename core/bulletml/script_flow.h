@@ -16,20 +16,20 @@ struct ScriptFlow {
 
     explicit ScriptFlow(const Script& script);
 
-    /// Its place among `actionsAfterTops`, counted from 1, or else 0.
+    /// An action's place in `actionsAfterTops`, counted from 1, or else 0.
     int numberAfterTop(const Script::Element& action) const;
 
     /// Whether any bullet has more than one action.
     bool hasActionsInTurn = false;
-    /// The actions of bullets whose action before can come to the end of a top action.
+    /// Each action of a bullet that follows one which can run into the end of a top action.
     Elements actionsAfterTops;
 };
 
-/// Of an action, all. Of a repeat, its action and what follows that; of a fire, its bullet and what follows.
+/// The children that run: all of an action's, a repeat's from its action on, and a fire's from its bullet on.
 ScriptFlow::Elements commandsIn(const Script::Element& element);
-/// In the order in which they run.
+/// A bullet's actions, in the order in which they run.
 ScriptFlow::Elements actionsOf(const Script::Element& bullet);
-/// Where a label stands inside another element, a reference goes on with what follows it there.
+/// What a reference to `target` runs. If that lies inside another element, what follows it there runs too.
 ScriptFlow::Route routeFrom(const Script::Element& target);
 
 } // namespace shotglass

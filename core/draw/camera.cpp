@@ -10,10 +10,6 @@ Camera Camera::fitting(const Box& content, const Box& area) {
     return {area.centre() - content.centre() * zoom, zoom};
 }
 
-Camera Camera::placing(Vec2 from, Vec2 to, double scale) const {
-    return {.origin = toScreen(to) - project(from) * (zoom * scale), .zoom = zoom * scale, .yaw = yaw, .pitch = pitch};
-}
-
 glm::dmat3 Camera::axes() const {
     if (isFlat() && yaw == 0)
         return {1, 0, 0, 0, 0, 1, 0, 1, 0};
@@ -30,10 +26,6 @@ Vec2 Camera::toScreen(Vec2 point, double lift) const {
 
 Vec2 Camera::project(Vec2 along) const {
     return glm::dvec3(along.x, 0, along.y) * axes();
-}
-
-double Camera::nearness(Vec2 point, double lift) const {
-    return glm::dot(glm::dvec3(point.x, lift, point.y), axes()[2]);
 }
 
 Camera::Ray Camera::rayAt(Vec2 screen) const {

@@ -25,8 +25,6 @@ struct Camera {
     static Camera isometric(Vec2 origin, double zoom) { return {origin, zoom, 45, 35.264389682754654}; }
     /// Shows all of `content` in the middle of `area`.
     static Camera fitting(const Box& content, const Box& area);
-    /// Draws what lies at `from` where this camera draws `to`, `scale` times as large.
-    Camera placing(Vec2 from, Vec2 to, double scale = 1) const;
 
     bool isFlat() const { return pitch == 90; }
     /// The directions in the world of screen right, screen down and towards the viewer.
@@ -34,8 +32,6 @@ struct Camera {
     Vec2 toScreen(Vec2 point, double lift = 0) const;
     /// How a direction on the ground looks on screen, before zoom.
     Vec2 project(Vec2 along) const;
-    /// How far towards the viewer a point is, in preset pixels.
-    double nearness(Vec2 point, double lift = 0) const;
     Ray rayAt(Vec2 screen) const;
     /// Where the ray under a screen pixel meets the plane of play.
     Vec2 toPlane(Vec2 screen) const;

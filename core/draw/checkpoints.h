@@ -22,7 +22,7 @@ public:
         gap *= 2;
         std::erase_if(kept, [&](const auto& each) { return each.first % gap != 0; });
     }
-    /// The one to go on from, with its tick. Null if the state at `now` is nearer, or if there is none.
+    /// The checkpoint to step to `target` from, with its tick. Null if there is none, or the state at `now` is nearer.
     const std::pair<const int, State>* bestStartFor(int target, int now) const {
         const auto later = kept.upper_bound(target);
         const auto* latest = later == kept.begin() ? nullptr : &*std::prev(later);

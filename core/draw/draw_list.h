@@ -122,8 +122,8 @@ public:
 
     Int2 size;
     std::optional<Color> background = Color{}; ///< Unset, the frame is drawn over what the target holds.
-    Camera camera;                             ///< For what is added next.
-    std::optional<Box> clip;                   ///< For what is added next, in screen pixels.
+    Camera camera;                             ///< Applies to the items that are added next.
+    std::optional<Box> clip;                   ///< Likewise, in screen pixels.
     ScreenEffects screen;
     std::vector<Entry> entries;
 };

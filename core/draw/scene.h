@@ -39,7 +39,7 @@ public:
     int tick() const { return now; }
 
     virtual void draw(DrawList& list) const = 0;
-    /// Holds the whole effect, at every tick.
+    /// A box around the whole effect, at every tick.
     virtual Box bounds() const = 0;
     /// How many ticks the whole effect takes; 0 if it does not move.
     virtual int duration() const { return 0; }
@@ -51,24 +51,24 @@ public:
     virtual int warmUp() const { return 0; }
     /// A tick that shows the effect well.
     virtual int posterTick() const { return 0; }
-    /// Holds the effect at that tick.
+    /// A box around the effect at `posterTick`.
     virtual Box posterBounds() const { return bounds(); }
-    /// Those up to a tick, as far as `mostCues`.
+    /// The cues up to a tick; no more than `mostCues`.
     virtual std::vector<Cue> cues(int /*lastTick*/) const { return {}; }
     static constexpr std::size_t mostCues = 2000;
     /// What `simulate` prints beside the tick.
     virtual Value::Object state() const { return {}; }
-    /// What has been fired in it, if anything can be.
+    /// The scene's bullets and lasers; null if it fires none.
     virtual const Barrage* barrage() const { return nullptr; }
     /// Whether its picture is coloured from a grey buffer, which `render --stage buffer` saves.
     virtual bool hasBuffer() const { return false; }
-    /// That buffer, as opaque grey.
+    /// The grey buffer of a scene that has one, as an opaque image.
     virtual Image bufferImage() const { return {}; }
 
 protected:
     /// Goes to the latest tick up to `target` that it can reach without stepping, and gives that tick.
     virtual int jumpTowards(int target) { return target; }
-    /// From the tick before.
+    /// Simulates one tick, from `next` - 1 to `next`.
     virtual void stepTo(int /*next*/) {}
 
 private:

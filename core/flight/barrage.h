@@ -9,17 +9,17 @@ namespace shotglass {
 /// Everything that has been fired: bullets, the steps that they follow, and lasers.
 class Barrage {
 public:
-    /// One tick. Steps run, bullets move and hit, what was fired since the last tick appears, and lasers shine.
+    /// Simulates one tick: bullets run their steps, move and hit; new shots appear; and lasers shine.
     std::vector<Impact> step(const Obstacles& obstacles, int tick);
-    /// Lets the bullets that were just fired appear now, and so move in this tick's step.
+    /// Turns the shots in `births` into bullets now, so that the next `step` moves them.
     void deliver();
-    /// Lets programs fire into it. If one runs away, all is cleared, and nothing runs until `fault` is reset.
+    /// Gives `work` an interpreter that fires into `births`. A runaway program clears the barrage, and sets `fault`.
     void interpret(TickContext context, const std::function<void(Interpreter&)>& work);
 
     /// Removes the hostile bullets and ribbons, and gives where each bullet was.
     std::vector<Impact> cancelHostile(const std::vector<BulletStyle>& styles);
 
-    /// Later bullets still get serial numbers of their own.
+    /// Removes everything. Serial numbers are not used again.
     void clear();
 
     void digest(Digest& into) const;
@@ -30,7 +30,7 @@ public:
     Steering steering;
     LaserField lasers;
     Births births;
-    std::optional<Problem> fault;
+    std::optional<Problem> fault; ///< While it is set, no program runs.
     std::size_t instructionsRun = 0;
     /// If set, each step leaves its bullets' sweeps here. They take no account of lenses.
     std::optional<std::vector<Sweep>> sweeps;

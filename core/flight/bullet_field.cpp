@@ -151,7 +151,7 @@ std::vector<BulletField::Candidate> BulletField::move(const ProximityGrid& grid,
     auto& [x, y, headingX, headingY, speed, details, records, nextSerial] = columns.change();
     std::vector<Candidate> candidates;
     std::array<std::uint16_t, blockSize> nearby; // NOLINT: filled before it is read
-    // Sparing changes no outcome, and pays only where many are outside. The block before tells whether they are.
+    // Exempting changes no outcome, and pays only where many are outside. The block before tells whether they are.
     constexpr std::size_t worthSparing = blockSize / 32;
     std::size_t leftBefore = 0;
     for (std::size_t start = 0; start < size(); start += blockSize) {

@@ -37,7 +37,7 @@ public:
     };
     using Detail = BulletDetail;
 
-    /// What a handle leads to.
+    /// What a handle from `track` knows of its bullet.
     struct Tracked {
         std::int32_t index; ///< -1 once the bullet is gone.
         float bend;         ///< Degrees by which lenses have turned it.
@@ -57,24 +57,24 @@ public:
     BulletField emptied() const;
     void expire(int tick);
     /// Moves every bullet by one tick, and lists those that left the bounds or may have met something.
-    /// If the bounds are open, give the tick: those that may return can then be left off the list.
+    /// Unless the bounds are walls, pass `openAtTick`: bullets that may return can then be left off the list.
     std::vector<Candidate> move(const ProximityGrid& grid, std::optional<int> openAtTick = {});
     /// False if a bullet is sure to stay outside for the rest of its life. Steps that are still to come may do
     /// anything.
     bool mayReturn(std::size_t i, const Box& bounds, int tick) const;
 
     Vec2 position(std::size_t i) const { return {columns->x[i], columns->y[i]}; }
-    /// The way that it travels.
+    /// The direction in which a bullet travels, of length 1.
     Vec2 heading(std::size_t i) const { return facing(i) * (speedOf(i) < 0 ? -1.0 : 1.0); }
     Vec2 lastStep(std::size_t i) const { return facing(i) * (speedOf(i) * tickSeconds); }
-    /// It is negative for one that flies backwards.
+    /// In pixels a second; negative for a bullet that flies backwards.
     double speedOf(std::size_t i) const { return columns->speed[i]; }
     void redirect(std::size_t i, Vec2 to, Vec2 travelling);
     void steer(std::size_t i, Vec2 facing, double newSpeed, Vec2 turnPerTick, double gainPerTick);
     /// A handle that follows a bullet as others are removed, until it is released.
     int track(std::size_t i);
     void release(int handle);
-    /// To its handle, a bullet is gone from now on.
+    /// Makes a bullet's handle report it as gone, though the bullet stays.
     void untrack(std::size_t i);
     Tracked& tracked(int handle) { return handles[handle]; }
     const Tracked& tracked(int handle) const { return handles[handle]; }

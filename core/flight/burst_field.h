@@ -12,14 +12,14 @@ class BurstField {
 public:
     /// Past a budget of particles, the oldest bursts make room.
     void start(const std::shared_ptr<const Burst>& burst, Burst::Placing placing, int tick);
-    /// Call it after each tick's step and firing. It starts the bursts of the bullets that were fired, hit or ran out.
+    /// Starts the bursts of the bullets that were fired, hit or ran out in a tick. Call it after step and firing.
     void follow(const BulletField& bullets, const std::vector<BulletStyle>& styles, const std::vector<Impact>& impacts,
                 int tick);
     /// For bullets that are fired after `follow`: starts the muzzle flashes of those from an index on.
     void fired(const BulletField& bullets, std::size_t first, const std::vector<BulletStyle>& styles, int tick);
     /// Starts the cancel burst of every bullet, before they are all removed.
     void cancel(const BulletField& bullets, const std::vector<BulletStyle>& styles, int tick);
-    /// For bullets that are already gone. `usual` plays for those that have no cancel burst.
+    /// Starts the cancel bursts of bullets that are already gone. `usual` plays for those that have none.
     void cancelled(const std::vector<Impact>& gone, const std::vector<BulletStyle>& styles, const Ref<Burst>& usual,
                    int tick);
     void startAtBullet(const BulletField& bullets, std::size_t index, const Bullet& bullet,
@@ -37,7 +37,7 @@ private:
 
     std::deque<Playing> playing;
     int particles = 0;
-    /// Of the tick of the last start, to number the bursts by.
+    /// The tick of the last start, and how many bursts started in it, which gives each its own salt.
     int lastTick = 0;
     std::uint32_t startedInTick = 0;
 };

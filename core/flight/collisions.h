@@ -24,7 +24,7 @@ struct Obstacles {
     std::vector<PlacedLens> lenses;
     bool lensesBendHostile = false;
     std::vector<Target> targets;
-    Vec2 aimedAt{0};          ///< By the bullets that aim or home.
+    Vec2 aimedAt{0};          ///< Where bullets aim and home.
     std::optional<Box> edges; ///< What bullets bounce off, if not the bounds.
 };
 
@@ -36,7 +36,7 @@ struct Impact {
     Vec2 heading;
     double damage;
     bool hostile;
-    std::uint16_t style; ///< This and the added hue are the bullet's.
+    std::uint16_t style; ///< The bullet's style, and then its added hue.
     std::uint16_t hue;
     std::uint32_t serial = UINT32_MAX; ///< The bullet's. A laser has none.
 };

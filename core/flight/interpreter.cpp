@@ -5,9 +5,9 @@ namespace {
 
 constexpr int mostInstructionsInARun = 4'000'000;
 constexpr int mostInstructionsInATick = 30'000'000;
-/// Of one runner. As many beams as there may be can end in the tick in which as many begin, beside its other threads.
+/// For each runner. The most beams that are allowed can end and begin in one tick, beside its other threads.
 constexpr std::size_t mostThreads = 5000;
-/// Of any angle, speed or time. A tick and one such wait still fit an int.
+/// The limit of any angle, speed or time. A tick plus one such wait still fits an int.
 constexpr double largestNumber = 1e9;
 
 int wholeTicks(double ticks) {

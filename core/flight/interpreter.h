@@ -4,10 +4,10 @@
 
 namespace shotglass {
 
-/// Where a runner is.
+/// Where a runner stands and faces while its program runs.
 struct RunnerPose {
     Vec2 at{0};
-    std::optional<Vec2> facing; ///< Unset, it faces along its bearing.
+    std::optional<Vec2> facing; ///< If unset, the runner faces along its bearing.
     double radius = 0;          ///< Its shots start this far out.
     bool holdsFire = false;
 };
@@ -18,9 +18,9 @@ struct TickContext {
     Vec2 target{0};
     Box edges;
     std::span<const Box> walls;
-    std::size_t bullets = 0; ///< How many are live.
+    std::size_t bullets = 0; ///< How many bullets are live.
     std::size_t runners = 0;
-    int firstFiringTick = INT_MIN; ///< Threads that are behind this tick fire nothing.
+    int firstFiringTick = INT_MIN; ///< A thread that is catching up fires nothing before this tick.
 };
 
 /// Runs programs for one tick.
@@ -35,7 +35,7 @@ public:
 
 private:
     static constexpr int deepestStack = 2048;
-    /// Above the frames, for the numbers of a formula.
+    /// Room on the stack above the deepest frame, for the numbers of a formula.
     static constexpr int workingRoom = 4096;
 
     void execute(Thread& thread, int now);

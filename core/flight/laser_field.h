@@ -10,7 +10,7 @@ namespace shotglass {
 /// The lasers of a tick: beams as they were just fired, and ribbons behind their bullets.
 class LaserField {
 public:
-    /// Call it after the bullets have moved. It lays out each laser, and adds a hit for each body that one touches.
+    /// Lays out each laser, and adds an impact for each body that one touches. Call it after the bullets have moved.
     /// Throws if there are too many.
     void follow(std::span<const BulletField::Shot> beams, const BulletField& bullets, const Obstacles& obstacles,
                 int tick, std::vector<Impact>& impacts);
@@ -20,7 +20,7 @@ public:
 
 private:
     struct Ribbon {
-        std::vector<Vec2> way; ///< Of its head, a point for each tick.
+        std::vector<Vec2> way; ///< The places of its head, one for each tick.
         int born;
         int seenAt;
         int style;

@@ -25,7 +25,7 @@ struct Crossing {
     double height;
     double slopeIn;
     double slopeOut;
-    Vec2 heading; ///< On the way out.
+    Vec2 heading; ///< As the ray leaves the lens.
 };
 
 /// Where a path from `from` meets one lens's line, between -`tolerance` and `reach` along it.
@@ -58,9 +58,9 @@ TracedRay traceRay(std::span<const PlacedLens> lenses, Vec2 from, Vec2 heading);
 /// Gauss's construction for the tip of an object.
 struct GaussConstruction {
     Vec2 axis;             ///< In the direction that light travels.
-    double objectDistance; ///< u
+    double objectDistance; ///< The u of the lens formula.
     double objectHeight;
-    std::optional<double> imageDistance; ///< v: negative if virtual, unset if the object is at F.
+    std::optional<double> imageDistance; ///< Its v: negative if virtual, unset if the object is at the focus.
 
     double magnification() const { return -imageDistance.value_or(0) / objectDistance; }
 };

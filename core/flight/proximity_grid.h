@@ -18,7 +18,7 @@ public:
     static constexpr float longestStep = 6;
     /// A bit for each obstacle; those past 32 share them.
     using Mask = std::uint32_t;
-    /// Places that are not on the grid, whose cells follow them row by row.
+    /// Two cell numbers with a fixed meaning. The grid's own cells follow them, row by row.
     enum Cell : std::uint16_t { nearNothing, nearAnything, firstCell };
 
     explicit ProximityGrid(const Box& field) : bounds(field) { cells[nearAnything] = ~Mask{0}; }
@@ -27,7 +27,7 @@ public:
     void addLine(Vec2 from, Vec2 to, std::size_t obstacle);
 
     Mask closeBy(std::uint16_t cell) const { return cells[cell]; }
-    /// Those of the obstacles that a step may touch.
+    /// Narrows `obstacles` to those whose rectangle a bullet's move may touch.
     Mask touched(Mask obstacles, glm::vec2 middle, glm::vec2 halfStep) const {
         Mask kept = 0;
         for (; obstacles != 0; obstacles &= obstacles - 1) {
@@ -40,7 +40,7 @@ public:
     }
 
     Box bounds;
-    std::optional<Box> busy; ///< Holds all cells that are near something.
+    std::optional<Box> busy; ///< A box around all cells that are near an obstacle.
 
 private:
     struct Outline {

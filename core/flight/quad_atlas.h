@@ -20,9 +20,9 @@ public:
     QuadLook lookOf(const BurstLayer& layer, int number);
     int rowOf(const ImagePtr& ramp);
 
-    /// It changes whenever the images do.
+    /// A number that changes whenever the images do.
     std::size_t revision() const { return levels.size() + rows.size(); }
-    /// Throws past the limit of an image's size.
+    /// The image of all shapes. Throws past the limit of an image's size.
     Image shapes() const;
     Image ramps() const;
 

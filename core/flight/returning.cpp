@@ -14,7 +14,7 @@ inline int liesWithin(glm::vec4 box, float x, float y) {
     return (x >= box.x) & (y >= box.y) & (x <= box.z) & (y <= box.w);
 }
 
-/// Along x or y, whichever is more.
+/// How far a bullet is outside the bounds: along x or y, whichever is more.
 inline float gapOf(const BulletMotion& all, std::size_t i, glm::vec4 bounds) {
     return std::max(std::max(bounds.x - all.x[i], all.x[i] - bounds.z),
                     std::max(bounds.y - all.y[i], all.y[i] - bounds.w));
@@ -51,7 +51,7 @@ inline int couldClose(const BulletMotion& all, std::size_t i, int tick, glm::vec
 }
 
 /// Gives 1 if the cell was changed.
-inline int spareIf(int returns, const BulletMotion& all, std::size_t i, glm::vec4 busy, std::uint16_t& cell) {
+inline int exemptIf(int returns, const BulletMotion& all, std::size_t i, glm::vec4 busy, std::uint16_t& cell) {
     const int spares =
         returns & (cell == ProximityGrid::nearAnything) & (std::abs(stepOf(all, i)) <= ProximityGrid::longestStep);
     const int closeBy = liesWithin(busy, all.x[i], all.y[i]);
@@ -65,7 +65,7 @@ int spareBlock(BulletMotion all, std::size_t count, int tick, glm::vec4 bounds, 
     int spared = 0;
     int left = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        spared += spareIf(circlesOutside(all, i, bounds), all, i, busy, cells[i]);
+        spared += exemptIf(circlesOutside(all, i, bounds), all, i, busy, cells[i]);
         left += cells[i] == ProximityGrid::nearAnything ? 1 : 0;
     }
     // A few are quicker to follow one by one.
@@ -73,7 +73,7 @@ int spareBlock(BulletMotion all, std::size_t count, int tick, glm::vec4 bounds, 
     if (left <= few)
         return spared;
     for (std::size_t i = 0; i < count; ++i)
-        spared += spareIf(couldClose(all, i, tick, bounds), all, i, busy, cells[i]);
+        spared += exemptIf(couldClose(all, i, tick, bounds), all, i, busy, cells[i]);
     return spared;
 }
 

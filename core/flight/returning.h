@@ -19,9 +19,10 @@ struct BulletMotion {
     const BulletDetail* details;
 };
 
-/// For the first bullet, after its move of this tick. False only if it stays outside for the rest of its life.
+/// Whether the first bullet may come back, after its move of this tick. False only if it is sure to stay outside.
 bool mayComeBack(const BulletMotion& bullet, int tick, glm::vec4 bounds);
-/// Gives those of a block that may come back the cells that they would have within the bounds, and counts them.
+/// Gives each bullet of a block that may come back the grid cell that it would have within the bounds, so that it is
+/// not looked at. Returns how many cells it changed.
 std::size_t exemptReturning(const BulletMotion& bullets, std::size_t count, int tick, glm::vec4 bounds, glm::vec4 busy,
                             std::uint16_t* cells);
 

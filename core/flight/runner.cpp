@@ -6,7 +6,7 @@ Thread Thread::at(int address, std::span<const double> arguments) {
     Thread thread{.next = address};
     thread.stack.reserve(arguments.size() + 6);
     thread.stack.assign(arguments.begin(), arguments.end());
-    // As if it had been called from -1.
+    // A return address of -1, so that leaving the routine ends the thread.
     thread.stack.insert(thread.stack.end(), {-1, 0});
     return thread;
 }

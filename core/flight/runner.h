@@ -10,21 +10,21 @@ namespace shotglass {
 /// A register on its way to a value.
 struct RegisterChange {
     double from = 0;
-    double rate = 0; ///< For each tick.
+    double rate = 0; ///< The change in each tick.
     double to = 0;
     int start = 0;
     int end = 0;
     bool active = false;
 };
 
-/// One line of a program's work.
+/// One thread of a running program, with its own stack and clock.
 struct Thread {
     static constexpr int firstRegister = static_cast<int>(Register::LastBearing);
     static constexpr int endRegister = static_cast<int>(Register::ShotStyle);
-    /// For `clock`: it is set when the thread first runs.
+    /// The `clock` of a thread that has not run yet.
     static constexpr int unstarted = INT_MIN;
 
-    /// At the start of a routine.
+    /// A thread that is about to start the routine at `address`.
     static Thread at(int address, std::span<const double> arguments = {});
 
     int next = -1; ///< The instruction that it goes on with, or -1 after its last.
@@ -43,7 +43,7 @@ struct Runner {
     double operator[](Register cell) const { return registers[static_cast<std::size_t>(cell)]; }
     Vec2 drift() const { return {(*this)[Register::DriftX], (*this)[Register::DriftY]}; }
     Vec2 velocity() const { return headingOf((*this)[Register::Bearing]) * (*this)[Register::Speed] + drift(); }
-    /// For one that is no bullet: a tick's move.
+    /// Moves a runner that has no bullet by one tick.
     void fly();
 
     std::shared_ptr<const Program> program;
@@ -59,8 +59,8 @@ struct Runner {
 struct Births {
     struct NewRunner {
         Runner runner;
-        int shot;    ///< Among `shots`, or -1 if it is no bullet.
-        int expires; ///< Then it ends at this tick.
+        int shot;    ///< Its index in `shots`, or -1 if it has no bullet.
+        int expires; ///< The tick at which a runner without a bullet ends.
     };
 
     std::vector<BulletField::Shot> shots;

@@ -14,7 +14,7 @@ void prefetchWhole(const T& object) {
         prefetch(reinterpret_cast<const char*>(&object) + offset);
 }
 
-/// After a lens has bent its bullet.
+/// Turns a runner, and any turn that it is making, by as much as a lens has bent its bullet.
 void bendBy(Runner& runner, double degrees) {
     runner[Register::Bearing] += degrees;
     for (Thread& thread : runner.threads) {

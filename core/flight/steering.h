@@ -11,9 +11,9 @@ class Steering {
 public:
     /// `firstBullet` is where the births' shots begin in the field.
     void add(Births::NewRunner born, BulletField& bullets, std::size_t firstBullet);
-    /// Wakes those that are due, before the bullets move.
+    /// Runs the runners that wake in this tick. Call it before the bullets move.
     void run(BulletField& bullets, Interpreter& interpreter, const Obstacles& obstacles, int tick);
-    /// Ends the runners that are no bullets, when they next wake.
+    /// Each ends when it next wakes.
     void endRunnersWithoutBullet();
     std::size_t size() const { return runners.size(); }
     /// Calls `visit` with the index of each bullet that is steered, and its runner.
@@ -22,7 +22,7 @@ public:
 private:
     struct Schedule {
         int wakesAt;
-        int handle; ///< Of its bullet, or -1.
+        int handle; ///< The handle of its bullet, or -1.
         int expires;
     };
 

@@ -76,7 +76,7 @@ private:
                         std::to_string(compression) + " is not supported; save it as PNG");
     }
 
-    /// They lie in a long header, and after a short one.
+    /// The channels' bit masks lie inside a long header, or just after a short one.
     void readMasks(ByteReader header, ByteReader& afterHeader) {
         std::array<std::uint32_t, 4> stored{};
         const std::size_t following = compression == MasksWithAlpha ? 4 : compression == Masks ? 3 : 0;
@@ -166,7 +166,7 @@ bool isBmp(std::string_view bytes) {
     return headerBytes >= 12 && headerBytes < 256;
 }
 
-/// By its number of planes, which is always 1.
+/// Checks the number of planes, which is always 1.
 bool isCertainlyBmp(std::string_view bytes) {
     const std::size_t planesAt = bytes[14] == 12 ? 22 : 26;
     return bytes.size() > planesAt && bytes.substr(planesAt, 2) == std::string_view("\1\0", 2);
@@ -174,9 +174,8 @@ bool isCertainlyBmp(std::string_view bytes) {
 
 } // namespace
 
-const ImageReader bmpReader{.recognises = isBmp,
-                            .isCertain = isCertainlyBmp,
-                            .pixels = [](std::string_view bytes) { return pixelsIn(BmpFile(bytes).size); },
-                            .read = [](std::string_view bytes) { return BmpFile(bytes).read(); }};
+const ImageReader bmpReader{.recognises = isBmp, .isCertain = isCertainlyBmp, .read = [](std::string_view bytes) {
+                                return BmpFile(bytes).read();
+                            }};
 
 } // namespace shotglass

@@ -33,8 +33,6 @@ struct GifFile {
     }
 
     Int2 size{0};
-    /// The largest of the canvas and the frames, which may overhang it.
-    Int2 reach{1};
     bool isOverhung = false;
     std::vector<Frame> frames;
 
@@ -87,6 +85,7 @@ private:
     ByteReader file;
     std::string_view sharedColors;
     Frame next;
+    Int2 reach{1}; ///< The largest of the canvas and the frames, which may overhang it.
 };
 
 /// The codes of a frame, which are packed from the lowest bit on.
@@ -161,7 +160,7 @@ std::vector<std::uint16_t> unpackGifIndices(const GifFile::Frame& frame) {
     return indices;
 }
 
-/// In the order in which the file holds them.
+/// A frame's row numbers, in the order in which the file holds the rows.
 std::vector<int> gifRows(const GifFile::Frame& frame) {
     using Passes = std::vector<std::pair<int, int>>;
     std::vector<int> rows;
@@ -200,17 +199,12 @@ Picture readGif(std::string_view bytes) {
     return picture;
 }
 
-double gifPixels(std::string_view bytes) {
-    const GifFile file(bytes);
-    return pixelsIn(file.reach) * static_cast<double>(file.frames.size());
-}
-
 bool isGif(std::string_view bytes) {
     return bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a");
 }
 
 } // namespace
 
-const ImageReader gifReader{.recognises = isGif, .pixels = gifPixels, .read = readGif};
+const ImageReader gifReader{.recognises = isGif, .read = readGif};
 
 } // namespace shotglass

@@ -10,6 +10,20 @@ bool isCertainFor(const ImageReader& reader, std::string_view bytes) {
     return !reader.isCertain || reader.isCertain(bytes);
 }
 
+bool isWebp(std::string_view bytes) {
+    return bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "WEBP";
+}
+
+/// A colour table may begin like a TIFF, so the list of tags must lie in the file too.
+bool isCertainlyTiff(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    if (bytes.size() < 8 || (!bytes.starts_with("II*\0"sv) && !bytes.starts_with("MM\0*"sv)))
+        return false;
+    const auto order = bytes[0] == 'I' ? ByteReader::Order::LittleEndian : ByteReader::Order::BigEndian;
+    const std::size_t tagsAt = ByteReader(bytes.substr(4), order).u32();
+    return tagsAt >= 8 && tagsAt < bytes.size();
+}
+
 #ifdef __EMSCRIPTEN__
 // A web pack holds every other kind of image decoded, which spares its player three libraries.
 const ImageReader* imageReaderFor(std::string_view bytes) {
@@ -25,7 +39,7 @@ bool isCertainlyAseprite(std::string_view bytes) {
 /// The first that is certain, or else the first that may be right.
 const ImageReader* imageReaderFor(std::string_view bytes) {
     static constexpr ImageReader asepriteReader{
-        .recognises = isAseprite, .isCertain = isCertainlyAseprite, .pixels = asepritePixels, .read = readAseprite};
+        .recognises = isAseprite, .isCertain = isCertainlyAseprite, .read = readAseprite};
     const ImageReader* likely = nullptr;
     // TGA has no signature, so it comes last.
     for (const ImageReader* reader : {&pngReader, &asepriteReader, &gifReader, &jpegReader, &bmpReader,
@@ -45,7 +59,9 @@ const ImageReader* imageReaderFor(std::string_view bytes) {
 Picture readImage(std::string_view bytes) {
     const ImageReader* reader = imageReaderFor(bytes);
     if (!reader)
-        throw unreadImage(bytes);
+        throw Error(bytes.empty() ? "the file is empty"
+                                  : "not an image that the library reads; save it as PNG, GIF, JPEG, BMP, TGA, "
+                                    "Aseprite, Photoshop, Krita or OpenRaster");
     return reader->read(bytes);
 }
 
@@ -55,15 +71,6 @@ bool isBuiltInImage(std::string_view bytes) {
 
 bool isPng(std::string_view bytes) {
     return pngReader.recognises(bytes);
-}
-
-double declaredPixels(std::string_view bytes) {
-    try {
-        const ImageReader* reader = imageReaderFor(bytes);
-        return reader ? reader->pixels(bytes) : 0;
-    } catch (const Error&) {
-        return 0;
-    }
 }
 
 bool hasImageSignature(std::string_view bytes) {

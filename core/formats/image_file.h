@@ -14,11 +14,7 @@ Picture readImage(std::string_view bytes);
 /// Whether the bytes are for `readImage`, which may still find them damaged.
 bool isBuiltInImage(std::string_view bytes);
 bool isPng(std::string_view bytes);
-/// In all frames of a built-in image, with none decoded. Zero if `readImage` refuses it at once.
-double declaredPixels(std::string_view bytes);
 /// Whether the bytes are a built-in image, a WebP or a TIFF, and cannot be taken for a bare table of colours.
 bool hasImageSignature(std::string_view bytes);
-/// Names a format that is not built in, and what to save it as. For an unknown one, it begins with "not an image".
-Error unreadImage(std::string_view bytes);
 
 } // namespace shotglass

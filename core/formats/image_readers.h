@@ -8,18 +8,12 @@ namespace shotglass {
 
 struct ImageReader {
     bool (*recognises)(std::string_view bytes);
-    /// For a format whose first bytes could also begin a table of colours.
+    /// A stricter test, for a format whose first bytes could also begin a table of colours.
     bool (*isCertain)(std::string_view bytes) = nullptr;
-    /// In all frames, from the headers alone.
-    double (*pixels)(std::string_view bytes);
     Picture (*read)(std::string_view bytes);
 };
 
 extern const ImageReader pngReader, gifReader, jpegReader, bmpReader, tgaReader, photoshopReader, kritaReader;
-
-bool isWebp(std::string_view bytes);
-/// Whether its list of tags lies in the file, too.
-bool isCertainlyTiff(std::string_view bytes);
 
 inline Error damagedImage(const std::string& cause) {
     return Error("the file is damaged: " + cause + "; save it again");
@@ -40,7 +34,7 @@ inline std::uint8_t eightBits(std::uint64_t value, std::uint64_t most) {
     return static_cast<std::uint8_t>((value * 255 + most / 2) / most);
 }
 
-/// Unlike `Picture::still`, this is not one that a PNG may replace.
+/// A picture of one frame that is not `rewritable`.
 inline Picture readOnlyStill(Image image) {
     return {.frames = {{std::make_shared<const Image>(std::move(image))}}};
 }

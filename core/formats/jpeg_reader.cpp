@@ -161,7 +161,6 @@ bool isCertainlyJpeg(std::string_view bytes) {
 
 const ImageReader jpegReader{.recognises = [](std::string_view bytes) { return bytes.starts_with("\xff\xd8\xff"); },
                              .isCertain = isCertainlyJpeg,
-                             .pixels = [](std::string_view bytes) { return pixelsIn(JpegDecoder().open(bytes)); },
                              .read = readJpeg};
 
 } // namespace shotglass

@@ -65,7 +65,6 @@ bool isKritaOrOpenRaster(std::string_view bytes) {
 } // namespace
 
 const ImageReader kritaReader{.recognises = isKritaOrOpenRaster,
-                              .pixels = [](std::string_view bytes) { return pixelsIn(KritaFile(bytes).size()); },
                               .read = [](std::string_view bytes) { return KritaFile(bytes).read(); }};
 
 } // namespace shotglass

@@ -114,7 +114,7 @@ private:
         return false;
     }
 
-    /// Of the channels in use, one channel after another.
+    /// The rows of the channels in use as the file stores them, one channel after another.
     std::vector<std::string_view> storedRows() {
         const int compression = file.u16();
         if (compression > 1)
@@ -131,7 +131,7 @@ private:
         return rows;
     }
 
-    /// From PackBits.
+    /// Undoes the PackBits compression of a row.
     std::string unpackedRow(std::string_view stored) const {
         ByteReader packets(stored, ByteReader::Order::BigEndian);
         std::string row;
@@ -188,7 +188,6 @@ bool isPhotoshop(std::string_view bytes) {
 } // namespace
 
 const ImageReader photoshopReader{.recognises = isPhotoshop,
-                                  .pixels = [](std::string_view bytes) { return pixelsIn(PhotoshopFile(bytes).size); },
                                   .read = [](std::string_view bytes) { return PhotoshopFile(bytes).read(); }};
 
 } // namespace shotglass

@@ -83,7 +83,8 @@ struct PngFile {
 
     explicit PngFile(std::string_view bytes) {
         ByteReader file(bytes, ByteReader::Order::BigEndian);
-        file.skip(pngSignature.size());
+        if (file.take(pngSignature.size()) != pngSignature)
+            throw Error("this PNG was copied as text, which changed its line ends; copy it again as a binary file");
         for (std::string_view type; type != "IEND";) {
             const std::size_t length = file.u32();
             const std::string_view checked = file.rest().substr(0, length + 4);
@@ -233,15 +234,9 @@ Picture readPng(std::string_view bytes) {
     return picture;
 }
 
-double pngPixels(std::string_view bytes) {
-    const PngFile file(bytes);
-    return pixelsIn(file.size) * static_cast<double>(std::max<std::size_t>(file.frames.size(), 1));
-}
-
 } // namespace
 
-const ImageReader pngReader{.recognises = [](std::string_view bytes) { return bytes.starts_with(pngSignature); },
-                            .pixels = pngPixels,
+const ImageReader pngReader{.recognises = [](std::string_view bytes) { return bytes.starts_with("\x89PNG"); },
                             .read = readPng};
 
 } // namespace shotglass

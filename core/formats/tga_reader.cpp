@@ -159,9 +159,8 @@ bool isCertainlyTga(std::string_view bytes) {
 
 } // namespace
 
-const ImageReader tgaReader{.recognises = isTga,
-                            .isCertain = isCertainlyTga,
-                            .pixels = [](std::string_view bytes) { return pixelsIn(TgaFile(bytes).size); },
-                            .read = [](std::string_view bytes) { return TgaFile(bytes).read(); }};
+const ImageReader tgaReader{.recognises = isTga, .isCertain = isCertainlyTga, .read = [](std::string_view bytes) {
+                                return TgaFile(bytes).read();
+                            }};
 
 } // namespace shotglass

@@ -12,7 +12,7 @@ class ZipArchive {
 public:
     struct Entry {
         std::uint64_t offset = 0;
-        /// Unpacked, as the archive declares.
+        /// The unpacked size that the archive declares.
         std::uint64_t bytes = 0;
     };
 

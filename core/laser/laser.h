@@ -30,13 +30,13 @@ struct Laser {
 
     static const Fields& fields();
     Burdens<Laser> burdens() const;
-    /// Of so many at once, each as long as `reach` at most.
+    /// The cost of `count` such lasers at once, each no longer than `reach`.
     Cost crowdCost(double count, double reach) const;
 
     bool isStraight() const { return path == Path::Straight; }
     int warningTicks() const { return toTicks(warning); }
     int trailTicks() const { return std::max(toTicks(trail), 2); }
-    /// The unseen bullet that leads a curved one, and has the side, the damage and the hit radius of either.
+    /// An unseen bullet with the laser's side, damage and hit radius. A curved laser follows it.
     const std::shared_ptr<const Bullet>& head() const;
 
     Memo<const Bullet> madeHead;
@@ -52,7 +52,7 @@ struct LaserPath {
     /// A ribbon widens over the first ticks of its way.
     static constexpr int sourceTicks = 6;
 
-    /// The way of a curved one's head, oldest point first. The last point is `since` ticks old.
+    /// The path of a curved laser, from its head's places, oldest first. The last place is `since` ticks old.
     static LaserPath behind(const Laser& laser, std::span<const Vec2> way, int since);
     bool hurts(const Laser& laser) const {
         return !laser.isStraight() || (age >= laser.warningTicks() && left > Laser::fadeTicks);

@@ -36,7 +36,7 @@ struct Palette {
     static const Fields& fields();
     Burdens<Palette> burdens() const;
     const std::shared_ptr<const PaletteTable>& table() const;
-    /// For a reader that knows only entries: with as many more levels as give the most swatches an entry of their own.
+    /// A table for a shader that ignores `crowdedOut`: enlarged so that the most swatches have an entry of their own.
     PaletteTable roomiestTable() const;
 
     Memo<const PaletteTable> builtTable;

@@ -2,7 +2,7 @@
 #include "core/pattern/pattern_compiler.h"
 
 // Turns a layer's timing, its shape and its variations into instructions. The order of the arithmetic is part of the
-// format: another order rounds differently, and changes the hashes of old replays.
+// format: another order rounds differently, and moves the bullets of saved presets.
 namespace shotglass {
 namespace {
 
@@ -96,7 +96,7 @@ private:
     Formula number(T Layer::*member) const {
         return numbers()(layer, member);
     }
-    /// Without the variations that change from volley to volley.
+    /// A number of the layer, without the variations that change from volley to volley.
     Formula steady(double Layer::*member) const {
         const Field& declared = fieldOf(member);
         return numbers().of(declared.key, layer.*member, declared.spec,

@@ -19,7 +19,7 @@ Formula alongCurve(Curve curve, const Formula& position) {
 }
 
 /// From 0 to 1 and back in each turn.
-Formula swelling(const Formula& turns) {
+Formula riseAndFall(const Formula& turns) {
     return 0.5 - cosineOf(turns * 360) * 0.5;
 }
 
@@ -60,8 +60,8 @@ Formula Variation::shareAt(const Moment& moment) const {
     switch (by) {
     case By::Rank: return moment.rank;
     case By::Time: return alongCurve(curve, moment.tick / moment.cycleTicks);
-    case By::Wave: return swelling(moment.tick / (period * ticksPerSecond) + phase);
-    case By::Volley: return waves > 0 ? swelling(moment.across * waves + phase) : alongCurve(curve, moment.across);
+    case By::Wave: return riseAndFall(moment.tick / (period * ticksPerSecond) + phase);
+    case By::Volley: return waves > 0 ? riseAndFall(moment.across * waves + phase) : alongCurve(curve, moment.across);
     default: return moment.luck;
     }
 }

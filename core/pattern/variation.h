@@ -11,8 +11,8 @@ struct Variation {
     enum class By { Rank, Time, Wave, Volley, Random };
     /// What a variation can depend on.
     struct Moment {
-        Formula tick;   ///< Of the cycle, when the bullet is fired.
-        Formula across; ///< From 0 for the volley's first bullet.
+        Formula tick;   ///< The tick of the cycle at which the bullet is fired.
+        Formula across; ///< The bullet's place in its volley, from 0 for the first.
         Formula luck;   ///< A random number.
         int cycleTicks = 1;
         Formula rank = Register::Rank;
@@ -29,7 +29,7 @@ struct Variation {
     static const Fields& fields();
     /// Whether it changes from one volley to the next.
     bool drifts() const { return by != By::Rank && by != By::Volley; }
-    /// From 0, where the number has its own value, to 1.
+    /// How far the number has gone: from 0, at its own value, to 1, at `to`.
     Formula shareAt(const Moment& moment) const;
 };
 
@@ -48,7 +48,7 @@ void validateVariations(const Variations& variations, const Fields& fields, Repo
 
 /// The numbers of a layer or a step at a moment.
 struct Varied {
-    /// Only the variations that `counts` accepts are applied.
+    /// A number with its variations applied: all of them, or those that `counts` accepts.
     Formula of(const std::string& name, double own, const Spec& range,
                const std::function<bool(const Variation&)>& counts = {}) const;
     template <class Owner, class T>

@@ -24,7 +24,7 @@ std::optional<Input::Button> buttonOfKey(int code);
 struct Gamepad {
     Vec2 move{0};
     Vec2 aim{0};
-    int buttons = 0; ///< Of Input.
+    int buttons = 0; ///< A bit for each Input::Button that is held.
 };
 
 /// Turns held keys, taps and the cursor into one Input a tick, for any window system.
@@ -41,7 +41,7 @@ public:
     }
     /// Forgets what has been pressed and not yet taken.
     void dropTaps() { tapped = 0; }
-    /// Call it once in a frame. Gives whether anything on it is in use.
+    /// Takes in a gamepad's state, once in a frame. Gives whether any stick or button is in use.
     bool follow(const Gamepad& now);
     /// Where the player aims: along the gamepad's right stick from the moment it is pushed until the cursor moves.
     /// With neither, it is up the screen.

@@ -1,6 +1,7 @@
 #include "core/play/reported_picture.h"
 
 #include "core/base/problem.h"
+#include "core/base/text_encoding.h"
 
 #include <png.h>
 
@@ -21,27 +22,13 @@ std::string screenshotPng(const Image& image) {
     return bytes;
 }
 
-std::string inBase64(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t first = 0; first < bytes.size(); first += 3) {
-        const std::string_view group = bytes.substr(first, 3);
-        std::uint32_t bits = 0;
-        for (std::size_t i = 0; i < 3; ++i)
-            bits = bits << 8U | (i < group.size() ? static_cast<std::uint8_t>(group[i]) : 0U);
-        for (std::size_t i = 0; i < 4; ++i)
-            text += i <= group.size() ? digits[bits >> (18 - 6 * i) & 63U] : '=';
-    }
-    return text;
-}
-
 } // namespace
 
 std::string reportedPicture(Image screenshot) {
     constexpr std::size_t mostPixels = 4096U * 2160U;
     while (screenshot.pixels.size() > mostPixels)
         screenshot = halved(screenshot);
-    return inBase64(screenshotPng(screenshot));
+    return toBase64(screenshotPng(screenshot));
 }
 
 } // namespace shotglass

@@ -10,7 +10,7 @@ class Scene;
 struct Kind {
     enum class Role {
         Effect,    ///< It has a scene and a cost, and is edited in a panel.
-        Settings,  ///< Of a whole project.
+        Settings,  ///< The settings of a whole project.
         Recording, ///< It is not edited, and may be larger than a preset.
     };
 

@@ -5,7 +5,7 @@
 namespace shotglass {
 namespace {
 
-/// Between a frame's arguments and its variables.
+/// The return address and the caller's frame lie between a frame's arguments and its variables.
 constexpr int slotsForTheWayBack = 2;
 
 bool namesALabel(const Instruction& instruction) {

@@ -21,10 +21,10 @@ public:
     struct Routine {
         int label;
     };
-    /// Longer than anything plays.
+    /// More ticks than anything plays for.
     static constexpr double forever = 1e9;
 
-    /// `body` is written after the routine at hand, so it must hold by value what it needs. Its arguments are the
+    /// Declares a routine. `body` writes it later, so it must hold by value what it needs. Its arguments are the
     /// variables from 0 on.
     Routine routine(int arguments, Source madeFrom, Body body);
     /// Writes the routines that are due. Throws if the program is too long.
@@ -32,12 +32,12 @@ public:
     /// Where a routine starts in the finished program.
     int addressOf(Routine routine) const { return addresses[routine.label]; }
 
-    /// What is written from here on comes from there.
+    /// Names the place in a file that the next instructions are made from, for errors.
     void from(Source source);
     void add(Op op, const Arguments& operands = {}, int count = 0, double number = 0);
-    /// It lasts to the end of the block at hand.
+    /// Declares a variable, which lasts to the end of the present block.
     Variable variable(const Formula& first);
-    /// The formula's present value, to be used many times.
+    /// Works a formula out once, and gives one that only reads the result.
     Formula held(const Formula& value);
     void set(Variable variable, const Formula& value) { add(Op::SetLocal, {value}, variable.slot); }
     void put(Register cell, const Formula& value) { add(Op::Put, {value}, static_cast<int>(cell)); }
@@ -45,7 +45,7 @@ public:
     void face(Direction way) { add(Op::Face, {}, static_cast<int>(way)); }
 
     void call(Routine callee, const Arguments& arguments = {});
-    /// In place of the routine at hand, which takes as many arguments. The stack does not grow.
+    /// A tail call, so the stack does not grow. `callee` must take as many arguments as the present routine.
     void goOnWith(Routine callee, const Arguments& arguments);
     void fork(Routine callee, const Formula& ticks, Arguments arguments = {});
     void fire(const Formula& angle, const Formula& speed, std::optional<Routine> life = {}, Arguments arguments = {});
@@ -55,9 +55,9 @@ public:
 
     void block(const Body& body);
     void unless(const Formula& condition, const Body& body);
-    /// At least once.
+    /// Runs `body` so many times, but at least once.
     void repeat(const Formula& times, const Body& body);
-    /// At least once, and again while the condition is not 0.
+    /// Runs `body` once, and again while the condition is not 0.
     void repeatWhile(const Formula& condition, const Body& body);
 
     Program program;

@@ -4,7 +4,7 @@
 
 namespace shotglass {
 
-/// Instructions that leave one number on the stack. What can be worked out at once is.
+/// Instructions that leave one number on the stack. Constant parts are worked out while it is built.
 class Formula {
 public:
     Formula(double number = 0) : code{{.number = number}} {}
@@ -66,7 +66,7 @@ inline Formula cosineOf(Formula degrees) {
 inline Formula withinTurn(Formula degrees) {
     return Formula::of(Op::Wrap, std::move(degrees));
 }
-/// Both choices are worked out, whichever is taken.
+/// `ifTrue`, or `ifFalse` if the condition is 0. Both are worked out, whichever is taken.
 Formula eitherOf(Formula condition, const Formula& ifTrue, const Formula& ifFalse);
 
 } // namespace shotglass

@@ -12,11 +12,11 @@ namespace shotglass {
 
 /// "a, b" are the numbers that an instruction takes off the stack, b from the top.
 enum class Op : std::uint8_t {
-    Push,     ///< Its `number`.
+    Push,     ///< Pushes `number`.
     Local,    ///< Pushes slot `count` of the routine's frame.
-    SetLocal, ///< a goes there.
+    SetLocal, ///< Stores a in slot `count`.
     Get,      ///< Pushes the register `count`.
-    Put,      ///< a goes there.
+    Put,      ///< Stores a in the register `count`.
     Add,
     Subtract,
     Multiply,
@@ -28,12 +28,12 @@ enum class Op : std::uint8_t {
     Floor,
     Sine,   ///< Of degrees.
     Wrap,   ///< Adds or takes whole turns until it lies from 0 to 360, both included.
-    Select, ///< a, b, c: b, or c if a is 0.
+    Select, ///< Of a, b and c, pushes b, or c if a is 0.
     Random, ///< Pushes the runner's next number from 0 to 1.
-    Seed,   ///< a, b, c name the runner's random numbers from here on.
+    Seed,   ///< Seeds the runner's random numbers with a, b and c.
     Aim,    ///< Pushes the bearing of the target.
     Jump,   ///< To `number`.
-    JumpIf, ///< Unless a is 0.
+    JumpIf, ///< To `number`, unless a is 0.
     Loop,   ///< Takes 1 from slot `count`, and jumps if at least 1 is left.
     Call,   ///< The routine at `number`, with `count` arguments.
     Enter, ///< Starts a routine, whose frame has `count` slots: its arguments, two for the way back, and its variables.
@@ -88,7 +88,7 @@ enum class Direction : std::uint8_t { Up, Down, Facing, Target };
 struct Instruction {
     Op op = Op::Push;
     std::uint16_t count = 0;
-    std::uint32_t source = 0; ///< Among the program's `sources`.
+    std::uint32_t source = 0; ///< An index into the program's `sources`.
     double number = 0;
 };
 
@@ -106,7 +106,7 @@ struct Program {
     bool mayRunAway = false;
 };
 
-/// For Add to Less.
+/// The result of an operation from Add to Less.
 inline double calculated(Op op, double a, double b) {
     switch (op) {
     case Op::Add: return a + b;
@@ -120,7 +120,7 @@ inline double calculated(Op op, double a, double b) {
     }
 }
 
-/// For Floor to Wrap.
+/// The result of Floor, Sine or Wrap.
 inline double calculated(Op op, double a) {
     if (op == Op::Wrap)
         return a > 360 ? a - 360 * (std::ceil(a / 360) - 1) : a < 0 ? a - 360 * std::floor(a / 360) : a;

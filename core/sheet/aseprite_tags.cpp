@@ -86,7 +86,7 @@ int shiftWithinSprite(const PackedSheet& sheet, const PackedSheet::Family& famil
     return !isUsualName && !skipsNumbers(family) && lastTaggedFrame < std::ssize(family.frames) ? -low : 0;
 }
 
-/// Of "ship (Wings)".
+/// Splits a name such as "ship (Wings)" into its sprite and its layer.
 Strand strandNamed(const std::string& name) {
     const std::size_t bracket = name.rfind(" (");
     if (bracket == std::string::npos || !name.ends_with(')'))
@@ -119,7 +119,7 @@ std::vector<Strand> strandsOf(const PackedSheet& sheet, const SourceTags& tags) 
     return strands;
 }
 
-/// A sprite's layers follow each other.
+/// Groups the strands by sprite. A sprite's layers follow each other.
 std::vector<std::vector<Strand>> spritesOf(const std::vector<Strand>& strands) {
     std::vector<std::vector<Strand>> sprites;
     for (const Strand& strand : strands) {

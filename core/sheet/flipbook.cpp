@@ -260,11 +260,11 @@ const Flipbook::Playing& Flipbook::playing() const {
     });
 }
 
-int Flipbook::frameAt(double seconds) const {
+std::size_t Flipbook::timelineIndexAt(double seconds) const {
     if (!image)
         return 0;
     const double time = std::fmod(seconds + 1e-9, timeline().back().end);
-    return std::ranges::upper_bound(timeline(), time, {}, &Shown::end)->frame;
+    return std::ranges::upper_bound(timeline(), time, {}, &Shown::end) - timeline().begin();
 }
 
 std::vector<Cue> Flipbook::frameCues(int lastTick) const {

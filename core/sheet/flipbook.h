@@ -48,7 +48,7 @@ struct Flipbook : SheetGrid {
     std::vector<PackedCell> cells;
     std::vector<FrameTag> tags;
 
-    /// All but the image, which each owner explains in its own words.
+    /// Every field but `image`, which each kind declares with its own help.
     static const Fields& fields();
     void validateFrames(Report& report) const;
 
@@ -56,7 +56,7 @@ struct Flipbook : SheetGrid {
     int frameCount() const;
     /// Whether the frames are listed, by the preset or by a sheet's own file, and not cut by the grid.
     bool isPacked() const { return !cells.empty() || !image->cells.empty(); }
-    /// Of the frames that play. The other frames of a sheet's own file may be larger.
+    /// The size of the frames that play. The other frames of a packed sheet may be larger.
     Int2 frameSize() const;
     /// The pivot that the image's file gives the frames that play, from their middle.
     Vec2 filePivot() const;
@@ -64,30 +64,32 @@ struct Flipbook : SheetGrid {
     PackedCell cellOf(int index) const;
     /// Which of the image file's own frames holds it.
     int pageOf(int index) const;
-    /// The top left of a frame, if it is larger than `most`.
+    /// The pixels of a frame, cropped at the right and bottom to `most` pixels a side.
     Image frameImage(int index, int most = limits::imageSide) const;
-    /// The same, shared with the image if it is all of that.
+    /// The pixels of a frame, not copied if the frame is the whole image.
     ImagePtr sharedFrame(int index) const;
-    /// The preset's, and then the image file's.
+    /// The preset's tags, and then the image file's.
     std::vector<FrameTag> allTags() const;
-    /// What `play` shows, or else the one frame.
+    /// The frames in their order of playing; only `frame` unless `play` is set.
     const std::vector<Shown>& timeline() const { return playing().shown; }
-    int frameAt(double seconds) const;
+    /// Which entry of the timeline shows at a time. It starts over after the last.
+    std::size_t timelineIndexAt(double seconds) const;
+    int frameAt(double seconds) const { return image ? timeline()[timelineIndexAt(seconds)].frame : 0; }
     /// Whether the timeline ends on a frame that is held.
     bool stops() const { return image && playing().stops; }
-    /// How long the timeline takes, without that.
+    /// How long the timeline takes, not counting the hold of its last frame.
     double playSeconds() const { return playing().seconds; }
     bool isPlaying() const { return image && timeline().size() > 1; }
 
     /// Where each frame begins, up to a tick.
     std::vector<Cue> frameCues(int lastTick) const;
 
-    /// Of filtering the frames that play, and handing them to the graphics driver.
+    /// The cost of filtering the frames that play, and handing them to the graphics driver.
     Cost frameCost() const;
     /// Keeps fewer or smaller frames, for a preview.
     void halveFrames();
 
-    /// What follows from the frames that play.
+    /// The timeline, and the sizes that are worked out with it.
     struct Playing {
         std::vector<Shown> shown;
         double seconds = 0;

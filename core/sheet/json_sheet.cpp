@@ -91,7 +91,7 @@ std::vector<Picture::Tag> listedTags(const Value& json) {
     return tags;
 }
 
-/// Of several slices that have a pivot, none is the sprite's.
+/// Gives the frames the pivot of the one slice that has one. If several have, none is taken.
 void applySlicePivot(PackedSheet& sheet, const Value& slices) {
     std::vector<Vec2> pivots;
     for (const Value& slice : slices.items())

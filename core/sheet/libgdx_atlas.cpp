@@ -89,7 +89,7 @@ Picture::Cell cellOfRegion(const AtlasEntry& region) {
     return cell;
 }
 
-/// With its index as its number.
+/// The name of a region, with its index as the frame's number.
 std::string nameOfRegion(const AtlasEntry& region) {
     const std::string index = region.word("index");
     if (index.empty() || index == "-1")

@@ -7,7 +7,7 @@
 // What the readers of the packing tools' files share.
 namespace shotglass {
 
-/// What such a file says, before its images are read.
+/// What a packing tool's file says, before its images are read.
 struct PackedSheet {
     struct Page {
         std::string image; ///< As the file names it; empty if it does not.
@@ -24,11 +24,11 @@ struct PackedSheet {
         std::vector<int> numbers; ///< For each frame. Those that have none are counted from 0.
     };
 
-    /// Makes the whole frame large enough for its pixels. Throws past the limits.
+    /// Adds a frame, and enlarges its `whole` size to hold its pixels. Throws past the limits.
     void add(Frame frame);
-    /// A tag is a run of frames, so frames that are not one are listed again at the end. An empty tag is left out.
+    /// Adds a tag, unless it is empty. If its frames are not in a row, they are listed again at the end as one run.
     void addTag(Picture::Tag tag, const std::vector<int>& played);
-    /// A number that comes again begins another family of that name.
+    /// Groups the frames by name. A number that comes again begins another family of that name.
     std::vector<Family> families() const;
     /// Puts each family together and in order, and tags them if there are several.
     void tagFamilies();

@@ -2,6 +2,7 @@
 #include "core/base/format_limits.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/base/text_encoding.h"
 #include "core/formats/aseprite/blend.h"
 #include "core/formats/image_file.h"
 #include "core/sheet/packed_sheet.h"
@@ -12,26 +13,7 @@
 namespace shotglass {
 namespace {
 
-std::string bytesOfDataUrl(std::string_view url) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    unsigned waiting = 0;
-    unsigned bits = 0;
-    for (const char letter : url.substr(url.find(',') + 1)) {
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos)
-            continue;
-        waiting = waiting << 6U | static_cast<unsigned>(digit);
-        bits += 6;
-        if (bits >= 8) {
-            bits -= 8;
-            bytes += static_cast<char>(waiting >> bits & 0xffU);
-        }
-    }
-    return bytes;
-}
-
-/// Columns of frame numbers. An older file has one row.
+/// Each chunk is a sheet, with its frame numbers by columns. A layer without chunks is one row of frames.
 Value chunksOfLayer(const Value& layer, int frameCount) {
     if (layer.find("chunks"))
         return layer["chunks"];
@@ -59,7 +41,8 @@ public:
 
 private:
     void addChunk(const Value& chunk, int frameCount, int opacity) {
-        const std::string png = bytesOfDataUrl(chunk["base64PNG"].text());
+        const std::string& dataUrl = chunk["base64PNG"].text();
+        const std::string png = fromBase64(dataUrl.substr(dataUrl.find(',') + 1));
         if (!isPng(png))
             throw Error("its pixels are not a PNG");
         const ImagePtr sheet = readImage(png).first();

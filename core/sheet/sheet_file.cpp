@@ -11,17 +11,6 @@
 namespace shotglass {
 namespace {
 
-/// Tools write a path from the artist's own machine as often as a relative one, or none.
-std::string findPage(std::string named, const std::string& lastResort, SheetFolder& folder) {
-    std::ranges::replace(named, '\\', '/');
-    const std::string beside = named.substr(named.rfind('/') + 1);
-    const bool isAbsolute = named.starts_with('/') || named.find(":/") == 1;
-    for (const std::string& name : {isAbsolute ? beside : named, isAbsolute ? named : beside, lastResort})
-        if (!name.empty() && folder.holds(name))
-            return name;
-    throw Error("its image, " + (beside.empty() ? lastResort : beside) + ", is not beside it");
-}
-
 Image withStraightAlpha(Image image) {
     for (Color& pixel : image.pixels)
         for (std::uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b})
@@ -38,7 +27,8 @@ Picture withItsPages(const PackedSheet& sheet, const std::string& fileName, Shee
     Picture picture{.tags = sheet.tags};
     const std::string namesake = sheet.pages.size() == 1 ? fileName.substr(0, fileName.rfind('.')) + ".png" : "";
     for (const PackedSheet::Page& page : sheet.pages) {
-        addPage(picture, folder.image(findPage(page.image, namesake, folder)));
+        addPage(picture, folder.image(findPageImage(page.image, namesake,
+                                                    [&](const std::string& name) { return folder.holds(name); })));
         if (ImagePtr& pixels = picture.frames.back().image; page.isPremultiplied)
             pixels = std::make_shared<const Image>(withStraightAlpha(*pixels));
     }
@@ -53,6 +43,17 @@ Picture withItsPages(const PackedSheet& sheet, const std::string& fileName, Shee
 }
 
 } // namespace
+
+std::string findPageImage(std::string named, const std::string& lastResort,
+                          const std::function<bool(const std::string&)>& exists) {
+    std::ranges::replace(named, '\\', '/');
+    const std::string beside = named.substr(named.rfind('/') + 1);
+    const bool isAbsolute = named.starts_with('/') || named.find(":/") == 1;
+    for (const std::string& name : {isAbsolute ? beside : named, isAbsolute ? named : beside, lastResort})
+        if (!name.empty() && exists(name))
+            return name;
+    throw Error("its image, " + (beside.empty() ? lastResort : beside) + ", is not beside it");
+}
 
 bool isSheetFile(std::string_view bytes) {
     if (hasImageSignature(bytes))

@@ -18,12 +18,12 @@ struct SheetGrid {
 
     // Each of these is for a sheet of the given size.
     Int2 cellSize(Int2 sheet) const;
-    /// Across and down; at least one each way.
+    /// The number of cells across and down; at least one each way.
     Int2 cellCounts(Int2 sheet) const;
-    /// Cells count row by row.
+    /// The top left of a cell. Cells count row by row.
     Int2 cellCorner(Int2 sheet, int index) const;
 
-    /// With the key colour made transparent.
+    /// The pixels with the key colour made transparent.
     Image keyed(Image pixels) const;
 };
 

@@ -57,7 +57,7 @@ private:
         const auto isIt = [&](pugi::xml_attribute each) { return lowerCase(each.name()) == lowerCase(name); };
         return node.find_attribute(isIt).value();
     }
-    /// Without `usual`, both must be there.
+    /// Two attributes as a point. Both must be there, unless `usual` gives a default.
     Vec2 pair(pugi::xml_node node, const char* x, const char* y, std::optional<Vec2> usual = {}) const {
         Vec2 both(0);
         for (const int axis : {0, 1}) {
@@ -116,7 +116,7 @@ private:
         return {};
     }
     static bool isTrue(pugi::xml_node value) { return std::string_view(value.name()) == "true"; }
-    /// Of "{1,2}" or "{{1,2},{3,4}}".
+    /// Reads the points of "{1,2}" or "{{1,2},{3,4}}".
     std::vector<Vec2> points(pugi::xml_node value, std::size_t count) const {
         std::string written = value.child_value();
         std::erase_if(written, [](char letter) { return letter == '{' || letter == '}'; });

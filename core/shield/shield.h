@@ -64,7 +64,7 @@ struct Shield {
 /// The light on a shield: a row of spoke values for each ring, innermost first.
 class ShieldGrid {
 public:
-    /// Goes dark if the shield's grid has another size.
+    /// Resizes the grid to the shield's rings and spokes. A change of size puts out its light.
     void fit(const Shield& shield);
     void step(const Shield& shield);
     void hit(const Shield& shield, Vec2 at, double damage = 1);
@@ -91,7 +91,7 @@ struct ShieldDraw {
 };
 
 class DrawList;
-/// The dome, and then its bloom.
+/// Adds the dome to the list, and then its bloom.
 void drawShield(ShieldDraw dome, DrawList& list);
 Color bloomColorOf(const Shield& shield);
 

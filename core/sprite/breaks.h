@@ -12,7 +12,7 @@ struct Break {
 };
 
 std::vector<Break> findBreaks(const Image& image, Tiling tiling, Int2 offset);
-/// In hexagons and triangles together.
+/// The number of breaks as hexagons plus that as triangles.
 int countBreaks(const Image& image, Int2 offset);
 /// The offset with the fewest breaks; `current` if it is as good as any.
 Int2 bestOffset(const Image& image, Int2 current);

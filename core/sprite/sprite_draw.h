@@ -50,7 +50,7 @@ struct SpriteDraw {
         Blast blast = {};
         Vec2 turn{1, 0}; ///< The direction of its right side.
 
-        /// Holds the sprite from the start of its motion to the end.
+        /// Half the size of a box around the sprite, from the start of its motion to the end.
         Vec2 halfExtent() const;
         bool operator==(const Pose&) const = default;
     };
@@ -59,7 +59,7 @@ struct SpriteDraw {
 
     Pose pose;
     Vec2 at{0};
-    double flash = 0;  ///< Towards white.
+    double flash = 0;  ///< From 0 to 1, which is white.
     bool snap = false; ///< Centre it on a whole pixel, so that it does not shimmer as it moves.
 };
 

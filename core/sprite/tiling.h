@@ -34,12 +34,12 @@ struct Lattice {
 
     Lattice(Tiling kind, double cell, bool keepAspect);
 
-    /// From the pixel's place. `variant` is "high" for a hexagon and "down" for a triangle.
+    /// A polygon's corners, from its pixel's place. `variant` is "high" for a hexagon and "down" for a triangle.
     Corners corners(bool variant) const;
     bool variant(Int2 pixel, Int2 offset) const {
         return tiling == Tiling::Hexagon ? columnHigh(pixel, offset) : tipDown(pixel, offset);
     }
-    /// A sprite of `pixels` is centred on the origin.
+    /// The polygon of one pixel, in a sprite of the size `pixels` that is centred on the origin.
     std::array<Vec2, 6> polygon(Int2 pixel, Int2 pixels, bool variant) const;
     Vec2 extent(Int2 pixels) const;
     std::optional<Int2> pixelAt(Vec2 point, Int2 pixels, Int2 offset) const;

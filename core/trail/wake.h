@@ -25,7 +25,7 @@ public:
 
     /// Moves the emitter in a straight line, leaving a particle at each multiple of the spacing.
     void moveTo(const Trail& trail, Vec2 position, double seconds);
-    /// Oldest first.
+    /// The live particles, oldest first.
     std::vector<Particle> particles(const Trail& trail) const;
     /// The particles and stamps on a buffer whose first texel starts at `corner`.
     Raster<std::uint8_t> buffer(const Trail& trail, Vec2 corner, Int2 size) const;

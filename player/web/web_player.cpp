@@ -55,7 +55,7 @@ int codeOfKey(std::string_view name) {
     return found == named.end() ? 0 : found->second;
 }
 
-/// From a bit for each button of the browsers' standard gamepad.
+/// The game's buttons, from a bit for each button of the browsers' standard gamepad.
 int buttonsOfPad(int held) {
     constexpr std::array<std::pair<int, Input::Button>, 10> buttons{{{0, Input::Fire},
                                                                      {1, Input::Bomb},

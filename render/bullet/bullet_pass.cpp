@@ -23,8 +23,7 @@ std::size_t longestSoftwareRun(double radius, Int2 canvas) {
 
 bool drawsAsPoints(std::size_t count, double largestRadius, const Canvas& canvas) {
     // Browsers differ in the largest point, and in whether one past the edge is drawn.
-    return !gl::isWebGl && canvas.fastPathsAllowed && !canvas.countsOverdraw && count >= fewestPoints &&
-           largestRadius <= largestPointRadius;
+    return !gl::isWebGl && !canvas.countsOverdraw && count >= fewestPoints && largestRadius <= largestPointRadius;
 }
 
 /// The slower shader, which animates and knows own colours and sharp pixels.

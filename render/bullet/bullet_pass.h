@@ -31,7 +31,7 @@ private:
 
     void drawBatch(const BulletDraw& batch, Batch& textures, Canvas& canvas);
     void drawRun(const Run& run, const BulletDraw& batch, Batch& textures, Canvas& canvas);
-    /// Gives whether their ramps are tinted beforehand.
+    /// Uploads a run's instances. Gives whether their ramps are tinted beforehand.
     bool uploadListed(const Run& run, const BulletDraw& batch, Batch& textures, gl::Rate rate);
     void uploadCrowd(const Run& run, const BulletCrowd& crowd, gl::Rate rate);
     void uploadLiving(const Run& run, const BulletDraw& batch, gl::Rate rate);

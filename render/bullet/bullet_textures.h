@@ -41,7 +41,7 @@ private:
     std::vector<Source> sources;
     std::vector<Source> packed; ///< Each source as the texture holds it.
     Packing packing;
-    std::vector<double> visibleRadii; ///< Of each source, as a share of its width.
+    std::vector<double> visibleRadii; ///< How far each source can be seen, as a share of its width.
     std::vector<double> lookRadii;    ///< In preset pixels.
     std::vector<ImagePtr> rampRows;
     std::vector<glm::vec4> lookRows;

@@ -9,7 +9,7 @@ namespace shotglass {
 class CrowdVertices {
 public:
     void upload(const BulletColumns& bullets, std::size_t first, std::size_t count, gl::Rate rate);
-    /// For glDrawElements, once all the bullets are uploaded.
+    /// Uploads the indices for glDrawElements, oldest bullet first. Call it once all the bullets are uploaded.
     void uploadBirthOrder(const BulletColumns& bullets) { vertices.uploadOrder(order.of(bullets)); }
     /// Tells bullet_crowd.vert what the columns mean, and to draw only the bullets of one blend.
     static void describe(const BulletCrowd& crowd, Blend blend, gl::Program& program);

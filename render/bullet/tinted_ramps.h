@@ -19,9 +19,9 @@ private:
         bool smooth;
     };
 
-    /// Whether all the wanted rows are smooth.
+    /// Tints the wanted rows that are missing. Gives whether all the wanted ones are smooth.
     bool addMissingRows(const std::map<std::uint64_t, BulletDraw::Paint>& wanted);
-    /// Whether the row is smooth enough to be read unfiltered.
+    /// Tints one row. Gives whether it is smooth enough to be read unfiltered.
     bool addRow(const BulletDraw::Paint& paint);
 
     std::vector<ImagePtr> sources;

@@ -19,15 +19,14 @@ public:
     /// Lays a premultiplied texture over a screen rectangle, standing upright at `at`.
     void drawBillboard(gl::Texture& texture, const Box& rectangle, Vec2 at, double flash, bool outlined);
     void bindPalette(int unit, const std::shared_ptr<const PaletteTable>& table, gl::Program& program);
-    /// For a surface that is to be drawn onto the target.
+    /// The format of a surface that is to be drawn onto the target.
     GLenum surfaceFormat() const { return precise ? GL_RGBA16F : GL_RGBA8; }
 
     GLuint framebuffer = 0;
-    Int2 corner{0}; ///< Of the viewport in the framebuffer.
+    Int2 corner{0}; ///< The lower left of the viewport in the framebuffer.
     Int2 size{0};
     bool precise = false;        ///< The target has more than 8 bits a channel.
     bool countsOverdraw = false; ///< The frame shows how many bullets cover each pixel.
-    bool fastPathsAllowed = true;
     Camera camera;
     std::optional<Box> clip;
     gl::TextureCache textures;

@@ -55,12 +55,12 @@ constexpr Format r32f{GL_R32F, GL_RED, GL_FLOAT};
 
 /// How many texture units the passes use.
 constexpr int textureUnits = 4;
-/// Leaves those units empty.
+/// Leaves the passes' texture units empty.
 void unbindTextures();
 
 class Texture {
 public:
-    /// Throws unless it fits.
+    /// Replaces the texture's pixels. Throws if the driver takes no texture of that size.
     void upload(Int2 pixels, Format format, const void* data);
     void upload(const Image& image) { upload(image.size(), rgba8, image.pixels.data()); }
     void bind(int unit, GLint filter, GLint wrap = GL_CLAMP_TO_EDGE);
@@ -73,7 +73,7 @@ public:
 class TextureCache {
 public:
     Texture& of(const std::shared_ptr<const void>& owner, const std::function<void(Texture&)>& upload);
-    /// An image that does not fit is halved until it does.
+    /// The texture of an image, which is halved until the driver takes it.
     Texture& of(const ImagePtr& image);
 
 private:
@@ -140,7 +140,7 @@ public:
     explicit Program(std::string shaderName, std::string definitions = "")
         : file(std::move(shaderName)), defines(std::move(definitions)) {}
 
-    /// Throws, each time, if the driver cannot build it.
+    /// Makes the program current, and builds it on first use. Throws, each time, if the driver cannot build it.
     Program& use();
     Program& set(const char* uniform, int value);
     Program& set(const char* uniform, double value);

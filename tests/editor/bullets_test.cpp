@@ -67,7 +67,9 @@ private Q_SLOTS:
             editor.keys("Ctrl+S");
             QVERIFY(!editor.isWindowModified());
             designed = panel.viewport->grabFramebuffer();
-            preview = editor.workspace.offscreen.render(framed(*panel.subject.loaded().scene(), Int2(48)));
+            const DrawList list = framed(*panel.subject.loaded().scene(), Int2(48));
+            Offscreen& offscreen = editor.workspace.offscreen;
+            preview = offscreen.start([&] { return offscreen.draw(list); }).get();
             editor.keys("Ctrl+Q");
             QVERIFY(!editor.isVisible());
         }

@@ -122,7 +122,7 @@ private Q_SLOTS:
         const std::string palette = editor.project.folderFor("palette") + "/one-colour.palette.json";
         QCOMPARE(editor.project.current(palette).document.at("/colors/0").text(), "#ff0000");
         Editor::dropFile(&editor, sourcePath("tests/fixtures/palettes/xml-palette.xml"));
-        QVERIFY(editor.status().contains("this is an XML palette"));
+        QVERIFY(editor.status().contains("a palette as GIMP's .gpl"));
         Editor::dropFile(&editor, sourcePath("tests/fuzz/seeds/gradient/version-3.grd"));
         const std::string ramp = editor.project.folderFor("ramp") + "/one.ramp.json";
         QCOMPARE(editor.project.current(ramp).document.at("/stops/0/color").text(), "#ff000080");

@@ -32,7 +32,8 @@ private Q_SLOTS:
         QCOMPARE(kinds("c.ase", "ASEF"), "palette");
         QCOMPARE(kinds("d.ase", animation()), "sprite bullet palette ramp font");
         QCOMPARE(kinds("e.hex", "P1 1 1 0\n"), "sprite bullet palette ramp font");
-        QCONTAINS(errorOf([&] { kinds("f.gpl", "Dear diary"); }), "f.gpl: not a palette, a gradient or an image");
+        QCONTAINS(errorOf([&] { kinds("f.gpl", "Dear diary"); }),
+                  ") cannot be read as an image, a palette, a gradient");
         QCONTAINS(errorOf([&] { kinds("g.hex", "{\"colors\": [\n\"#102030\"]}"); }), "g.hex: this is JSON");
         QCONTAINS(errorOf([&] { kinds("h.hex", ""); }), "h.hex: the file is empty");
     }

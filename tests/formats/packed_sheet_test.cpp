@@ -375,7 +375,7 @@ private Q_SLOTS:
         QCONTAINS(refusal("lost.png\nsize:1,1\na\nbounds:0,0,1,1"), "its image, lost.png, is not beside it");
         QCONTAINS(refusal("page.png\nsize:1,1\na\nbounds:0,0,1"), "4:1: bounds is \"0,0,1\"");
         // A sheet cannot be its own page.
-        QCONTAINS(refusal("sheet.txt\nsize:1,1\na\nbounds:0,0,1,1"), "not an image");
+        QCONTAINS(refusal("sheet.txt\nsize:1,1\na\nbounds:0,0,1,1"), "cannot be read as an image");
         QCONTAINS(refusal(doubleQuoted("{'frames': {}, 'meta': {'related_multi_packs': ['b.json']}}")),
                   "\"b.json\", is not beside");
         QCONTAINS(refusal(doubleQuoted("{'modelVersion': 2, 'piskel': {'width': 1, 'height': 1, 'layers': ['{']}}")),

@@ -118,7 +118,6 @@ private Q_SLOTS:
         QCOMPARE(read(fixture("long-block.ase")), "ff0000");
         QCOMPARE(read(fixture("named.hex")), "ff0000 00ff00");
         QCOMPARE(read(fixture("one-colour.aco")), "ff0000");
-        QCONTAINS(refusal(fixture("xml-palette.xml")), "this is an XML palette, which is not read; save");
     }
 
     void aSwatchsContentCountsForMoreThanItsLength() {
@@ -230,25 +229,30 @@ private Q_SLOTS:
 
     void passesOverNamesButNotMistypedCodes() {
         for (const char* text : {"ff0000\tDark Red 2\n00ff00 Gr\u00fcn\n", "#ff0000,red\n#00ff00,\"green 500\"",
-                                 "#f00 faded red, #0f0 coffee"})
+                                 "#f00 faded red, #0f0 coffee", "ff0000 red (warm)\n00ff00 green"})
             QCOMPARE(read(text), "ff0000 00ff00");
         for (const std::string typo : {"#00ff0", "00ff0g", "00ff0", "0f0", "fffff", "0x12"})
             QCONTAINS(refusal("ff0000 " + typo), "1:8: \"" + typo + "\" is not a hex colour");
         QCONTAINS(readPaletteFile("#ff0000 red\n#00ff00 facade").warnings.at(0), "\"facade\" was read as a colour");
     }
 
-    void namesTheFormatsThatItDoesNotRead() {
+    void saysHowToSaveTheFormatsThatItDoesNotRead() {
+        const auto asLongAsATable = [](std::string bytes) { return bytes.append(768 - bytes.size(), '\0'); };
         const std::string zip = "PK\3\4" + zeros(26);
-        QCONTAINS(refusal(zip + "mimetypeapplication/x-krita-palette"),
-                  "Krita palette (.kpl), which is not read; save");
+        const Folder folder;
+        QtHost host;
+        Loader loader(host);
+        for (const std::string& bytes : std::vector<std::string>{
+                 asLongAsATable(zip + "mimetypeapplication/x-krita-palette"), asLongAsATable(zip + "Swatches.json"),
+                 asLongAsATable("8BCB"), asLongAsATable("SLCC"), asLongAsATable("bplist00"),
+                 little(4, {776}) + little(2, {0xb123, 0}) + zeros(768),
+                 bytesOfFile(sourcePath("tests/fixtures/palettes/xml-palette.xml")),
+                 "\xef\xbb\xbf<SCRIBUSCOLORS>\r\n<COLOR RGB=\"#ff0000\"/>",
+                 "{\"name\": \"x\", \"author\": \"y\", \"colors\": [\"ff0000\"]}", ":root {\n  --red: #ff0000;\n}",
+                 "255 0 0\n0 255 0\n"})
+            QCONTAINS(errorOf([&] { importFile(loader, folder.write("colours", bytes), "palette", "p.json"); }),
+                      ".gpl");
         QVERIFY(!isPaletteFile(zip + "mimetypeapplication/x-krita" + zip + "maindoc.xml"));
-        QCONTAINS(refusal(zip + "Swatches.json"), "Procreate");
-        QCONTAINS(refusal("8BCB" + zeros(764)), "Adobe colour book");
-        QCONTAINS(refusal(little(4, {776}) + little(2, {0xb123, 0}) + zeros(768)), "Animator Pro");
-        QCONTAINS(refusal("\xef\xbb\xbf<SCRIBUSCOLORS>\r\n<COLOR RGB=\"#ff0000\"/>"), "XML palette");
-        QCONTAINS(refusal("{\"name\": \"x\", \"author\": \"y\", \"colors\": [\"ff0000\"]}"), "JSON palette");
-        QCONTAINS(refusal(":root {\n  --red: #ff0000;\n}"), "CSS");
-        QCONTAINS(refusal("255 0 0\n0 255 0\n"), "put the line \"GIMP Palette\" above");
     }
 
     void readsPastedCodes() {

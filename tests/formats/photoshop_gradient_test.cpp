@@ -188,14 +188,16 @@ private Q_SLOTS:
             QCONTAINS(refusal(whole.substr(0, size)), "ends too early");
     }
 
-    void namesOtherGradientFormats() {
-        QCONTAINS(refusal("background: Linear-Gradient(\n#f00 0%,\n#00f 100%);"),
-                  "a CSS gradient, which is not read; save");
-        const std::string svg = "<svg><linearGradient><stop offset=\"0\" stop-color=\"red\"/></linearGradient>";
-        QCONTAINS(refusal(svg + "</svg>"), "an SVG gradient");
-        QVERIFY(!isGradientFile(svg + "<rect/></svg>"));
-        QCONTAINS(refusal("<gradient type=\"segment\">"), "an XML gradient");
-        QCONTAINS(refusal("[gd_resource type=\"Gradient\" format=3]"), "a Godot gradient");
+    void saysHowToSaveOtherGradientFormats() {
+        const Folder folder;
+        const auto importing = [&](const std::string& bytes) {
+            return shotglass({"import", folder.write("sky", bytes), "--as", "ramp", "-o", folder.path("a.json")});
+        };
+        const std::string svg = "><linearGradient><stop offset='0' stop-color='red'/></linearGradient></svg>";
+        for (const std::string& bytes : std::vector<std::string>{
+                 "background: Linear-Gradient(\n#f00 0%,\n#00f 100%);", "<gradient type=\"segment\">",
+                 "[gd_resource type=\"Gradient\" format=3]", "<svg" + svg, "<svg width='8' height='8'" + svg})
+            QCONTAINS(importing(bytes).err, "a gradient as GIMP's .ggr");
     }
 
     void theCommandWritesEachGradientOrOne() {

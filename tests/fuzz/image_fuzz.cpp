@@ -25,21 +25,30 @@ std::string withPngChecksumsMended(std::string bytes) {
     return bytes;
 }
 
+long long mostPixelsChecked = 0;
+
 } // namespace
+
+// The linker's --wrap sends each reader's call of requireImageSize to requireSmallImage.
+void requireRealLimits(long long, long long, long long) asm("__real__ZN9shotglass16requireImageSizeExxx");
+void requireSmallImage(long long, long long, long long) asm("__wrap__ZN9shotglass16requireImageSizeExxx");
+
+void requireSmallImage(long long width, long long height, long long frames) {
+    requireRealLimits(width, height, frames);
+    mostPixelsChecked = std::max(mostPixelsChecked, width * height * frames);
+    if (mostPixelsChecked > 1 << 16)
+        throw shotglass::Error("a larger picture takes the same paths, only more slowly");
+}
 
 void shotglass::fuzz::tryInput(std::string_view input) {
     const std::string bytes = withPngChecksumsMended(std::string(input));
-    // Larger pictures take the same paths, only more slowly.
-    constexpr double mostPixels = 1 << 16;
-    const double declared = declaredPixels(bytes);
-    if (declared > mostPixels)
-        return;
+    mostPixelsChecked = 0;
     const bool hasSignature = hasImageSignature(bytes);
     const Picture picture = readImage(bytes);
     require(isBuiltInImage(bytes), "what is read is built in");
     require(hasSignature || bytes.starts_with("\xff\xd8") || bytes.starts_with("BM"), "what is read has a signature");
     require(!picture.frames.empty() && !picture.first()->pixels.empty(), "a picture has pixels");
-    require(static_cast<double>(picture.first()->pixels.size()) <= declared, "a picture is no larger than declared");
+    require(std::ssize(picture.first()->pixels) <= mostPixelsChecked, "a picture is no larger than what was checked");
     for (const Picture::Frame& frame : picture.frames)
         require(frame.image->size() == picture.first()->size(), "frames have one size");
     Image turned = *picture.first();

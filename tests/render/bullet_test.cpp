@@ -2,6 +2,7 @@
 #include "core/bullet/bullet.h"
 #include "core/bullet/bullet_draw.h"
 #include "render/renderer.h"
+#include "tests/support/small_batches.h"
 #include "tests/support/support.h"
 #include <QColor>
 
@@ -158,12 +159,10 @@ private Q_SLOTS:
         std::vector<DrawList> lists{crowd(300)};
         for (const std::string& name : stockPresets("bullet"))
             lists.push_back(crowd(150, {name}));
-        Renderer general;
-        general.setGeneralPathOnly(true);
         for (const DrawList& list : lists) {
             const Image fast = rendered(list);
             QVERIFY(difference(fast, Image(fast.size(), black)) > 100);
-            QNEAR(difference(fast, general.render(list)), 0, 4);
+            QNEAR(difference(fast, rendered(inSmallBatches(list))), 0, 4);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "core/bullet/bullet_draw.h"
 #include "render/renderer.h"
 #include "tests/support/green_strip.h"
+#include "tests/support/small_batches.h"
 #include "tests/support/support.h"
 #include <QColor>
 
@@ -169,11 +170,11 @@ private Q_SLOTS:
         list.background = black;
         list.add(std::move(batch));
         const Image fast = rendered(list);
-        Renderer general;
-        general.setGeneralPathOnly(true);
         QVERIFY(difference(fast, Image(fast.size(), black)) > 100);
-        QNEAR(difference(fast, general.render(list)), 0, 4);
-        QCOMPARE(general.drawCalls(), 2);
+        QNEAR(difference(fast, rendered(inSmallBatches(list))), 0, 4);
+        Renderer renderer;
+        renderer.drawOffscreen(list);
+        QCOMPARE(renderer.drawCalls(), 2);
     }
 
     void theLoopHoldsAWholeNumberOfEveryPeriod() {

@@ -1,9 +1,19 @@
 #include "tests/support/random_values.h"
+#include "core/base/resources.h"
 #include "core/base/stock.h"
 #include "core/preset/document.h"
+#include "core/preset/paths.h"
 
 namespace shotglass::test {
 namespace {
+
+std::vector<std::string> stockPictures() {
+    std::vector<std::string> names;
+    for (const Resource& file : resources())
+        if (file.path.starts_with("stock/") && file.path.ends_with(".pixels"))
+            names.push_back(std::string(stockPrefix) + presetName(std::string(file.path)));
+    return names;
+}
 
 template <class T>
 T oneOf(const std::vector<T>& all, Random& random) {

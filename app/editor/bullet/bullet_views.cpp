@@ -25,8 +25,7 @@ public:
 
     void draw(int pane, DrawList& list) override {
         if (pane == 1)
-            return list.add(
-                ImageDraw{bullet->reel()->shapeAt(toSeconds(scene->tick())).level(0), scene->posterBounds()});
+            return list.add(ImageDraw{bullet->shapeAt(toSeconds(scene->tick())).level(0), scene->posterBounds()});
         scene->draw(list);
         if (list.camera.zoom < 2)
             return;

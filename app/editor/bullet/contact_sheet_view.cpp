@@ -73,7 +73,7 @@ private:
                a.keepsColors() == b.keepsColors() && (a.keepsColors() || *a.ramp->baked() == *b.ramp->baked());
     }
 
-    /// Also finds the cell that the bullet is now.
+    /// Draws each variation, and notes which of them the bullet is now.
     BulletDraw drawCells() {
         const Bullet present = stillFitting(*subject.as<Bullet>(), pitch);
         current = Int2(-1);

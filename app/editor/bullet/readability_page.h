@@ -30,9 +30,9 @@ struct ReadabilityPage {
         int line; ///< The height of a title or a name.
     };
 
-    /// At least one page, and as many as it takes.
+    /// Spreads the levels' bullets over as many pages as they need, and at least one.
     static std::vector<ReadabilityPage> layOut(const std::vector<Level>& levels, const Measures& measures);
-    /// Without the bullets.
+    /// Draws the bands' backdrops, without the bullets.
     DrawList backdrops(Int2 size) const;
 
     std::vector<Band> bands;

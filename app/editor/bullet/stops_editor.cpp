@@ -12,17 +12,17 @@
 namespace shotglass {
 namespace {
 
-/// A ramp, and what it is seen on.
-class Wearer {
+/// A ramp together with the bullet, layer or other preset that it colours.
+class RampUser {
 public:
     /// `stops` is bound to the ramp's.
-    explicit Wearer(const Binding& stops) : subject(stops.subject), rampPointer(parentOf(stops.pointer)) {}
+    explicit RampUser(const Binding& stops) : subject(stops.subject), rampPointer(parentOf(stops.pointer)) {}
 
     Ramp ramp() const {
         const auto* found = at<Ramp>(rampPointer);
         return found ? *found : Ramp{};
     }
-    /// That of the bullet, the layer or whatever else has the ramp.
+    /// The hue of the bullet, the layer or whatever else has the ramp.
     double hue() const {
         const Field* field = sibling(fieldOf(&BulletArt::hue));
         return field ? subject->value(childPointer(parentOf(rampPointer), field->key)).number() : 0;
@@ -55,7 +55,7 @@ private:
 /// How much of the shape takes its colour from each part of the ramp, in the colours that it gets.
 class Histogram : public QWidget {
 public:
-    explicit Histogram(Wearer shown) : wearer(std::move(shown)) {
+    explicit Histogram(RampUser shown) : user(std::move(shown)) {
         setFixedHeight(30);
         setToolTip("The bars show how much of the shape each part of the ramp colours.");
     }
@@ -63,9 +63,9 @@ public:
 private:
     void paintEvent(QPaintEvent* /*event*/) override {
         constexpr int bars = 64;
-        const Ramp ramp = wearer.ramp();
-        const double hue = wearer.hue();
-        const std::array<double, 256> weights = wearer.shape()->histogram();
+        const Ramp ramp = user.ramp();
+        const double hue = user.hue();
+        const std::array<double, 256> weights = user.shape()->histogram();
         std::array<double, bars> sums{};
         for (std::size_t i = 0; i < weights.size(); ++i)
             sums[i * bars / weights.size()] += weights[i];
@@ -82,7 +82,7 @@ private:
         }
     }
 
-    Wearer wearer;
+    RampUser user;
 };
 
 void distribute(Value::Array& stops) {
@@ -105,18 +105,18 @@ void reverse(Value::Array& stops) {
 
 QWidget* stopsEditor(const Binding& binding) {
     Subject* subject = binding.subject;
-    const Wearer wearer(binding);
+    const RampUser user(binding);
     auto* strip = new PointEditor(true, 28);
     auto* position = new NumberField(unitRange, false);
     auto* color = new ColorButton(binding.workspace());
-    auto* histogram = new Histogram(wearer);
+    auto* histogram = new Histogram(user);
     strip->setAccessibleName("Ramp stops");
     position->setAccessibleName("Stop position");
     color->setAccessibleName("Stop colour");
 
-    strip->paintPicture = [wearer](QPainter& painter, const QRectF& area) {
-        Image row = *wearer.ramp().baked();
-        const double hue = wearer.hue();
+    strip->paintPicture = [user](QPainter& painter, const QRectF& area) {
+        Image row = *user.ramp().baked();
+        const double hue = user.hue();
         for (Color& texel : row.pixels)
             texel = hueShifted(texel, hue);
         paintSwatch(painter, area, Color{});
@@ -136,7 +136,7 @@ QWidget* stopsEditor(const Binding& binding) {
         setStop("Move stop", index, pointerTo(&RampStop::at), to.x, gesture);
     };
     strip->added = [=](Vec2 at, int gesture) {
-        const Value stop = encoded(RampStop{at.x, wearer.ramp().colorAt(at.x)});
+        const Value stop = encoded(RampStop{at.x, user.ramp().colorAt(at.x)});
         subject->editList(
             "Add stop", binding.pointer, [&](Value::Array& stops) { stops.push_back(stop); }, gesture);
     };
@@ -145,11 +145,11 @@ QWidget* stopsEditor(const Binding& binding) {
     strip->picked = [=] {
         const Value stop = binding.item(strip->chosen()).value();
         position->showValue(memberOf(stop, &RampStop::at).number());
-        color->showColor(wearer.shown(stop));
+        color->showColor(user.shown(stop));
     };
     position->edited = [=](double at, int gesture) { strip->moved(strip->chosen(), {at, 0}, gesture); };
     color->edited = [=](Color picked, int gesture) {
-        setStop("Colour stop", strip->chosen(), pointerTo(&RampStop::color), hueShifted(picked, -wearer.hue()).text(),
+        setStop("Colour stop", strip->chosen(), pointerTo(&RampStop::color), hueShifted(picked, -user.hue()).text(),
                 gesture);
     };
 
@@ -163,7 +163,7 @@ QWidget* stopsEditor(const Binding& binding) {
     binding.watch(strip, [=](const Value& stops) {
         std::vector<PointEditor::Point> points;
         for (const Value& stop : stops.items())
-            points.push_back({{memberOf(stop, &RampStop::at).number(), 0}, wearer.shown(stop)});
+            points.push_back({{memberOf(stop, &RampStop::at).number(), 0}, user.shown(stop)});
         strip->showPoints(points);
         histogram->update();
     });

@@ -16,7 +16,7 @@ using BulletVariants = std::vector<BulletVariant>;
 BulletVariants shapeVariations(Workspace& workspace);
 /// The project's ramps, then the stock ones that differ from them. Each colours an image's greys.
 BulletVariants rampVariations(Workspace& workspace);
-/// In place of a ramp.
+/// The variant that shows an image's own colours in place of a ramp's.
 BulletVariant ownColorsVariation();
 BulletVariants hueVariations();
 

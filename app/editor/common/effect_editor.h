@@ -23,7 +23,7 @@ struct EffectEditor {
     struct Thumbnail {
         /// How much of the picture the effect takes, along its longer side.
         double share = 0.94;
-        /// Along its shorter side instead. A whole scene is too fine to make out, so it is cropped to its middle.
+        /// `share` applies to the shorter side, which crops a scene that is too fine to make out to its middle.
         bool crops = false;
         std::function<void(Scene&)> prepare;
     };
@@ -36,14 +36,14 @@ struct EffectEditor {
     struct Starter {
         QString text;
         std::string stock;
-        Value::Object changes; ///< To its fields.
+        Value::Object changes; ///< The fields that differ from the stock preset's.
     };
     /// Puts a preset where it will be seen, and tells whether that changed the arena.
     using TryOut = std::function<bool(Arena&, const Loaded& preset, bool arenaUsesIt)>;
 
     std::string kind;
     QString panel; ///< The title of the dock that shows it. Effects may share one.
-    /// The main one first. The caller owns them.
+    /// Makes the effect's views, the main one first. The caller owns them.
     std::function<std::vector<View*>(Subject&)> views;
     std::vector<FieldEditor> fieldEditors;
     /// After the user has set a field: changes what must go with it. `before` is the preset as it was.
@@ -52,11 +52,11 @@ struct EffectEditor {
     QString (*remarkOn)(const Subject&, const std::string& pointer) = nullptr;
     TryOut tryOut;
     Thumbnail thumbnail;
-    std::vector<Starter> starters;          ///< With none, it starts as its kind's.
+    std::vector<Starter> starters;          ///< With none, a new preset copies its kind's starter.
     std::vector<Command> newCommands;       ///< For the New menu.
     std::vector<Command> selectionCommands; ///< For the Library's menu.
     std::string importsAs;                  ///< What a file dropped on it becomes, if not its own kind.
-    bool startsFolded = false;              ///< Its inspector's groups and lists.
+    bool startsFolded = false;              ///< Whether the inspector's groups and lists start closed.
 };
 
 inline const EffectEditor& findEditor(const std::vector<EffectEditor>& table, const Kind& kind) {

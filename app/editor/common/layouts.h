@@ -11,12 +11,12 @@ QWidget* columnOf(std::initializer_list<QWidget*> widgets, int spacing = 4);
 inline QBoxLayout* boxOf(QWidget* holder) {
     return static_cast<QBoxLayout*>(holder->layout());
 }
-/// Deletes them once control is back in the event loop, since one of them may be handling an event.
+/// Deletes a widget's children once control is back in the event loop, since one may be handling an event.
 void removeChildren(QWidget* holder);
 
 /// Shows its text as it is, wrapped. `role` is "note" or "alarm".
 QLabel* plainText(const QString& text = "", const char* role = "note");
-/// It takes the wheel only when it has the focus.
+/// A combo box that takes the wheel only when it has the focus.
 QComboBox* choiceBox(const QStringList& choices);
 /// Shows a popup under a widget, within the screen, and deletes it when it closes.
 void popUp(QFrame* popup, QWidget* under);

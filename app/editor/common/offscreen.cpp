@@ -13,8 +13,4 @@ Image Offscreen::draw(const DrawList& list) {
     return gpu->renderer.render(list);
 }
 
-Image Offscreen::render(const DrawList& list) {
-    return start([&] { return draw(list); }).get();
-}
-
 } // namespace shotglass

@@ -12,10 +12,8 @@ public:
     Offscreen() = default;
     ~Offscreen() override;
 
-    /// For tasks only.
+    /// Renders a list. Only a task on this worker's thread may call it.
     Image draw(const DrawList& list);
-    /// Waits for the picture, so it is not for the editor's own use.
-    Image render(const DrawList& list);
 
 private:
     struct Gpu {

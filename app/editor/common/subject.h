@@ -3,7 +3,7 @@
 
 namespace shotglass {
 
-/// "radius", or "Bands › 2 › To" for one inside another.
+/// A field's name for the user: "radius", or "Bands › 2 › To" for one inside another.
 std::string nameOfField(const Kind& kind, std::string_view pointer);
 
 /// The presets that a panel shows: the first is drawn, and an edit goes to all.
@@ -36,7 +36,7 @@ public:
     bool applies(const std::string& pointer) const;
     /// Whether the presets have different values there.
     bool isMixed(const std::string& pointer) const;
-    /// A stock preset is first copied into the project.
+    /// Changes each selected preset, as one undo step. A stock preset is first copied into the project.
     bool edit(const std::string& label, const Change& change, int gesture = 0);
     bool set(const std::string& pointer, const Value& value, int gesture = 0);
     /// Changes the items of a list, in each preset on its own.
@@ -52,7 +52,7 @@ public:
     Workspace& workspace;
 
 Q_SIGNALS:
-    /// `isAnotherPreset` if it is now another preset, and not just an edited one.
+    /// The preset has been edited, or another has taken its place.
     void changed(bool isAnotherPreset);
     void chose();
     /// Asks the inspector to scroll to a field.

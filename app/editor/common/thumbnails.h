@@ -15,7 +15,7 @@ public:
     static constexpr int side = 52;
 
     Thumbnails(Project& shown, const std::vector<EffectEditor>& table, Previews& limits, Offscreen& drawer);
-    /// The latest there is, which may be none yet. `ready` tells of a newer one. A heavy preset gets a placeholder.
+    /// A preset's latest thumbnail, or none yet; `ready` tells of a newer one. A heavy preset gets a placeholder.
     QPixmap of(const std::string& path);
 
 Q_SIGNALS:

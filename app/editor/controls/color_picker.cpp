@@ -14,7 +14,7 @@
 namespace shotglass {
 namespace {
 
-/// Nothing where the system does not let a program see other windows.
+/// The colour of a pixel of the screen. Nothing where the system does not let a program see other windows.
 std::optional<Color> colorOnScreen(QPoint place) {
     QPixmap pixel;
     if (QWidget* window = QApplication::topLevelAt(place))

@@ -23,7 +23,7 @@ public:
 
     std::function<void(QPainter&, const QRectF& area)> paintPicture;
     std::function<void(int index, Vec2 to, int gesture)> moved;
-    /// The new point must come last.
+    /// Asks for a new point, which must be appended to the list.
     std::function<void(Vec2 at, int gesture)> added;
     std::function<void(int index)> removed;
     std::function<void()> picked;

@@ -28,7 +28,7 @@ public:
     void selectPaths(const std::vector<std::string>& paths);
     const Row* rowAt(const QModelIndex& index) const { return index.isValid() ? &rows[index.row()] : nullptr; }
     const Group& groupOf(const Row& row) const { return groups[row.group]; }
-    /// In the viewport; empty if it is not listed.
+    /// Scrolls to a preset, and gives its rectangle in the viewport; empty if it is not listed.
     QRect placeOf(const std::string& path);
 
     /// The titles of the groups that are folded.

@@ -20,16 +20,16 @@ public:
 protected:
     using Search = std::function<Fairness(double rank, int ticks)>;
 
-    /// It runs on another thread, so it must hold all that it reads.
+    /// Makes the search, which runs on another thread, and so must own all that it reads.
     virtual Search search() const = 0;
     /// What a search depends on, beside the preset and the time. Nothing is searched again while that stays.
     virtual std::vector<double> settings() const = 0;
-    /// With the player on the way that was found, if one has been.
+    /// The scene to show, with the player on the way that was found, if there is one.
     virtual std::unique_ptr<Scene> sceneFor(const Fairness* found) const = 0;
 
     double rank() const { return ranks[rankShown]; }
     const Fairness* found() const { return results[rankShown].get(); }
-    /// The same, but only if it has a way through.
+    /// The result for the rank that is shown, but only if it has a way through.
     const Fairness* dodged() const {
         return found() && found()->verdict == Fairness::Verdict::Dodged ? found() : nullptr;
     }

@@ -39,22 +39,22 @@ QWidget* editorFor(const Binding& binding);
 /// A field's controls alone, for a labelled row.
 QWidget* controlFor(const Binding& binding);
 QWidget* labelled(const QString& label, QWidget* control, QWidget* trailing = nullptr);
-/// Shown while the field is not at its default.
+/// A button that resets a field. It shows only while the field is not at its default.
 QWidget* resetButton(const Binding& binding);
 using RowMakers = std::deque<std::function<QWidget*()>>;
 /// A row for each member, under their headings if they have any.
 RowMakers memberRows(const Binding& binding);
-/// Those rows in a column.
+/// The rows of `memberRows` in a column.
 QWidget* membersEditor(const Binding& binding);
 QWidget* listEditor(const Binding& binding);
-/// The same, but closed at first.
+/// A `listEditor` that is closed at first.
 QWidget* closedListEditor(const Binding& binding);
 QWidget* referenceEditor(const Binding& binding);
-/// Only its button and menu.
+/// The button and the menu of a `referenceEditor`, without the fields of the preset that it names.
 QWidget* referenceRow(const Binding& binding, const QString& label);
 /// Gives a reference a preset of its own, copied from what it has now.
 void makeUnique(const Binding& binding);
-/// For an image or a script.
+/// The control of a field that names an image or a script.
 QWidget* fileControl(const Binding& binding);
 QWidget* tagControl(const Binding& binding);
 QWidget* curveEditor(const Binding& binding);

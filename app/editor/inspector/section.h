@@ -3,7 +3,7 @@
 
 namespace shotglass {
 
-/// A heading that folds what is under it. That is built when it is first opened.
+/// A heading that folds its body away. The body is built when it is first opened.
 class Section : public QWidget {
 public:
     enum class Level { Heading, Group };

@@ -24,7 +24,7 @@ private:
     std::size_t index;
     const PatternLayer& layer;
     double reach;
-    Vec2 orbited; ///< The turn of its offset by then.
+    Vec2 orbited; ///< How far its offset has orbited by the first volley.
     Vec2 place;
     double zeroAngle; ///< Where an `angle` of 0 points.
 };

@@ -205,7 +205,7 @@ private:
         return *paths;
     }
 
-    /// They lie under the bullets, and so are part of the picture.
+    /// The lines of the bullets' paths. They lie under the bullets, so they belong to the picture.
     StrokeDraw pathLines(double scale) {
         constexpr std::size_t stride = 4;
         StrokeDraw lines;

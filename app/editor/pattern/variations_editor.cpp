@@ -19,7 +19,7 @@ public:
         numbers = variablesOf(*fieldAt(subject.kind(), pointer)->members);
     }
 
-    /// Those that have an effect, and one more by its name.
+    /// The numbers that can be varied and have an effect, plus the one named `also`.
     std::vector<VariableNumber> offered(const std::string& also = "") const {
         std::vector<VariableNumber> kept = numbers;
         std::erase_if(kept, [&](const VariableNumber& each) {

@@ -24,9 +24,9 @@ protected:
         bool isChosen = false;
     };
 
-    /// Of the whole preset, never of its reduced preview.
+    /// The grid of the whole preset, never of its reduced preview.
     virtual const SheetGrid& sheet() const = 0;
-    /// As many as `mostCells`.
+    /// The cells to outline; no more than `mostCells`.
     virtual std::vector<Cell> listCells() const = 0;
     /// Whether the cells are those of the grid, and not placed one by one.
     virtual bool followsGrid() const = 0;

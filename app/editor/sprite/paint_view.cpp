@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t mostMarks = 3000;
 constexpr int swatchSide = 13;
 constexpr int swatchesAcross = 8;
-/// As in Aseprite.
+/// The tools have the keys that they have in Aseprite.
 constexpr std::array toolKeys{Qt::Key_B, Qt::Key_E, Qt::Key_G, Qt::Key_I};
 
 } // namespace

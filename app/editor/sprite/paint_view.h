@@ -36,13 +36,13 @@ protected:
     void showPieces(std::vector<Piece> shown, Int2 size, Color tint = white);
     virtual SpriteDraw::Pose poseIn(Tiling tiling) const = 0;
     virtual std::string pointerOfPage(int page) const = 0;
-    /// Nothing, after saying why, if there is none to paint on.
+    /// The image of a page. If there is none to paint on, it tells the user why, and gives nothing.
     virtual std::optional<Sheet> sheetOf(int page) const = 0;
     /// What a sheet holds where a piece shows a colour.
     virtual Color onSheet(Color shown) const { return shown; }
     /// Gives the preset a PNG of its own, through `adoptSheet`.
     virtual void adoptCopy(int page, int gesture) = 0;
-    /// The art that the preset had stays untouched.
+    /// Gives the preset a new PNG with these pixels. The art that it had stays untouched.
     void adoptSheet(int page, Image sheet, int gesture, const Subject::Change& alsoChange = {});
 
     std::shared_ptr<const SpriteMesh> mesh;
@@ -61,7 +61,7 @@ private:
     /// The colour as the page's file can hold it. If it cannot, this offers a copy and gives nothing.
     std::optional<Color> paintableColor(int page, Color color, int gesture);
     void askToCopy(int page, const QString& reason);
-    /// With their mirror images, if that is asked for.
+    /// The spots together with their mirror images, if a mirror is switched on.
     std::vector<Spot> mirrored(std::vector<Spot> spots) const;
     void offerOwnColors();
     std::vector<Spot> region(Spot start) const;

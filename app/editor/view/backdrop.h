@@ -10,7 +10,7 @@ class BackdropMenu : public QMenu {
 public:
     BackdropMenu(Workspace& shared, QWidget* viewport);
 
-    /// Behind one pane, whose camera and clip the list has.
+    /// Draws the backdrop of one pane, whose camera and clip the list has.
     void draw(DrawList& list, double pixelRatio) const;
     Color color = Color::hex(0x0c0d13);
 

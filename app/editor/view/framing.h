@@ -6,7 +6,7 @@ namespace shotglass {
 /// Lays panes out in a viewport, and holds the zoom and pan that they share. Lengths are device pixels.
 class Framing {
 public:
-    /// Until the user has moved anything, the frame follows the content.
+    /// Lays the panes out. Until the user zooms or pans, they are also fitted to their content.
     void arrange(std::vector<Pane> shown, Int2 size, double titleHeight);
     void fit();
     /// Keeps the frame as it is from now on.
@@ -17,9 +17,9 @@ public:
     const std::vector<Pane>& panes() const { return framedPanes; }
     Box area(int pane) const;
     int paneAt(Vec2 point) const;
-    /// Flat, as scenes take it.
+    /// A pane's camera, looking straight down, as scenes take it.
     Camera camera(int pane) const;
-    /// With the pane's angles.
+    /// A pane's camera, turned by the pane's `angles`.
     Camera angled(int pane) const;
 
 private:

@@ -21,7 +21,7 @@ public:
     void polygon(std::span<const Vec2> corners, const QColor& color, double width = 1);
     void box(const Box& shown, const QColor& color, double width = 1);
     void ellipse(Vec2 centre, Vec2 radii, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
-    /// Centred on a point, moved by `shift` on screen. It has a dark plate, so it reads on any backdrop.
+    /// Draws text on a dark plate, centred on a point and moved by `shift` on screen.
     void label(Vec2 at, const QString& text, QPointF shift = {});
     void labelAt(QPointF centre, const QString& text, const QColor& color);
 

@@ -21,10 +21,10 @@ public:
     bool shows(const std::string& kind) const { return std::count(kinds.begin(), kinds.end(), kind) > 0; }
     bool isAwake() const { return awake; }
     View* view() const { return views.empty() ? nullptr : views[tabs->currentIndex()]; }
-    /// Does nothing if it has no such view just now.
+    /// Switches to the view with this title, if the panel has one just now.
     void showViewNamed(const QString& title);
     void reveal(const std::string& pointer);
-    /// Of its presets, over the timeline's range.
+    /// Asks for an export of the panel's presets, over the timeline's range.
     void requestExport();
     /// Hands a file to the first view, as soon as that is shown.
     void openFile(const std::string& path);

@@ -70,7 +70,7 @@ double pixelsOf(const TrailDraw& trail, const Screen& screen) {
     return screen.covered(trail.box.centre(), trail.box.size() / 2.0);
 }
 
-/// A frame has only a few of the rest.
+/// Other items count as free, since a frame has only a few of them.
 double pixelsOf(const auto& /*item*/, const Screen& /*screen*/) {
     return 0;
 }
@@ -119,7 +119,7 @@ DrawList::Entry flattened(const DrawList::Entry& entry, const SpriteDraw& sprite
     return {std::make_shared<const ImageDraw>(flat), {entry.camera.toScreen(sprite.at), entry.camera.zoom}, entry.clip};
 }
 
-/// Nothing if the entry is left out altogether.
+/// The entry with only what the sieve keeps. Nothing if it is left out altogether.
 std::optional<DrawList::Entry> thinned(DrawList::Entry entry, Sieve& sieve) {
     if (const auto* bullets = std::get_if<DrawList::Shared<BulletDraw>>(&entry.item)) {
         const BulletDraw& all = **bullets;

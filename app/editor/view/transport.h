@@ -16,14 +16,14 @@ public:
     int tick() const { return now; }
     void seek(int target);
     void step();
-    /// For another preset or view.
+    /// Goes back to the start, for another preset or view.
     void startOver();
     bool isPlaying() const { return playing; }
     void setPlaying(bool play);
-    /// While its panel is hidden it stands still.
+    /// Says whether its panel is shown. While that is hidden, the clock stands still.
     void setAwake(bool isAwake);
     void setSpeed(int index);
-    /// After the timing may have changed.
+    /// Reads `timing` and `marks` again.
     void sync();
     /// Brings the view to the present tick, as far as there is time. The clock waits while it is behind.
     void catchUp();
@@ -33,14 +33,14 @@ public:
     Timeline* timeline = new Timeline;
     std::function<Timing()> timing;
     std::function<std::vector<Mark>()> marks;
-    /// Tells whether the view got to the tick.
+    /// Moves the view to a tick, and tells whether it got there.
     std::function<bool(int tick)> moved;
     std::function<void()> lagChanged;
 
     static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
 
 private:
-    /// With an export range, play keeps within that.
+    /// The timing, narrowed to the export range if there is one.
     Timing played() const;
     void advance();
     void showTime();

@@ -16,7 +16,7 @@ struct Pane {
     double pixel = 0;     ///< If set, this length is always a whole number of device pixels.
     double margin = 0.06; ///< Left free around the content, as a share of the pane.
     double largestFit = 64;
-    Camera angles;            ///< Of the handles and the pointer.
+    Camera angles;            ///< The yaw and pitch at which handles and the pointer are placed.
     Int2 screen{0};           ///< A low-resolution screen to fit the content into.
     bool takesPalette = true; ///< Snap to Palette leaves a source, or a "before", as it is.
 };
@@ -56,7 +56,7 @@ struct Mark {
     std::function<void(int ticks, int gesture)> move;
     std::function<void(int first, int last, int gesture)> trim;
     std::function<void()> remove;
-    bool isHighlighted = false; ///< It cannot be edited, but stands out.
+    bool isHighlighted = false; ///< Drawn like a mark that can be edited, though it cannot.
 };
 std::vector<Mark> marksOf(const std::vector<Cue>& cues);
 
@@ -79,7 +79,7 @@ public:
     virtual std::vector<Handle> handles(int /*pane*/) { return {}; }
     virtual Timing timing() const { return {}; }
     virtual std::vector<Mark> marks() const { return {}; }
-    /// False if there was not time to get there. It is then asked again, and goes on from where it is.
+    /// Moves to a tick. False if there was not time; it is then asked again, and goes on from where it is.
     virtual bool seek(int /*tick*/) { return true; }
     /// Whether it shows less than the preset holds.
     virtual bool isReduced() const { return subject.isReduced(); }
@@ -128,9 +128,9 @@ protected:
     QAction* addWidget(QWidget* widget, const QString& name);
     /// Moves the tools from `first` on into a menu.
     void groupTools(const QString& label, qsizetype first);
-    /// After a tool or a background result has changed what the view shows. A hidden view is refreshed when next shown.
+    /// Call it when a tool or a background result changes what the view shows. A hidden view waits until it is shown.
     void requestRefresh();
-    /// Sets a point of the preset, in whole pixels.
+    /// Makes the `drag` of a handle that sets a point of the preset, in whole pixels from `origin`.
     std::function<void(Vec2, int)> placing(const std::string& pointer, Vec2 origin = Vec2(0));
 };
 

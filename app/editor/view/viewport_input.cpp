@@ -6,7 +6,7 @@
 namespace shotglass {
 namespace {
 
-/// So that no view has to know of layouts without Latin letters.
+/// The event with a Latin letter for its key, so that no view has to know of other layouts.
 QKeyEvent inLatinLetters(const QKeyEvent& event) {
     return {event.type(),           keyByLetter(event),       event.modifiers(),
             event.nativeScanCode(), event.nativeVirtualKey(), event.nativeModifiers(),

@@ -1,13 +1,12 @@
 #include "core/authoring/importers/gradient_file.h"
 
-#include "core/authoring/importers/foreign_colors.h"
 #include "core/authoring/importers/gimp_gradient.h"
 #include "core/authoring/importers/photoshop_gradient.h"
 
 namespace shotglass {
 
 bool isGradientFile(std::string_view bytes) {
-    return isPhotoshopGradient(bytes) || isGimpGradient(bytes) || refusalOfForeignGradient(bytes);
+    return isPhotoshopGradient(bytes) || isGimpGradient(bytes);
 }
 
 std::vector<GradientFile> readGradientFile(std::string_view bytes) {
@@ -15,7 +14,7 @@ std::vector<GradientFile> readGradientFile(std::string_view bytes) {
         return readPhotoshopGradients(bytes);
     if (isGimpGradient(bytes))
         return {readGimpGradient(bytes)};
-    throw Error(refusalOfForeignGradient(bytes).value_or("not a gradient; expected a GIMP or Photoshop gradient"));
+    throw Error("not a gradient; expected a GIMP or Photoshop gradient");
 }
 
 } // namespace shotglass

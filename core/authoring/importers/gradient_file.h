@@ -11,7 +11,7 @@ struct GradientFile {
     std::vector<std::string> warnings;
 };
 
-/// Whether the content is that of a gradient file, even of a format that `readGradientFile` can only name.
+/// Whether it is meant as a GIMP or Photoshop gradient, sound or not.
 bool isGradientFile(std::string_view bytes);
 /// The gradients of a GIMP or Photoshop file: at least one. The first also warns of any that were left out.
 std::vector<GradientFile> readGradientFile(std::string_view bytes);

@@ -1,6 +1,5 @@
 #include "core/authoring/importers/palette_file.h"
 
-#include "core/authoring/importers/foreign_colors.h"
 #include "core/authoring/importers/gradient_file.h"
 #include "core/authoring/importers/palette_readers.h"
 #include "core/authoring/importers/text_lines.h"
@@ -16,12 +15,17 @@ namespace {
 
 using PaletteReader = PaletteFile (*)(std::string_view);
 
-PaletteFile refuseForeignPalette(std::string_view bytes) {
-    const std::optional<std::string> refusal = refusalOfForeignPalette(bytes);
-    throw Error(refusal ? *refusal : refusalOfTextWithColors(bytes).value_or(""));
+/// Archives, XML, and the palettes of Adobe's colour books, Clip Studio, Affinity, Apple and Animator Pro. They are not
+/// read, but may happen to have the length of a colour table.
+bool isUnreadPalette(std::string_view bytes, const TextLine& heading) {
+    using namespace std::string_view_literals;
+    return heading.beginsWith("<?xml") || (bytes.size() > 8 && bytes.substr(2, 6) == "\0\0\x23\xb1\0\0"sv) ||
+           std::ranges::any_of(
+               std::array{"PK\3\4"sv, "8BCB"sv, "SLCC"sv, "\0\xffKA"sv, "\x04\x0bstreamtyped"sv, "bplist"sv},
+               [&](std::string_view start) { return bytes.starts_with(start); });
 }
 
-/// A weak guess at a palette must not take an image, an archive or a format that begins with its name.
+/// A weak guess at a palette must not take an image, or another format that has a signature.
 bool mayBeOtherFormat(std::string_view bytes) {
     using namespace std::string_view_literals;
     const auto byteIsOneOf = [&](std::size_t at, std::string_view values) {
@@ -33,9 +37,9 @@ bool mayBeOtherFormat(std::string_view bytes) {
     const bool isPcx = bytes.starts_with("\x0a\x05\x01");
     const bool isSgi = bytes.starts_with("\x01\xda") && byteIsOneOf(2, "\0\1"sv);
     return isBuiltInImage(bytes) || isTga || isPnm || isPcx || isSgi ||
-           std::ranges::any_of(std::array{"\0\0\1\0"sv, "\0\0\2\0"sv, "PK\3\4"sv, "\x1f\x8b\x08"sv, "8BPS"sv, "DDS "sv,
-                                          "icns"sv, "FORM"sv, "RIFF"sv, "qoif"sv, "gimp"sv, "II*\0"sv, "MM\0*"sv,
-                                          "\xff\xfe"sv, "\xfe\xff"sv},
+           std::ranges::any_of(std::array{"\0\0\1\0"sv, "\0\0\2\0"sv, "\x1f\x8b\x08"sv, "8BPS"sv, "DDS "sv, "icns"sv,
+                                          "FORM"sv, "RIFF"sv, "qoif"sv, "gimp"sv, "II*\0"sv, "MM\0*"sv, "\xff\xfe"sv,
+                                          "\xfe\xff"sv},
                                [&](std::string_view start) { return bytes.starts_with(start); });
 }
 
@@ -44,6 +48,12 @@ bool holdsControlBytes(std::string_view bytes) {
     const bool isUtf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
     return !isUtf16 &&
            std::ranges::any_of(bytes, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < '\x1a'); });
+}
+
+/// JSON and CSS open with a bracket, and may have lines further down that begin with a hex code.
+bool opensLikeJsonOrCss(const TextLine& heading) {
+    return heading.beginsWith("{") ||
+           (heading.text.find_first_of("({") != std::string::npos && !isHexList(heading.text));
 }
 
 /// Formats that name themselves come first. A colour table has only its size, which any other file may share.
@@ -62,16 +72,11 @@ PaletteReader paletteReaderFor(std::string_view bytes, std::string_view name) {
         return readGimpPalette;
     if (heading.beginsWith("jasc-pal"))
         return readJascPalette;
-    if (isGradientFile(bytes))
+    if (isGradientFile(bytes) || isUnreadPalette(bytes, heading))
         return nullptr;
-    if (refusalOfForeignPalette(bytes))
-        return refuseForeignPalette;
-    const bool mayBeText = !holdsControlBytes(bytes);
     const bool isTable = isNamedColorTable(bytes, name) || isAdobeColorTable(bytes);
-    if ((mayBeText || !isTable) && !heading.beginsWith("{") && isHexList(bytes))
+    if ((!isTable || !holdsControlBytes(bytes)) && !opensLikeJsonOrCss(heading) && isHexList(bytes))
         return readHexList;
-    if (mayBeText && refusalOfTextWithColors(bytes))
-        return refuseForeignPalette;
     if (isTable)
         return readColorTable;
     if (mayBeOtherFormat(bytes))

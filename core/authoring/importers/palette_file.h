@@ -15,7 +15,7 @@ struct PaletteFile {
     void add(Color color);
 };
 
-/// Whether the content is that of a palette file, even of a format that `readPaletteFile` can only name.
+/// Whether it is meant as a palette of a format that `readPaletteFile` reads, sound or not.
 /// Gradients and images, and so Aseprite files, are not. The file's `name` counts only for a bare table of colours.
 bool isPaletteFile(std::string_view bytes, std::string_view name = {});
 /// Reads a GIMP, JASC, RIFF, Lospec, Paint.NET or Adobe palette. Throws if it is damaged or has no colours.

@@ -19,7 +19,7 @@ enum class SwatchLikeness { None, Beginning, Whole };
 SwatchLikeness likenessToPhotoshopSwatches(std::string_view bytes);
 PaletteFile readPhotoshopSwatches(std::string_view bytes);
 
-// A bare table of colours has no signature. These go from the strongest evidence to the weakest.
+// A bare table of colours has no signature. The three tests below go from the strongest evidence to the weakest.
 /// Whether both its name and its length are a table's.
 bool isNamedColorTable(std::string_view bytes, std::string_view name);
 bool isAdobeColorTable(std::string_view bytes);

@@ -10,7 +10,7 @@ struct PhotoshopBlend {
         double at = 0;
         /// Where, between the stop before and this one, the two mix evenly.
         double midpoint = 0.5;
-        /// An opacity stands in all three channels.
+        /// A colour, or an opacity repeated in all three channels.
         Rgb value{0};
     };
 

@@ -1,6 +1,7 @@
 #include "core/authoring/importers/photoshop_descriptor.h"
 
 #include "core/base/limits.h"
+#include "core/base/text_encoding.h"
 
 #include <bit>
 #include <cmath>
@@ -13,24 +14,10 @@ std::string descriptorKey(ByteReader& file) {
     return std::string(file.take(length == 0 ? 4 : length));
 }
 
-/// Each half of a surrogate pair, as of an emoji, becomes a space.
+/// UTF-16 with no byte order mark, up to any zero that ends it.
 std::string descriptorText(ByteReader& file) {
-    std::string text;
-    for (ByteReader units = file.part(std::size_t{2} * file.u32()); !units.rest().empty();) {
-        const unsigned unit = units.u16();
-        const auto sixBits = [&](unsigned shift) { return static_cast<char>(0x80U | (unit >> shift & 0x3fU)); };
-        if (unit == 0)
-            break;
-        if (unit < 0x80)
-            text += static_cast<char>(unit);
-        else if (unit < 0x800)
-            text += {static_cast<char>(0xc0U | unit >> 6U), sixBits(0)};
-        else if (unit >= 0xd800 && unit < 0xe000)
-            text += ' ';
-        else
-            text += {static_cast<char>(0xe0U | unit >> 12U), sixBits(6), sixBits(0)};
-    }
-    return text;
+    const std::string text = utf8Text("\xfe\xff" + std::string(file.take(std::size_t{2} * file.u32())));
+    return text.substr(0, text.find('\0'));
 }
 
 double descriptorNumber(ByteReader& file) {

@@ -145,7 +145,9 @@ std::string gradientFileName(const std::string& name) {
     for (const std::string& letter : characters(lowerCase(name))) {
         if (plain.size() >= longest)
             break;
-        if (letter.size() > 1 || (letter >= "a" && letter <= "z") || (letter >= "0" && letter <= "9"))
+        // Four bytes are mostly an emoji, which is left out.
+        if (letter.size() == 2 || letter.size() == 3 || (letter >= "a" && letter <= "z") ||
+            (letter >= "0" && letter <= "9"))
             plain += letter;
         else if (!plain.empty() && !plain.ends_with('-'))
             plain += '-';

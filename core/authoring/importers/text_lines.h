@@ -10,12 +10,12 @@ struct TextLine {
     int number = 0;
     std::string text;
 
-    /// These are views into `text`.
+    /// The first `most` words, as views into `text`.
     std::vector<std::string_view> words(std::size_t most) const;
     /// Whether the line begins with `start`, which is in lower case, whatever its own case and spacing.
     bool beginsWith(std::string_view start) const;
     bool isComment() const { return beginsWith("#") || beginsWith(";") || beginsWith("//"); }
-    /// Placed at `word`, a view into `text`, or else at the line's start.
+    /// An error at the column of `word`, a view into `text`, or else at the line's start.
     Error error(const std::string& message, std::string_view word = {}) const;
     /// Throws unless `word` is a whole number from 0 to `most`.
     int integer(std::string_view word, int most, const std::string& what) const;

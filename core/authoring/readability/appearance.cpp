@@ -62,7 +62,7 @@ std::vector<Appearance> Appearance::allOf(const std::shared_ptr<const Bullet>& b
 }
 
 Appearance::Appearance(std::shared_ptr<const Bullet> shown, double seconds) : bullet(std::move(shown)), age(seconds) {
-    const Shape& shape = bullet->reel()->shapeAt(age);
+    const Shape& shape = bullet->shapeAt(age);
     const Image& small = *shape.level(shape.levelFor(2 * sampleSide));
     Image sampled{Int2(sampleSide)};
     for (int i = 0; i < sampleSide * sampleSide; ++i) {

@@ -12,8 +12,8 @@ bool areConfused(glm::dvec3 a, glm::dvec3 b);
 
 /// What a player sees of a bullet at one age.
 struct Appearance {
-    /// One for each frame that plays and each step of a moving ramp, up to a few dozen. The way in and out do not
-    /// count.
+    /// An appearance for each frame that plays and each step of a moving ramp, up to a few dozen. The way in and out do
+    /// not count.
     static std::vector<Appearance> allOf(const std::shared_ptr<const Bullet>& bullet);
     Appearance(std::shared_ptr<const Bullet> shown, double seconds);
 

@@ -7,8 +7,8 @@ namespace shotglass {
 struct ReadabilityWarning {
     Problem problem;
     Bullet::Concern concern;
-    double age = 0;                     ///< At which the bullet gives cause for it.
-    std::vector<std::size_t> backdrops; ///< Those of the project file that it vanishes on.
+    double age = 0;                     ///< The bullet's age, in seconds, when it is hard to read.
+    std::vector<std::size_t> backdrops; ///< Indices of the project's backdrops that it vanishes on.
 };
 
 /// Finds bullets that players will misread. It keeps what it has worked out of each bullet from one call to the next.

@@ -10,11 +10,11 @@ namespace shotglass {
 struct BmFontRecord {
     std::string type;
     std::map<std::string, std::string> values; ///< By names in lower case.
-    std::string place;                         ///< For a message.
+    std::string place;                         ///< Where it is in the file, for an error.
 };
 
 bool isBinaryBmFont(std::string_view bytes);
-/// Sound or not.
+/// Whether it is meant as a BMFont in XML, even a broken one.
 bool isXmlBmFont(std::string_view bytes);
 std::vector<BmFontRecord> bmFontRecords(std::string_view bytes);
 

@@ -68,7 +68,7 @@ std::optional<int> glyphPitch(const InkProfile& profile) {
     const int length = profile.length();
     std::vector<int> fitting;
     for (int pitch = 3; pitch <= std::min(length, Font::largestGlyph); ++pitch)
-        if (profile.ink(length - length % pitch, length) == 0 && profile.damage(pitch) < 0.2 &&
+        if (profile.ink(length - length % pitch, length) == 0 && profile.inkCutAt(pitch) < 0.2 &&
             spreadsInkEvenly(profile, pitch))
             fitting.push_back(pitch);
     if (fitting.empty())
@@ -77,7 +77,7 @@ std::optional<int> glyphPitch(const InkProfile& profile) {
     if (const auto exact = std::ranges::find_if(fitting, [&](int pitch) { return length % pitch == 0; });
         exact != fitting.end())
         return *exact;
-    return std::ranges::min(fitting, {}, [&](int pitch) { return std::pair(profile.damage(pitch), pitch % 2); });
+    return std::ranges::min(fitting, {}, [&](int pitch) { return std::pair(profile.inkCutAt(pitch), pitch % 2); });
 }
 
 /// How the ink of each line of a sheet goes on from the line before. Where glyphs touch, it goes on less than in a

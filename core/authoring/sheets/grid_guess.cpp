@@ -17,7 +17,7 @@ struct Cut {
     int cell = 0;
     int spacing = 0;
     int count = 1;
-    double damage = 0;
+    double inkCut = 0;
     /// Whether the middle of the art lies at one place in every cell.
     bool isSteady = false;
     double merit = 0;
@@ -58,8 +58,8 @@ std::optional<Cut> judged(Cut cut, const InkProfile& profile) {
     }
     if (inkInCells != profile.ink(0, profile.length()))
         return std::nullopt;
-    cut.damage = cut.hasGutters() ? 0 : profile.damage(cut.cell);
-    if (cut.damage > 0.5)
+    cut.inkCut = cut.hasGutters() ? 0 : profile.inkCutAt(cut.cell);
+    if (cut.inkCut > 0.5)
         return std::nullopt;
     cut.merit = roundness(cut.cell) + 0.75 * std::log2(cut.count) - 0.5 * std::max(0, cut.spacing - 2);
     // Two cuts may both miss all the art, and then the one that centres it is the likelier.
@@ -121,9 +121,9 @@ std::optional<double> jointMerit(const Cut& across, const Cut& down) {
     if (count == 1 || (count == 2 && aspect > 1.5) || aspect > 8)
         return std::nullopt;
     // Art that fills its cell touches its neighbour here and there, as a dart does that is drawn at every angle.
-    const double damage = std::max(across.damage, down.damage);
-    const bool onlyGrazes = aspect == 1 && count >= 8 && damage < 0.3;
-    if (damage > 0 && !isSquareStrip && !onlyGrazes)
+    const double inkCut = std::max(across.inkCut, down.inkCut);
+    const bool onlyGrazes = aspect == 1 && count >= 8 && inkCut < 0.3;
+    if (inkCut > 0 && !isSquareStrip && !onlyGrazes)
         return std::nullopt;
     const bool spacingsAgree = across.spacing == down.spacing || std::min(across.count, down.count) == 1;
     const bool guttersAgree = across.margin == down.margin && spacingsAgree;
@@ -180,7 +180,7 @@ std::optional<Color> keyWithinCells(const Flipbook& book) {
     return std::nullopt;
 }
 
-/// Of the cells up to the last that has any art.
+/// The number of cells up to the last that has any art.
 int usedCells(const Flipbook& book) {
     int used = book.frameCount();
     const auto isEmpty = [&](int index) {

@@ -29,7 +29,7 @@ InkProfile::InkProfile(const Image& sheet, std::optional<Color> background, int 
     }
 }
 
-double InkProfile::damage(int pitch) const {
+double InkProfile::inkCutAt(int pitch) const {
     double crossed = 0;
     int cuts = 0;
     for (int line = pitch; line < length(); line += pitch) {

@@ -13,10 +13,10 @@ public:
     int length() const { return static_cast<int>(crossings.size()); }
     /// The pixels of ink in the lines from `first` up to, but not, `end`.
     long long ink(int first, int end) const { return inkBefore[end] - inkBefore[first]; }
-    /// How many of those lines have any.
+    /// How many of the lines from `first` up to, but not, `end` have ink.
     int inkedLines(int first, int end) const { return inkedLinesBefore[end] - inkedLinesBefore[first]; }
     /// How much art the cuts before every `pitch`-th line would go through, where 1 is as much as by chance.
-    double damage(int pitch) const;
+    double inkCutAt(int pitch) const;
 
 private:
     std::vector<long long> inkBefore;
@@ -27,7 +27,7 @@ private:
 bool isInk(Color pixel, std::optional<Color> background);
 /// The colour of an image's outermost pixels, if they are all alike and opaque.
 std::optional<Color> flatBorder(const Image& image);
-/// Of some pixels; all that are clear count as one.
+/// The most frequent colour. All clear pixels count as one colour.
 Color commonestColor(std::vector<Color> pixels);
 
 } // namespace shotglass

@@ -8,7 +8,7 @@
 namespace shotglass {
 namespace {
 
-/// Of the pixels that can be seen.
+/// The share of the visible pixels that pass a test.
 template <class Test>
 double visibleShare(const Image& picture, Test test) {
     double visible = 0;

@@ -7,13 +7,13 @@ namespace shotglass {
 
 /// How a preset might best read an image.
 struct Proposal {
-    Value fields;        ///< An object of those to set.
+    Value fields;        ///< The preset's fields to set, as an object.
     std::string summary; ///< For the artist to check; empty if the image is taken as it is.
 };
 
-/// From the pixels alone, for a sprite, a bullet or a font.
+/// Guesses from the pixels alone how a sprite, a bullet or a font should read an image.
 Proposal proposalFor(std::string_view kind, const PicturePtr& image);
-/// The fields that cut an image as these do.
+/// The fields with which another preset would cut an image as this flipbook or font does.
 Value cuttingFields(const Flipbook& book);
 Value cuttingFields(const Font& font);
 /// "16x8".

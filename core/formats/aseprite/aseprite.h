@@ -7,7 +7,7 @@
 namespace shotglass {
 
 bool isAseprite(std::string_view bytes);
-/// In all frames, from the header alone.
+/// The number of pixels in all frames, from the header alone.
 double asepritePixels(std::string_view bytes);
 /// Every frame with its visible layers flattened, as Aseprite exports it.
 Picture readAseprite(std::string_view bytes);

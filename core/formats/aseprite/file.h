@@ -62,7 +62,7 @@ struct File {
     std::map<std::uint32_t, Tileset> tilesets; ///< Those whose tiles are in the file.
     std::vector<Frame> frames;
     std::vector<Picture::Tag> tags;
-    std::vector<Vec2> pivots; ///< Of the slices that have one.
+    std::vector<Vec2> pivots; ///< One for each slice that has a pivot.
     std::set<std::string> warnings;
 };
 

@@ -274,7 +274,7 @@ private:
         }
     }
 
-    /// Only for the pivot of its first key.
+    /// Takes the pivot of a slice's first key, and nothing else.
     void readSlice(ByteReader& chunk) {
         constexpr std::uint32_t hasNinePatch = 1;
         constexpr std::uint32_t hasPivot = 2;
