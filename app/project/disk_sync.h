@@ -13,8 +13,6 @@ public:
 
     /// Starts over with the first scan of a folder.
     void open(const Scan& scan);
-    /// Takes in every change, and waits for that.
-    void rescan() { applyScan(scanFolder(store.root(), stamps, store.loader.allParts())); }
     /// Takes in changes to the known files only, as before a save. Throws if the project's folder is gone.
     void recheck();
     void noteOwnWrite(const std::string& path);

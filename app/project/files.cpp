@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/preset/paths.h"
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QTemporaryFile>
@@ -32,16 +33,18 @@ void writeAll(QFileDevice& file, std::string_view bytes, const std::string& path
 
 /// Qt gives up at once on a file that another program has open, though that is often only for a moment.
 void writeHeldFile(const std::string& path, std::string_view bytes) {
+    const QFileInfo named(qt(path));
+    const std::string target = named.isSymbolicLink() ? utf8(named.symLinkTarget()) : path;
     Unfinished spare;
     {
-        QTemporaryFile file(qt(path));
+        QTemporaryFile file(qt(target));
         if (!file.open())
             throw Error(path, "cannot be written: " + utf8(file.errorString()));
         file.setAutoRemove(false);
         spare.temporary = {utf8(file.fileName())};
         writeAll(file, bytes, path);
     }
-    moveIntoPlace(spare.temporary.front(), path);
+    moveIntoPlace(spare.temporary.front(), target);
 }
 
 bool isNamedAsPreset(const std::string& path) {

@@ -24,7 +24,6 @@ public:
     void saveAll() { operations.save(modified()); }
     void move(const std::string& from, const std::string& to) { operations.move(from, to); }
     void trash(const std::vector<std::string>& paths) { operations.trash(paths); }
-    void rescan() { disk.rescan(); }
     const std::map<std::string, Problem>& unreadable() const { return disk.unreadable(); }
 
     History history{*this};

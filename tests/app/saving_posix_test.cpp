@@ -35,7 +35,7 @@ private Q_SLOTS:
             QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser | QFile::WriteGroup;
         QFile::setPermissions(qt(real), permissions);
         QFile::link(qt(real), qt(folder->path("s.json")));
-        project->rescan();
+        project->open(folder->path());
         set(folder->path("s.json"), "/radius", 9);
         project->saveAll();
         QVERIFY(QFileInfo(qt(folder->path("s.json"))).isSymLink());

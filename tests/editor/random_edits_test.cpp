@@ -72,7 +72,7 @@ private Q_SLOTS:
                 project.saveAll();
             } else if (fileExists(path) && project.current(path).exists()) {
                 writeFile(path, documentText(project.saved(path).document.with("/name", std::to_string(turn))));
-                project.rescan();
+                project.disk.recheck();
                 project.resolve(path, random.below(2) == 0);
             }
         }
