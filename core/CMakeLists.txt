@@ -6,7 +6,8 @@ endif()
 add_library(shotglass_core STATIC ${sources})
 add_library(Shotglass::core ALIAS shotglass_core)
 set_target_properties(shotglass_core PROPERTIES EXPORT_NAME core)
-shotglass_embed(shotglass_core FUNCTION resources HEADER core/base/resources.h FOLDERS resources/shaders resources/stock)
+shotglass_embed(shotglass_core FUNCTION resources HEADER core/base/resources.h
+    FOLDERS resources/shaders resources/stock resources/format-1)
 target_include_directories(shotglass_core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(shotglass_core INTERFACE cxx_std_17)

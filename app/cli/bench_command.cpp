@@ -69,6 +69,7 @@ Workload inArena(const std::shared_ptr<const Bullet>& bullet, Arena rules,
                  const std::shared_ptr<BulletSupply>& supply) {
     Lens lens = *rules.player.lens;
     lens.play.lifetime = toSeconds(limits::ticks);
+    lens.play.cooldown = 0;
     lens.play.bendsEnemyBullets = true;
     rules.player.lens.preset = std::make_shared<const Lens>(lens);
     const auto world = std::make_shared<World>(std::make_shared<const Arena>(rules));
@@ -76,18 +77,16 @@ Workload inArena(const std::shared_ptr<const Bullet>& bullet, Arena rules,
     const int style = static_cast<int>(world->obstacles.styles.size());
     world->obstacles.styles.push_back({bullet});
     for (int degrees = 0; degrees < 360; degrees += 45)
-        world->lenses.push_back({{direction(degrees) * rules.size * 0.3, direction(degrees), lens.play.focal,
-                                  lens.play.aperture, lens.play.gain},
-                                 0});
-    supply->refill(world->barrage.bullets, rules.bounds(), style, world->tick);
+        world->step({Input::PlaceLens | Input::Invulnerable, direction(degrees) * rules.size * 0.3});
+    supply->refill(world->barrage.bullets, rules.bounds(), style, world->tick());
     return {[=] {
                 const Input input{Input::Invulnerable};
                 world->step(input);
                 stage->follow(*world, input);
-                supply->refill(world->barrage.bullets, world->arena->bounds(), style, world->tick);
+                supply->refill(world->barrage.bullets, world->arena()->bounds(), style, world->tick());
             },
             [=](DrawList& list) {
-                list.camera = Camera::fitting(Stage::boundsOf(*world->arena), list.area());
+                list.camera = Camera::fitting(Stage::boundsOf(*world->arena()), list.area());
                 stage->draw(*world, {}, list);
             }};
 }

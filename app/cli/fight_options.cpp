@@ -33,6 +33,8 @@ std::shared_ptr<const Replay> replayAsAsked(Call& call, const std::string& arena
     played.rank = asked.rank.value_or(replay->rank);
     if (played.start() != replay->start() && replay->isChecked)
         throw Error(file, "was recorded with another phase or rank; leave out --phase and --rank, or add --anyway");
+    if (replay->hasOtherRules())
+        printMessage(file + ": " + Replay::otherRulesNotice);
     return std::make_shared<const Replay>(std::move(played));
 }
 

@@ -112,8 +112,6 @@ int runPlay(Call& call) {
     QGuiApplication::exec();
     if (saver)
         saver->save(game.run);
-    if (game.departure)
-        printMessage(call.text("replay") + ": " + *game.departure);
     if (window.failure)
         throw Error(call.has("replay") ? call.text("replay") : arena, window.failure->what());
     std::vector<double>& times = window.frameSeconds;

@@ -58,15 +58,11 @@ struct Playback {
     }
 
     void runTo(Call& call, int tick) const {
-        ReplayCheck check(replay);
         scene->seekWhile(tick, [&] {
             const int now = scene->tick();
             // A replay has a hash for each second, and one for its end.
             if (replay && (now % ticksPerSecond == 0 || now == replay->ticks))
-                naming(call.text("replay"), [&] {
-                    if (const auto notice = check.follow(static_cast<const ArenaRun&>(*scene)))
-                        printMessage(call.text("replay") + ": " + *notice);
-                });
+                naming(call.text("replay"), [&] { replay->requireFollowedBy(static_cast<const ArenaRun&>(*scene)); });
             ProgressLine::advanceTo(1.0 * now / tick);
             return !faultOf(*scene);
         });

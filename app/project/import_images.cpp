@@ -115,7 +115,6 @@ std::vector<Imported> importSprite(const ArtFile& file, const std::string& prese
                     " pixels a side for a sprite; scale it down, or import it as another kind");
     // About the size of a ship in the arena.
     sprite.set(&Sprite::cell, std::clamp(64 / longer, 1, 8));
-    sprite.set(&Sprite::animation, encoded(SpriteAnimation::explodingWell(size)));
     return sprite.checked();
 }
 

@@ -15,6 +15,10 @@ struct Bullets::State {
     int reflectionOf(int style);
     /// After a refresh of the library, bullets in flight take their presets' new looks.
     void followEdits();
+    /// Before a step: makes the obstacles of what the game gives.
+    void surround(const Surroundings& surroundings);
+    /// After a step: starts its bursts, and gives its hits as the game sees them.
+    std::vector<Hit> finishStep(const std::vector<Impact>& impacts);
     /// Starts the muzzle flashes of the bullets from an index on.
     void flashFrom(std::size_t first) { bursts.fired(barrage.bullets, first, obstacles.styles, tick); }
     /// Throws once if a runaway script has cleared the bullets. The game may go on afterwards.

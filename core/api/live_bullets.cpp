@@ -38,10 +38,9 @@ BulletId Bullets::lastFired() const {
     return state->barrage.bullets.lastSerial();
 }
 
-std::vector<Hit> Bullets::step(const Surroundings& surroundings) {
+void Bullets::State::surround(const Surroundings& surroundings) {
     using detail::checked;
-    state->followEdits();
-    Obstacles& obstacles = state->obstacles;
+    followEdits();
     obstacles.targets.clear();
     for (const Body& body : surroundings.bodies)
         obstacles.targets.push_back({.at = checked("a body's at", body.at),
@@ -58,21 +57,26 @@ std::vector<Hit> Bullets::step(const Surroundings& surroundings) {
         const std::vector<PlacedLens> placed = detail::Access::stateOf(*lens).placed();
         obstacles.lenses.insert(obstacles.lenses.end(), placed.begin(), placed.end());
         obstacles.lensesBendHostile |= preset->play.bendsEnemyBullets;
-        state->boosted = preset->colors.boostColors();
+        boosted = preset->colors.boostColors();
     }
+}
 
+std::vector<Hit> Bullets::State::finishStep(const std::vector<Impact>& impacts) {
+    throwAnyFault();
+    bursts.follow(barrage.bullets, obstacles.styles, impacts, tick);
     std::vector<Hit> hits;
-    ++state->tick;
-    const std::vector<Impact> impacts = state->barrage.step(obstacles, state->tick);
-    state->throwAnyFault();
-    state->bursts.follow(state->barrage.bullets, obstacles.styles, impacts, state->tick);
     hits.reserve(impacts.size());
-    state->hitters.clear();
+    hitters.clear();
     for (const Impact& impact : impacts) {
         hits.push_back({impact.target, detail::toPoint(impact.point), detail::toPoint(impact.heading), impact.damage});
-        state->hitters.push_back(impact.serial);
+        hitters.push_back(impact.serial);
     }
     return hits;
+}
+
+std::vector<Hit> Bullets::step(const Surroundings& surroundings) {
+    state->surround(surroundings);
+    return state->finishStep(state->barrage.step(state->obstacles, ++state->tick));
 }
 
 const std::vector<BulletId>& Bullets::hitters() const {

@@ -1,57 +1,58 @@
 #include "core/api/bullets_state.h"
-#include "core/arena/staging/stage.h"
+#include "core/arena/staging/figures.h"
+#include "core/arena/staging/scenery.h"
 
 #include <shotglass/fight.h>
 
 namespace shotglass::live {
 
+static_assert(Fight::playerId == playerId && Fight::bossId == bossId);
+
 struct Fight::State {
     State(detail::Linked<Arena> linked, const Start& start)
-        : preset(std::move(linked)), world(preset.shared(), 0, start), stage(world),
-          bullets(detail::toRect(world.obstacles.bounds)) {
+        : preset(std::move(linked)), encounter(preset.shared(), start),
+          bullets(detail::toRect(encounter.cast().bulletBounds)) {
         takeArena();
-        // The world has fired its first volley, and its styles are the first here too.
-        std::swap(flying().barrage, world.barrage);
-        firstStyle();
+        flying().obstacles.walls = preset->wallBoxes();
+        encounter.step({preset->player.at}, firedInto());
         flying().flashFrom(0);
     }
 
     Bullets::State& flying() { return detail::Access::stateOf(bullets); }
 
-    int firstStyle() {
-        return flying().firstStyleOf(preset.slot(),
-                                     [](const Loaded& arena) { return World(arena.as<Arena>()).obstacles.styles; });
+    Encounter::Bullets firedInto() {
+        const auto stylesOf = [](const Loaded& arena) { return Cast(*arena.as<Arena>()).styles; };
+        Bullets::State& own = flying();
+        return {own.barrage, own.obstacles, own.tick, own.firstStyleOf(preset.slot(), stylesOf)};
     }
 
     void takeArena() {
-        bullets.setBounds(detail::toRect(world.obstacles.bounds));
-        flying().obstacles.fenced = world.obstacles.fenced;
-        flying().obstacles.edges = world.obstacles.edges;
+        const Obstacles arena = encounter.obstacles();
+        bullets.setBounds(detail::toRect(arena.bounds));
+        flying().obstacles.fenced = arena.fenced;
+        flying().obstacles.edges = arena.edges;
+        walls = std::make_shared<const MeshDraw::Mesh>(wallMesh(*preset));
+        figures.fit(encounter);
     }
 
     void followEdits() {
-        if (world.arena == preset.shared())
+        if (encounter.arena() == preset.shared())
             return;
-        world.adopt(preset.shared());
-        stage.fit(world);
+        encounter.adopt(preset.shared());
         takeArena();
     }
 
-    /// Does to the game's bullets what the world has done to its own.
-    void followCancelling() {
-        if (std::erase_if(world.events, [](const Event& event) { return event.type == Event::Type::Cancel; }) == 0)
-            return;
-        Bullets::State& own = flying();
-        own.bursts.cancelled(own.barrage.cancelHostile(own.obstacles.styles), own.obstacles.styles, world.arena->cancel,
-                             own.tick);
+    void keep(const StepEvents& happened) {
+        flying().bursts.cancelled(happened.cancelled, flying().obstacles.styles, preset->cancel, flying().tick);
+        unshown.insert(unshown.end(), happened.events.begin(), happened.events.end());
     }
 
-    bool isFoe(int id) const { return id >= World::bossId && id < std::ssize(world.actors); }
-
     detail::Linked<Arena> preset;
-    World world;
-    Stage stage;
+    Encounter encounter;
     Bullets bullets;
+    Figures figures;
+    std::shared_ptr<const MeshDraw::Mesh> walls;
+    std::vector<Event> unshown; ///< The figures follow them after the next step.
 };
 
 Fight::Fight(Library& library, const std::string& path, int phase, std::optional<double> rank)
@@ -60,40 +61,29 @@ Fight::Fight(Library& library, const std::string& path, int phase, std::optional
                                     .rank = rank ? std::optional(detail::checked("rank", *rank, 0, 1)) : rank}))) {}
 
 std::vector<Hit> Fight::step(Point player, Surroundings further) {
-    World& world = state->world;
-    Bullets::State& flying = state->flying();
+    const Vec2 at = detail::checked("player", player);
     state->followEdits();
-    world.stepFoes(detail::checked("player", player));
-    state->followCancelling();
-    world.fireInto({.barrage = flying.barrage, .firstStyle = state->firstStyle(), .tick = flying.tick + 1});
-    flying.obstacles.aimedAt = world.obstacles.aimedAt;
-    for (const Obstacles::Target& target : world.obstacles.targets)
-        further.bodies.push_back(
-            {target.id, target.hostile ? Side::Enemy : Side::Player, detail::toPoint(target.at), target.radius});
-    for (const Box& wall : world.obstacles.walls)
-        further.walls.push_back(detail::toRect(wall));
-
-    std::vector<Hit> hits = state->bullets.step(further);
-    for (const Hit& hit : hits)
-        if (state->isFoe(hit.id))
-            world.land({.target = hit.id,
-                        .point = {hit.at.x, hit.at.y},
-                        .heading = {hit.heading.x, hit.heading.y},
-                        .damage = hit.damage});
-    state->followCancelling();
-    state->stage.follow(world, {});
-    world.events.clear();
-    return hits;
+    further.bodies.push_back({playerId, Side::Player, player, state->preset->player.radius});
+    for (const Wall& wall : state->preset->walls)
+        further.walls.push_back(detail::toRect(wall.box()));
+    Bullets::State& flying = state->flying();
+    flying.surround(further);
+    ++flying.tick;
+    const StepEvents happened = state->encounter.step({at}, state->firedInto());
+    state->keep(happened);
+    state->figures.bursts.expire(state->encounter.tick());
+    state->figures.follow(state->encounter, std::exchange(state->unshown, {}));
+    return flying.finishStep(happened.impacts);
 }
 
 void Fight::damage(int foe, double amount) {
-    if (!state->isFoe(foe))
+    if (!state->encounter.isFoe(foe))
         throw std::invalid_argument("foe: " + std::to_string(foe) + " is the id of no foe");
-    state->world.land({.target = foe,
-                       .point = state->world.actors[foe].position,
-                       .heading = {0, -1},
-                       .damage = detail::checked("amount", amount, 0, 1e300)});
-    state->followCancelling();
+    const Impact blow{.target = foe,
+                      .point = state->encounter.foe(foe).position,
+                      .heading = {0, -1},
+                      .damage = detail::checked("amount", amount, 0, 1e300)};
+    state->keep(state->encounter.hit(blow, state->firedInto()));
 }
 
 Bullets& Fight::bullets() {
@@ -101,53 +91,54 @@ Bullets& Fight::bullets() {
 }
 
 std::vector<Foe> Fight::foes() const {
-    const World& world = state->world;
     std::vector<Foe> alive;
-    for (int id = World::bossId; id < std::ssize(world.actors); ++id)
-        if (const Actor& actor = world.actors[id]; actor.alive())
-            alive.push_back(
-                {id, detail::toPoint(actor.position), world.radiusOf(id), actor.health, world.fullHealthOf(id)});
+    for (const FoeActor& foe : state->encounter.foes())
+        if (foe.alive())
+            alive.push_back({foe.id, detail::toPoint(foe.position), foe.body->radius, foe.health, foe.body->health});
     return alive;
 }
 
 int Fight::phase() const {
-    return state->world.bossPhase() + 1;
+    return state->encounter.foe(bossId).duePhase() + 1;
 }
 
 std::string Fight::phaseName() const {
-    const auto index = static_cast<std::size_t>(state->world.bossPhase());
-    return state->world.arena->boss.phases[index].title(index);
+    const auto index = static_cast<std::size_t>(phase() - 1);
+    return state->encounter.arena()->boss.phases[index].title(index);
 }
 
 bool Fight::won() const {
-    return !state->world.anyFoeLeft();
+    return !state->encounter.anyFoeLeft();
 }
 
 int Fight::score() const {
-    return state->world.score;
+    return state->encounter.score();
 }
 
 Rect Fight::area() const {
-    return detail::toRect(state->world.arena->bounds());
+    return detail::toRect(state->encounter.arena()->bounds());
 }
 
 Point Fight::playerStart() const {
-    return detail::toPoint(state->world.arena->player.at);
+    return detail::toPoint(state->encounter.arena()->player.at);
 }
 
 void Fight::drawGround(Frame& frame) const {
-    Stage::drawFloor(state->world, detail::listOf(frame));
-    state->stage.drawWalls(state->world, detail::listOf(frame));
+    const Arena& arena = *state->encounter.arena();
+    detail::listOf(frame).add(floorOf(arena, state->encounter.tick()));
+    detail::listOf(frame).add(MeshDraw{.mesh = state->walls, .ambient = arena.look.ambient});
 }
 
 void Fight::draw(Frame& frame, double share) const {
     state->followEdits();
+    const Encounter& encounter = state->encounter;
     DrawList& list = detail::listOf(frame);
-    for (int id = World::firstEnemyId; id < std::ssize(state->world.actors); ++id)
-        state->stage.drawActor(state->world, id, {}, list);
+    for (const FoeActor& foe : encounter.foes())
+        if (foe.id != bossId)
+            state->figures.draw(encounter, foe, {}, list);
     state->bullets.drawBetweenTicks(frame, share);
-    state->stage.drawActor(state->world, World::bossId, {}, list);
-    state->stage.drawExplosions(state->world, list);
+    state->figures.draw(encounter, encounter.foe(bossId), {}, list);
+    state->figures.bursts.draw(encounter.tick(), list);
 }
 
 } // namespace shotglass::live

@@ -28,7 +28,7 @@ void Pattern::step(Bullets& bullets, Point at, Point target, double facing) {
                         .facing = ahead,
                         .target = detail::checked("target", target),
                         .firstStyle = flying.firstStyleOf(state->preset.slot(), stylesOf),
-                        .salt = state->seed,
+                        .seed = state->seed,
                         .rank = state->rank};
     flying.obstacles.aimedAt = muzzle.target;
     const std::size_t first = bullets.size();

@@ -66,14 +66,13 @@ struct Sprite::State {
 
     void start(Motion type, double seconds, bool reverse, shotglass::Tiling to = {}) {
         edit([&](shotglass::Sprite& sprite) {
-            const SpriteAnimation& last = sprite.animation;
-            if (last.type == Motion::Morph && !last.reverse)
-                sprite.tiling = last.to;
-            sprite.animation = {.type = type,
-                                .duration = std::max(detail::checked("seconds", seconds, 0), 0.001),
-                                .to = to,
-                                .reverse = reverse,
-                                .easing = last.easing};
+            SpriteAnimation& animation = sprite.animation;
+            if (animation.type == Motion::Morph && !animation.reverse)
+                sprite.tiling = animation.to;
+            animation.type = type;
+            animation.duration = std::max(detail::checked("seconds", seconds, 0), 0.001);
+            animation.to = to;
+            animation.reverse = reverse;
         });
         animationTicks = 0;
     }

@@ -1,37 +1,44 @@
 #include "core/arena/arena.h"
 
+#include "core/arena/cast.h"
 #include "core/base/text.h"
 #include "core/fields/declare.h"
-#include "core/flight/collisions.h"
 
 namespace shotglass {
 namespace {
 
-double mostLasersOf(const Ref<Pattern>& pattern) {
-    return pattern->compiled()->failure.empty() ? pattern->mostLasers() : 0;
+double mostLasersOf(const Foe::Gun& gun) {
+    return gun.pattern->compiled()->failure.empty() ? gun.pattern->mostLasers() : 0;
+}
+
+/// Each of a foe's phases may be the worst.
+template <class Combine>
+double mostLasersOf(const Foe& foe, Combine combine) {
+    double most = 0;
+    for (const Foe::Phase& phase : foe.phases) {
+        double ofPhase = 0;
+        for (const Foe::Gun& gun : phase.guns)
+            ofPhase = combine(ofPhase, mostLasersOf(gun));
+        most = std::max(most, ofPhase);
+    }
+    return most;
 }
 
 /// At the worst moment, if all foes that are there fire.
-double mostLasersIn(const Arena& arena) {
+double mostLasersAtOnce(const std::vector<Foe>& foes) {
     std::map<int, double> changes;
-    for (const Enemy& foe : arena.foes()) {
-        changes[foe.arrivesAt] += mostLasersOf(foe.pattern);
-        if (foe.route && foe.speed > 0)
-            changes[foe.arrivesAt + toTicks(std::min(foe.route->length() / foe.speed, 1e6)) + 1] -=
-                mostLasersOf(foe.pattern);
+    double ofWaiting = 0;
+    for (const Foe& foe : foes) {
+        const double lasers = mostLasersOf(foe, std::plus());
+        (foe.waits ? ofWaiting : changes[foe.arrivesAt]) += lasers;
+        if (const Foe::Phase& phase = foe.phases.front(); phase.move == Foe::Move::Pass)
+            changes[foe.arrivesAt + toTicks(std::min(phase.route->length() / phase.speed, 1e6)) + 1] -= lasers;
     }
-    double ofFoes = 0;
+    double most = ofWaiting;
     double now = 0;
     for (const auto& [tick, change] : changes)
-        ofFoes = std::max(ofFoes, now += change);
-    double ofBoss = 0;
-    for (const BossPhase& phase : arena.boss.phases) {
-        double ofPhase = 0;
-        for (const Ref<Pattern>& pattern : phase.patterns())
-            ofPhase += arena.boss.enabled ? mostLasersOf(pattern) : 0;
-        ofBoss = std::max(ofBoss, ofPhase);
-    }
-    return arena.boss.waits ? std::max(ofFoes, ofBoss) : ofFoes + ofBoss;
+        most = std::max(most, now += change);
+    return most;
 }
 
 } // namespace
@@ -56,22 +63,20 @@ const Fields& Player::fields() {
               {.min = 1, .max = 20'000, .unit = "px/s", .slider = 1000}),
         field("fires", &Player::fires,
               "Whether the player fires at the cursor, or always up the screen, as in a shmup.",
-              later({.choices = "at_cursor|up"})),
-        field("guns", &Player::guns, "How many shots the player fires side by side.", later({.min = 1, .max = 9})),
+              {.choices = "at_cursor|up"}),
+        field("guns", &Player::guns, "How many shots the player fires side by side.", {.min = 1, .max = 9}),
         fieldLike(&Enemy::front, &Player::front),
         field("focus", &Player::focus, "The share of its speed that the player keeps while the focus key is held.",
-              later({.min = 0.05, .max = 1})),
+              {.min = 0.05, .max = 1}),
         field("graze", &Player::graze,
               "A bullet that comes this near to the hit circle is grazed, and scores. At 0 none is.",
-              later({.min = 0, .max = 200, .unit = "px", .slider = 40, .zeroName = "Off"})),
+              {.min = 0, .max = 200, .unit = "px", .slider = 40, .zeroName = "Off"}),
         field("graze_score", &Player::grazeScore, "The points that the player earns for each grazed bullet.",
-              later({.min = 0, .max = 1e6, .slider = 100}), [](const Player& player) { return player.graze > 0; }),
-        field("bombs", &Player::bombs, "How many bombs the player starts with.",
-              later({.min = 0, .max = 99, .slider = 9})),
-        field("bomb_time", &Player::bombTime,
-              "For how long a bomb cancels all enemy bullets, and keeps the player safe.",
-              later({.min = 0.02, .max = 30, .unit = "s", .slider = 5}),
-              [](const Player& player) { return player.bombs > 0; }),
+              {.min = 0, .max = 1e6, .slider = 100}, [](const Player& player) { return player.graze > 0; }),
+        field("bombs", &Player::bombs, "How many bombs the player starts with.", {.min = 0, .max = 99, .slider = 9}),
+        field(
+            "bomb_time", &Player::bombTime, "For how long a bomb cancels all enemy bullets, and keeps the player safe.",
+            {.min = 0.02, .max = 30, .unit = "s", .slider = 5}, [](const Player& player) { return player.bombs > 0; }),
     };
     return all;
 }
@@ -104,13 +109,9 @@ const Fields& Item::fields() {
 const Fields& ArenaLook::fields() {
     using Self = ArenaLook;
     static const Fields all{
-        field("style", &Self::style,
-              "Arcade has a score panel in pixels, contact shadows, upright lenses and a long death for the boss. "
-              "Classic is plainer.",
-              later({.choices = "classic|arcade"})),
-        field("sky", &Self::sky, "An image that is repeated behind the arena.", later()),
+        field("sky", &Self::sky, "An image that is repeated behind the arena."),
         field("ground", &Self::ground,
-              "An image that is repeated over the floor, once for each tile, in place of the grid.", later()),
+              "An image that is repeated over the floor, once for each tile, in place of the grid."),
         field("background", &Self::background, "The colour of the space around the floor."),
         field("ambient", &Self::ambient, "The colour of the light on the floor, the walls and the boss."),
         field("floor", &Self::floor, "The colour of the floor's tiles."),
@@ -130,7 +131,7 @@ const Fields& ArenaLook::fields() {
         field("pixel", &Self::pixel,
               "How many of the arena's pixels make one of the screen's. Sprites whose cell is this size stay sharp. "
               "At 0 the arena is fitted to the screen.",
-              later({.min = 0, .max = 16, .unit = "px", .slider = 4, .zeroName = "Fit"}),
+              {.min = 0, .max = 16, .unit = "px", .slider = 4, .zeroName = "Fit"},
               [](const Self& look) { return look.hasScreen(); }),
         field("palette", &Self::palette, "A palette that limits the whole screen to its colours."),
         field("font", &Self::font, "The font of the score and the messages. Without one, the stock font is used."),
@@ -163,24 +164,6 @@ const Fields& Wobble::fields() {
     return all;
 }
 
-const Fields& Sparks::fields() {
-    const auto hasNoBurst = [](const Sparks& sparks) { return !sparks.burst; };
-    static const Fields all{
-        field("burst", &Sparks::burst, "A burst that plays in place of the plain sparks.", later(cosmetic())),
-        field("count", &Sparks::count, "How many sparks are thrown each time.", {.min = 0, .max = 1000, .slider = 100},
-              hasNoBurst),
-        field("speed", &Sparks::speed, "The speed of the fastest sparks. Each spark gets a random share of it.",
-              walkRange, hasNoBurst),
-        field("size", &Sparks::size, "The width of the largest sparks. They shrink as they age.",
-              {.min = 1, .max = 64, .unit = "px", .slider = 16}, hasNoBurst),
-        field("lifetime", &Sparks::lifetime, "How long the longest-lived sparks last.",
-              {.min = 0.05, .max = 10, .unit = "s", .slider = 2}, hasNoBurst),
-        field("color", &Sparks::color, "The colour of a spark when it appears.", {}, hasNoBurst),
-        field("fade_to", &Sparks::fadeTo, "The colour of a spark just before it vanishes.", {}, hasNoBurst),
-    };
-    return all;
-}
-
 const Fields& Arena::fields() {
     static const Fields all = sections({
         {"Stage",
@@ -193,11 +176,11 @@ const Fields& Arena::fields() {
                    {.choices = "isometric|top_down"}),
              field("edges", &Arena::edges,
                    "Whether bullets hit walls at the arena's edges, or fly out of it as they do in a shmup.",
-                   later({.choices = "walls|open"})),
+                   {.choices = "walls|open"}),
              field("rank", &Arena::rank, "How hard the patterns are, from 0 to 1, unless a run asks for another rank.",
-                   later(unitRange)),
+                   unitRange),
              field("seed", &Arena::seed,
-                   "Picks the random variation of the patterns' jitter and the sparks. "
+                   "Picks the foes' random numbers, in the patterns that do not repeat exactly. "
                    "The same seed always plays the same.",
                    seedRange),
              field("look", &Arena::look, "The arena's colours, light, floor and screen.", cosmetic()),
@@ -207,8 +190,7 @@ const Fields& Arena::fields() {
              field("player", &Arena::player, "The ship that the player flies, with its weapons and its look."),
              field("enemies", &Arena::enemies, "The enemies to shoot down, which walk or stand as turrets.",
                    {.longest = 256}),
-             field("waves", &Arena::waves, "Enemies that arrive at set times, and fly along a path.",
-                   later({.longest = 32})),
+             field("waves", &Arena::waves, "Enemies that arrive at set times, and fly along a path.", {.longest = 32}),
              field("boss", &Arena::boss, "The arena's boss, which changes its attack as its health falls."),
              field("items", &Arena::items,
                    "Power-ups that lie on the floor and strengthen the player's fire for a while.", {.longest = 256}),
@@ -218,58 +200,28 @@ const Fields& Arena::fields() {
         {"Feedback",
          {
              field("wobble", &Arena::wobble, "How the screen sways when the player takes damage.", cosmetic()),
-             field("debris", &Arena::debris, "The sparks that fly when a bullet hits a wall.", cosmetic()),
+             field("debris", &Arena::debris,
+                   "The burst where the player grazes a bullet, or one with no impact of its own hits a wall.",
+                   cosmetic({.stock = "stock:debris"})),
              field("explosion", &Arena::explosion,
-                   "The sparks that fly when something is shot down. "
-                   "The boss's are larger, and a picked-up item throws smaller ones.",
-                   cosmetic()),
+                   "The burst of whatever is shot down. The boss has many, and a picked-up item a smaller one.",
+                   cosmetic({.stock = "stock:explosion"})),
              field("cancel", &Arena::cancel, "The burst of a cancelled bullet that has none of its own.",
-                   later(cosmetic())),
+                   cosmetic({.stock = "stock:cancel"})),
          }},
     });
     return all;
 }
 
 void Arena::validate(Report& report) const {
-    double ofOne = 0;
-    for (const Ref<Pattern>& pattern : patterns())
-        ofOne = std::max(ofOne, mostLasersOf(pattern));
+    const Cast cast(*this);
+    const auto higher = [](double one, double other) { return std::max(one, other); };
     // A pattern that has too many by itself says so itself.
-    if (ofOne > 0 && ofOne <= limits::lasers && mostLasersIn(*this) > limits::lasers)
-        report.warning("", "its foes together would have up to " + numberText(std::round(mostLasersIn(*this))) +
+    const auto hasTooMany = [&](const Foe& foe) { return mostLasersOf(foe, higher) > limits::lasers; };
+    if (const double lasers = mostLasersAtOnce(cast.foes);
+        lasers > limits::lasers && std::ranges::none_of(cast.foes, hasTooMany))
+        report.warning("", "its foes together would have up to " + numberText(std::round(lasers)) +
                                " lasers shine at once, and they stop past the limit of 2,000; fire fewer at a time");
-}
-
-Box Arena::bulletBounds() const {
-    if (edges == Edges::Walls)
-        return bounds();
-    double margin = edgeMargin;
-    for (const Ref<Pattern>& pattern : patterns())
-        for (const BulletStyle& style : pattern->styles())
-            margin = std::max(margin, std::ceil(style.bullet->hitRadius));
-    return bounds().grown(margin);
-}
-
-std::vector<Ref<Pattern>> Arena::patterns() const {
-    std::vector<Ref<Pattern>> all;
-    for (const Enemy& enemy : enemies)
-        all.push_back(enemy.pattern);
-    for (const Wave& wave : waves)
-        all.push_back(wave.pattern);
-    for (const BossPhase& phase : boss.phases)
-        std::ranges::copy(phase.patterns(), std::back_inserter(all));
-    return all;
-}
-
-const std::vector<Enemy>& Arena::foes() const {
-    if (waves.empty())
-        return enemies;
-    return *madeFoes.get([this] {
-        std::vector<Enemy> all = enemies;
-        for (const Wave& wave : waves)
-            std::ranges::copy(wave.members(), std::back_inserter(all));
-        return all;
-    });
 }
 
 std::vector<Box> Arena::wallBoxes() const {

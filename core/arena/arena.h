@@ -53,8 +53,6 @@ struct Item {
 };
 
 struct ArenaLook {
-    enum class Style { Classic, Arcade };
-
     Color background = Color::hex(0x0b0d1a);
     Color ambient = Color::hex(0xb9c0e8);
     Color floor = Color::hex(0x252a48);
@@ -67,14 +65,12 @@ struct ArenaLook {
     Int2 screen{0};
     Ref<Palette> palette;
     Ref<Font> font;
-    Style style = Style::Classic;
     double pixel = 0;
     PicturePtr ground;
     PicturePtr sky;
 
     static const Fields& fields();
     void validate(Report& report) const;
-    bool isArcade() const { return style == Style::Arcade; }
     bool hasScreen() const { return screen.x > 0 && screen.y > 0; }
     /// The screen that is drawn on for a target of this size; 0 for none. With `pixel` set, there is none where
     /// enlarging it by a whole number would leave it small, or where it would have to shrink.
@@ -85,18 +81,6 @@ struct Wobble {
     double amount = 5;
     double duration = 0.4;
     double frequency = 9;
-
-    static const Fields& fields();
-};
-
-struct Sparks {
-    int count = 3;
-    double speed = 70;
-    double size = 3;
-    double lifetime = 0.4;
-    Color color = Color::hex(0xb8c4ff);
-    Color fadeTo = Color::hex(0x4a5590);
-    Ref<Burst> burst;
 
     static const Fields& fields();
 };
@@ -119,32 +103,17 @@ struct Arena {
     std::vector<Item> items;
     ArenaLook look;
     Wobble wobble;
-    Sparks debris;
-    Sparks explosion{.count = 60,
-                     .speed = 190,
-                     .size = 6,
-                     .lifetime = 0.9,
-                     .color = Color::hex(0xfff3c4),
-                     .fadeTo = Color::hex(0xe8431f)};
+    Ref<Burst> debris;
+    Ref<Burst> explosion;
     Ref<Burst> cancel;
 
     static const Fields& fields();
     void validate(Report& report) const;
     Burdens<Arena> burdens() const;
     Box bounds() const { return Box::around(Vec2(0), size / 2.0); }
-    /// Past an open edge, they reach to where no bullet can touch the player.
-    Box bulletBounds() const;
-    /// Sets apart the jitter of the actors that fire one pattern, but for those that fire as its preview does.
-    std::uint32_t saltFor(int actor, bool isAsPreview) const { return isAsPreview ? 0 : scramble(seed) + actor; }
     std::vector<Box> wallBoxes() const;
-    /// The enemies, and then the members of each wave.
-    const std::vector<Enemy>& foes() const;
-    /// Those of its foes and of the boss's phases. Some may be unset, or come twice.
-    std::vector<Ref<Pattern>> patterns() const;
     /// The camera's angles, at zoom 1 and with the arena's centre on the origin.
     Camera angles() const { return camera == View::Isometric ? Camera::isometric(Vec2(0), 1) : Camera{}; }
-
-    Memo<const std::vector<Enemy>> madeFoes;
 };
 
 } // namespace shotglass

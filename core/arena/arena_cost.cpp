@@ -1,4 +1,4 @@
-#include "core/arena/arena.h"
+#include "core/arena/cast.h"
 
 #include <set>
 
@@ -83,18 +83,21 @@ Cost patternsCost(const Arena& arena) {
         return total;
     };
     Tally tally;
-    // The boss is in one phase at a time.
+    const Cast cast(arena);
     Cost total;
-    for (const BossPhase& phase : arena.boss.phases) {
-        Cost cost;
-        for (const Ref<Pattern>& pattern : phase.patterns())
-            cost = cost + (arena.boss.enabled ? tally.ofUse(pattern, inThisArena) : Cost{});
-        total = {.setUp = total.setUp + cost.setUp,
-                 .frame = std::max(total.frame, cost.frame),
-                 .pixels = std::max(total.pixels, cost.pixels)};
+    for (const Foe& foe : cast.foes) {
+        // It is in one phase at a time.
+        Cost worst;
+        for (const Foe::Phase& phase : foe.phases) {
+            Cost cost;
+            for (const Foe::Gun& gun : phase.guns)
+                cost = cost + tally.ofUse(Ref<Pattern>{gun.pattern}, inThisArena);
+            worst = {.setUp = worst.setUp + cost.setUp,
+                     .frame = std::max(worst.frame, cost.frame),
+                     .pixels = std::max(worst.pixels, cost.pixels)};
+        }
+        total = total + worst;
     }
-    for (const Enemy& enemy : arena.foes())
-        total = total + tally.ofUse(enemy.pattern, inThisArena);
     // In a crowded arena, each bullet is tested against many obstacles.
     total.frame *= 1 + static_cast<double>(arena.enemies.size() + arena.walls.size()) / 50;
     return total;

@@ -26,14 +26,15 @@ const Fields& Enemy::fields() {
               {.min = 0, .max = 360, .unit = "°"}),
         field("score", &Enemy::score, "The points that the player earns for shooting this enemy down.", scoreRange),
         field("aims", &Enemy::aims,
-              "Turns it towards the player. Otherwise it faces down, as a pattern's preview does.", later()),
+              "Turns it towards the player. Otherwise it faces down, as a pattern's preview does."),
         field("from_rim", &Enemy::fromRim,
               "Starts its bullets at the edge of its body. Otherwise they start at its centre, as in a pattern's "
-              "preview.",
-              later()),
+              "preview."),
+        field("seed", &Enemy::seed, "Is added to the seeds of its patterns, which picks other random numbers for it.",
+              seedRange),
         field("front", &Enemy::front,
               "The side of its sprite that turns to where it faces. With none, it stays upright.",
-              later(cosmetic({.choices = "none|top|bottom|left|right"}))),
+              cosmetic({.choices = "none|top|bottom|left|right"})),
     };
     return all;
 }
@@ -62,40 +63,22 @@ const Fields& Wave::fields() {
     return all;
 }
 
-std::vector<Enemy> Wave::members() const {
-    std::vector<Enemy> all(count, {.at = path.front(),
-                                   .pattern = pattern,
-                                   .sprite = sprite,
-                                   .health = health,
-                                   .radius = radius,
-                                   .speed = speed,
-                                   .score = score,
-                                   .aims = false,
-                                   .fromRim = false,
-                                   .front = front,
-                                   .route = std::make_shared<const Route>(path, false)});
-    for (int i = 0; i < count; ++i)
-        all[i].arrivesAt = toTicks(start + i * interval);
-    return all;
-}
-
 const Fields& BossPhase::fields() {
     static const Fields all{
         field("name", &BossPhase::name, "What the phase is called, on the screen and on the timeline.",
-              later(cosmetic({.longest = 64}))),
+              cosmetic({.longest = 64})),
         field("below", &BossPhase::below,
               "The phase begins when the boss has this share of its health left, where 1 is full health.", unitRange),
         field("timeout", &BossPhase::timeout,
               "The time after which the next phase in the list begins, whatever the boss's health. At 0 it never does.",
-              later({.min = 0, .max = 3600, .unit = "s", .slider = 60, .zeroName = "Never"})),
+              {.min = 0, .max = 3600, .unit = "s", .slider = 60, .zeroName = "Never"}),
         field("pattern", &BossPhase::pattern, "The pattern that the boss fires in this phase."),
         field("more_patterns", &BossPhase::morePatterns, "Further patterns that the boss fires at the same time.",
-              later({.longest = 7})),
-        field("cancels", &BossPhase::cancels, "Clears all enemy bullets when the phase ends, or the boss dies in it.",
-              later()),
+              {.longest = 7}),
+        field("cancels", &BossPhase::cancels, "Clears all enemy bullets when the phase ends, or the boss dies in it."),
         field("path", &BossPhase::path,
               "The points that the boss circles through. Without any, it walks at the player.",
-              later({.min = -4096, .max = 4096, .unit = "px", .longest = 64, .control = Control::Closed})),
+              {.min = -4096, .max = 4096, .unit = "px", .longest = 64, .control = Control::Closed}),
         field("speed", &BossPhase::speed,
               "How fast the boss moves in this phase, along its path or towards the player.", walkRange),
         field("color", &BossPhase::color, "The colour of the boss's teapot in this phase.", cosmetic()),
@@ -109,10 +92,6 @@ std::vector<Ref<Pattern>> BossPhase::patterns() const {
     return all;
 }
 
-const Route* BossPhase::route() const {
-    return path.empty() ? nullptr : madeRoute.get([this] { return Route(path, true); }).get();
-}
-
 const Fields& Boss::fields() {
     const auto isTeapot = [](const Boss& boss) { return boss.enabled && !boss.sprite; };
     const auto hasSprite = [](const Boss& boss) { return boss.enabled && boss.sprite; };
@@ -124,8 +103,8 @@ const Fields& Boss::fields() {
         field("health", &Boss::health, "How much health the boss starts with.", healthRange, isEnabled),
         field("radius", &Boss::radius, "The radius of the boss's body, which shots hit and walls stop.", bodyRange,
               isEnabled),
-        field("sprite", &Boss::sprite, "The sprite that shows the boss. Without one, it is a teapot.",
-              later(cosmetic()), isEnabled),
+        field("sprite", &Boss::sprite, "The sprite that shows the boss. Without one, it is a teapot.", cosmetic(),
+              isEnabled),
         fieldLike(&Enemy::front, &Boss::front, hasSprite),
         field("size", &Boss::size, "How wide the boss's teapot is drawn, from handle to spout.",
               cosmetic({.min = 8, .max = 1024, .unit = "px", .slider = 300}), isTeapot),
@@ -136,6 +115,7 @@ const Fields& Boss::fields() {
               isEnabled),
         fieldLike(&Enemy::aims, &Boss::aims, isEnabled),
         fieldLike(&Enemy::fromRim, &Boss::fromRim, isEnabled),
+        fieldLike(&Enemy::seed, &Boss::seed, isEnabled),
         field("score", &Boss::score, "The points that the player earns for shooting the boss down.", scoreRange,
               isEnabled),
         field("shield", &Boss::shield, "The shield that lights up where shots hit the boss.", cosmetic(), isEnabled),
@@ -149,8 +129,9 @@ const Fields& Boss::fields() {
 void Boss::validate(Report& report) const {
     for (std::size_t i = 0; enabled && i < phases.size(); ++i) {
         const bool followsTimeout = i > 0 && phases[i - 1].timeout > 0;
-        if (i > 0 && !followsTimeout &&
-            (phaseAt(phases[i].below * health) != static_cast<int>(i) || phases[i].below == 0))
+        const auto hasSameShare = [&](const BossPhase& earlier) { return earlier.below == phases[i].below; };
+        const bool isHidden = std::ranges::any_of(std::span(phases).first(i), hasSameShare);
+        if (i > 0 && !followsTimeout && (isHidden || phases[i].below == 0))
             report.warning(pointerTo(&Boss::phases, i, &BossPhase::below),
                            "this phase never plays; give it a share of health above 0 that no earlier phase has, "
                            "or give the phase before it a timeout");
@@ -158,17 +139,6 @@ void Boss::validate(Report& report) const {
             report.warning(pointerTo(&Boss::phases, i, &BossPhase::speed),
                            "at a speed of 0 the boss cannot follow its path");
     }
-}
-
-int Boss::phaseAt(double healthLeft) const {
-    int current = 0;
-    double lowest = 2;
-    for (int i = 0; i < std::ssize(phases); ++i)
-        if (healthLeft <= phases[i].below * health && phases[i].below < lowest) {
-            current = i;
-            lowest = phases[i].below;
-        }
-    return current;
 }
 
 } // namespace shotglass

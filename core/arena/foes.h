@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/arena/route.h"
-#include "core/pattern/pattern.h"
-#include "core/shield/shield.h"
-#include "core/trail/trail.h"
+#include "core/arena/foe.h"
 
+// The three ways in which an arena's file places foes. A `Cast` makes a `Foe` of each.
 namespace shotglass {
 
 constexpr Spec placeRange{.min = -4096, .max = 4096, .unit = "px"};
@@ -12,9 +10,6 @@ constexpr Spec healthRange{.min = 0.01, .max = 1e9, .slider = 200};
 constexpr Spec bodyRange{.min = 1, .max = 512, .unit = "px", .slider = 80};
 constexpr Spec walkRange{.min = 0, .max = 2000, .unit = "px/s", .slider = 300};
 constexpr Spec scoreRange{.min = 0, .max = 1e6, .slider = 2000};
-
-/// The side of a sprite that is turned to where its owner faces.
-enum class Front { None, Top, Bottom, Left, Right };
 
 struct Enemy {
     Vec2 at{0, -150};
@@ -28,17 +23,14 @@ struct Enemy {
     double keepDistance = 180;
     double turnRate = 150;
     double sight = 520;
-    double cone = 90;
+    double cone = 360;
     int score = 100;
-    bool aims = true;
-    bool fromRim = true;
+    bool aims = false;
+    bool fromRim = false;
+    int seed = 0;
     Front front = Front::None;
 
     static const Fields& fields();
-
-    // Only a wave's members have these.
-    std::shared_ptr<const Route> route;
-    int arrivesAt = 0;
 };
 
 /// Enemies that fly along a path, one after the other.
@@ -57,7 +49,6 @@ struct Wave {
     Front front = Front::None;
 
     static const Fields& fields();
-    std::vector<Enemy> members() const;
 };
 
 struct BossPhase {
@@ -68,18 +59,14 @@ struct BossPhase {
     std::vector<Ref<Pattern>> morePatterns;
     std::vector<Vec2> path;
     double speed = 0;
-    bool cancels = false;
+    bool cancels = true;
     Color color = Color::hex(0xf2e6d8);
 
     static const Fields& fields();
     /// The first and the further ones. Some may be unset.
     std::vector<Ref<Pattern>> patterns() const;
-    /// Null without a path.
-    const Route* route() const;
     /// Its name, or "Phase 2" for the one at index 1.
     std::string title(std::size_t index) const { return name.empty() ? "Phase " + std::to_string(index + 1) : name; }
-
-    Memo<const Route> madeRoute;
 };
 
 struct Boss {
@@ -94,14 +81,13 @@ struct Boss {
     Ref<Shield> shield;
     Ref<Sprite> sprite;
     Front front = Front::None;
-    bool aims = true;
-    bool fromRim = true;
+    bool aims = false;
+    bool fromRim = false;
+    int seed = 0;
     std::vector<BossPhase> phases{BossPhase{}};
 
     static const Fields& fields();
     void validate(Report& report) const;
-    /// By its health alone.
-    int phaseAt(double healthLeft) const;
 };
 
 } // namespace shotglass

@@ -26,6 +26,8 @@ public:
     int below(int count) { return static_cast<int>(unit() * count); }
     /// Another stream, named by where this one stands and a key. This one is not moved on.
     Random branch(std::uint32_t key) const { return Random(state, key); }
+    /// Where it stands in its stream.
+    std::uint64_t position() const { return state; }
 
 private:
     std::uint32_t state;

@@ -13,7 +13,7 @@ struct Resource {
 
 /// Throws if there is none with that path.
 std::string_view findResource(std::span<const Resource> among, std::string_view path);
-/// The shaders and the stock presets.
+/// The shaders, the stock presets, and what the migration of format 1 writes.
 std::span<const Resource> resources();
 inline std::string_view resource(std::string_view path) {
     return findResource(resources(), path);

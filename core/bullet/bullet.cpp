@@ -69,11 +69,11 @@ const Fields& Bullet::fields() {
         {"Animation",
          {
              field("spin", &Bullet::spin, "How fast the bullet's picture turns clockwise about its pivot.",
-                   later(cosmetic({.min = -7200, .max = 7200, .unit = "°/s", .slider = 720}))),
+                   cosmetic({.min = -7200, .max = 7200, .unit = "°/s", .slider = 720})),
              field("life", &Bullet::life, "How the bullet appears, pulses, stretches, changes colour and leaves.",
-                   later(cosmetic())),
+                   cosmetic()),
              field("bursts", &Bullet::bursts, "The flashes of the bullet's firing, of its hit, and of its end.",
-                   later(cosmetic())),
+                   cosmetic()),
          }},
         {"Game",
          {

@@ -6,13 +6,10 @@
 namespace shotglass {
 namespace {
 
-/// Of these, the first format gave a bullet only its frame.
 Fields bulletSheetFields() {
     Fields all = Flipbook::fields();
-    for (Field& each : all) {
+    for (Field& each : all)
         each.spec.cosmetic = true;
-        each.spec.addedLater = each.key != fieldOf(&Flipbook::frame).key;
-    }
     return all;
 }
 
@@ -50,17 +47,16 @@ Fields BulletArt::shapeFields() {
             field("shape", &Art::shape, "The built-in shape that is drawn when there is no image.",
                   {.choices = "orb|ring|needle|rice|diamond|star|crescent|arrow", .cosmetic = true}, hasNoImage),
             field("form", &Art::form, "The proportions of the built-in shape, its core and its halo.",
-                  later(cosmetic({.control = Control::Folded})), hasNoImage),
+                  cosmetic({.control = Control::Folded}), hasNoImage),
             field("image", &Art::image,
                   "Your own picture, in place of a built-in shape. "
                   "Each pixel's lightness picks a colour from the ramp, unless it keeps its own colours.",
                   cosmetic({.control = Control::Sheet})),
             field("own_colors", &Art::ownColors,
-                  "Draws the image in its own colours, in place of the ramp's. Hue still turns them.",
-                  later(cosmetic()), hasImage),
-            field("pixelated", &Art::pixelated,
-                  "Keeps the image's pixels as sharp squares when it is enlarged or turned.", later(cosmetic()),
+                  "Draws the image in its own colours, in place of the ramp's. Hue still turns them.", cosmetic(),
                   hasImage),
+            field("pixelated", &Art::pixelated,
+                  "Keeps the image's pixels as sharp squares when it is enlarged or turned.", cosmetic(), hasImage),
             field(
                 "alpha_shades", &Art::alphaShades,
                 "Treats the image's translucent parts as darker, so that a plain white particle takes the whole ramp.",
@@ -70,7 +66,7 @@ Fields BulletArt::shapeFields() {
         {
             field("shading", &Art::shading,
                   "The levels of the image's greys, and a glow. An image in its own colours takes only the glow.",
-                  later(cosmetic({.control = Control::Folded})), hasImage),
+                  cosmetic({.control = Control::Folded}), hasImage),
             field("size", &Art::size,
                   "How wide the shape is drawn, before its form or a glow adds to that. "
                   "Its height follows the image's proportions.",

@@ -245,10 +245,10 @@ std::set<const Script::Element*> Script::idleDefinitions() const {
     return idle;
 }
 
-std::string Script::digest(bool withIdleParts) const {
+std::string Script::digest() const {
     Digest made;
     made.add(horizontal ? 1 : 0);
-    digestElement(root, withIdleParts ? std::set<const Element*>() : idleDefinitions(), made);
+    digestElement(root, idleDefinitions(), made);
     return made.text();
 }
 

@@ -64,8 +64,8 @@ struct Script {
 
     /// The definitions that never run: children of the root that are no top action, and that none leads to.
     std::set<const Element*> idleDefinitions() const;
-    /// A hash of the script that ignores its spacing and comments.
-    std::string digest(bool withIdleParts = false) const;
+    /// A hash of the script that ignores its spacing, its comments and its idle definitions.
+    std::string digest() const;
 
     std::string file;
     std::string text; ///< As it was read.

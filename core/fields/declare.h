@@ -168,7 +168,7 @@ Field field(const char* key, T Owner::*member, const char* help, const Spec& spe
         declare::decode(self, value, static_cast<Owner*>(owner)->*member, decoder);
     };
     const Owner defaults{};
-    made.fallback = made.encode(made, &defaults);
+    made.fallback = spec.stock.empty() ? made.encode(made, &defaults) : std::string(spec.stock);
     return made;
 }
 
@@ -198,10 +198,6 @@ constexpr Spec angleRange{.min = -3600, .max = 3600, .unit = "°", .slider = 180
 constexpr Spec seedRange{.min = -2147483648.0, .max = 2147483647, .slider = 100};
 constexpr Spec cosmetic(Spec spec = {}) {
     spec.cosmetic = true;
-    return spec;
-}
-constexpr Spec later(Spec spec = {}) {
-    spec.addedLater = true;
     return spec;
 }
 

@@ -8,7 +8,7 @@
 
 namespace shotglass {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 /// How the inspector shows a field, where its type does not say enough. An effect may also bring editors of its own.
 enum class Control {
@@ -35,9 +35,9 @@ struct Spec {
     int longest = 0; ///< Of a list in items, of a text in characters.
     Control control = Control::Usual;
     bool cosmetic = false;     ///< Has no effect on play, so changing it leaves a replay valid.
-    bool addedLater = false;   ///< Newer than the format version: saved only when not at its default.
     bool oneForBoth = false;   ///< A pair whose equal numbers are written as one.
     std::string_view zeroName; ///< Shown for a 0 that has a meaning of its own, such as "All".
+    std::string_view stock;    ///< The stock preset that a reference names by default.
 };
 
 class Decoder;

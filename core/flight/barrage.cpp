@@ -71,6 +71,7 @@ void Barrage::stopFor(const Error& error) {
 
 void Barrage::digest(Digest& into) const {
     bullets.digest(into);
+    steering.digest(into);
     lasers.digest(into);
 }
 

@@ -240,10 +240,12 @@ void BulletField::release(int handle) {
 
 void BulletField::digest(Digest& into) const {
     for (std::size_t i = 0; i < size(); ++i) {
-        for (const float value : {columns->x[i], columns->y[i], columns->headingX[i], columns->headingY[i],
-                                  columns->speed[i], record(i).power, detail(i).boost})
+        for (const float value :
+             {columns->x[i], columns->y[i], columns->headingX[i], columns->headingY[i], columns->speed[i], speedGain[i],
+              turnCos[i], turnSin[i], record(i).power, detail(i).boost})
             into.add(double{value});
-        into.add(detail(i).style);
+        for (const int number : {int{detail(i).style}, detail(i).expires, int{detail(i).lens}, int{record(i).grazed}})
+            into.add(number);
     }
 }
 

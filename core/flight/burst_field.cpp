@@ -35,13 +35,17 @@ void BurstField::startAtBullet(const BulletField& bullets, std::size_t index, co
              tick);
 }
 
-void BurstField::follow(const BulletField& bullets, const std::vector<BulletStyle>& styles,
-                        const std::vector<Impact>& impacts, int tick) {
+void BurstField::expire(int tick) {
     std::erase_if(playing, [&](const Playing& each) {
         const bool isOver = tick - each.startedAt >= each.burst->ticks();
         particles -= isOver ? each.burst->particleCount() : 0;
         return isOver;
     });
+}
+
+void BurstField::follow(const BulletField& bullets, const std::vector<BulletStyle>& styles,
+                        const std::vector<Impact>& impacts, int tick) {
+    expire(tick);
     if (std::ranges::none_of(styles, [](const BulletStyle& style) { return style.bullet->bursts.any(); }))
         return;
     for (const Impact& impact : impacts)

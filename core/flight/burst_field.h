@@ -12,6 +12,8 @@ class BurstField {
 public:
     /// Past a budget of particles, the oldest bursts make room.
     void start(const std::shared_ptr<const Burst>& burst, Burst::Placing placing, int tick);
+    /// Drops those that are over.
+    void expire(int tick);
     /// Starts the bursts of the bullets that were fired, hit or ran out in a tick. Call it after step and firing.
     void follow(const BulletField& bullets, const std::vector<BulletStyle>& styles, const std::vector<Impact>& impacts,
                 int tick);

@@ -1,5 +1,6 @@
 #include "core/flight/laser_field.h"
 
+#include "core/base/problem.h"
 #include "core/laser/laser_draw.h"
 
 namespace shotglass {
@@ -194,9 +195,10 @@ void LaserField::extendRibbons(const BulletField& bullets, const std::vector<Bul
 
 void LaserField::digest(Digest& into) const {
     for (const LaserPath& path : laid) {
-        into.add(path.age);
+        for (const int number : {path.style, path.age, path.left})
+            into.add(number);
         for (const LaserPath::Node& node : path.nodes)
-            for (const double value : {node.at.x, node.at.y})
+            for (const double value : {node.at.x, node.at.y, node.width})
                 into.add(value);
     }
 }

@@ -19,4 +19,13 @@ void Runner::fly() {
     (*this)[Register::MovedY] += step.y;
 }
 
+void Runner::digest(Digest& into) const {
+    into.add(random.position());
+    for (const double value : registers)
+        into.add(value);
+    // Not their addresses, which move when an export leaves out the idle parts of a script.
+    for (const Thread& thread : threads)
+        into.add(thread.clock);
+}
+
 } // namespace shotglass

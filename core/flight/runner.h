@@ -45,6 +45,7 @@ struct Runner {
     Vec2 velocity() const { return headingOf((*this)[Register::Bearing]) * (*this)[Register::Speed] + drift(); }
     /// Moves a runner that has no bullet by one tick.
     void fly();
+    void digest(Digest& into) const;
 
     std::shared_ptr<const Program> program;
     int firstStyle = 0;

@@ -152,4 +152,9 @@ void Steering::forEach(const BulletField& bullets, const std::function<void(std:
             visit(static_cast<std::size_t>(bullets.tracked(schedules[i].handle).index), runners[i]);
 }
 
+void Steering::digest(Digest& into) const {
+    for (const Runner& runner : runners)
+        runner.digest(into);
+}
+
 } // namespace shotglass

@@ -15,6 +15,7 @@ public:
     void run(BulletField& bullets, Interpreter& interpreter, const Obstacles& obstacles, int tick);
     /// Each ends when it next wakes.
     void endRunnersWithoutBullet();
+    void digest(Digest& into) const;
     std::size_t size() const { return runners.size(); }
     /// Calls `visit` with the index of each bullet that is steered, and its runner.
     void forEach(const BulletField& bullets, const std::function<void(std::size_t, const Runner&)>& visit) const;

@@ -56,7 +56,7 @@ const Fields& GaussObject::fields() {
         field("through_all", &GaussObject::throughAll,
               "Lets the principal rays go on through the lenses behind that one, and draws the image that all form "
               "together.",
-              later(), isShown),
+              {}, isShown),
     };
     return all;
 }

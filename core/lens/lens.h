@@ -34,7 +34,7 @@ struct GaussObject {
     bool show = false;
     Vec2 at{-200, -50};
     int lens = 0;
-    bool throughAll = false;
+    bool throughAll = true;
 
     static const Fields& fields();
 };

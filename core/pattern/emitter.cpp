@@ -19,6 +19,9 @@ void Emitter::fire(const Pattern& pattern, int age, const Muzzle& muzzle, Barrag
     const bool wasInterrupted = tick != lastTick + 1;
     lastAge = age;
     lastTick = tick;
+    // It is 0 in the first shooter's first cycle, which is thus what a preview starts with.
+    const std::uint32_t variety =
+        pattern.repeatsExactly ? 0 : scramble(scramble(muzzle.shooter) + age / pattern.cycleTicks());
     const TickContext context{.tick = tick, .target = muzzle.target, .firstFiringTick = startsOver ? age : INT_MIN};
     barrage.interpret(context, [&](Interpreter& interpreter) {
         for (std::size_t i = 0; i < layers.size(); ++i) {
@@ -26,7 +29,7 @@ void Emitter::fire(const Pattern& pattern, int age, const Muzzle& muzzle, Barrag
                 continue;
             Runner& layer = layers[i];
             layer.firstStyle = muzzle.firstStyle;
-            layer.salt = muzzle.salt;
+            layer.salt = muzzle.seed + variety;
             layer[Register::Rank] = muzzle.rank;
             if (wasInterrupted)
                 std::erase_if(layer.threads, [](const Thread& thread) { return thread.shines; });
@@ -40,6 +43,11 @@ void Emitter::fire(const Pattern& pattern, int age, const Muzzle& muzzle, Barrag
     // The threads were stopped half way.
     if (barrage.fault)
         compiled = nullptr;
+}
+
+void Emitter::digest(Digest& into) const {
+    for (const Runner& layer : layers)
+        layer.digest(into);
 }
 
 } // namespace shotglass

@@ -20,19 +20,18 @@ Fields volleyFields() {
     using Layer = PatternLayer;
     using Type = Layer::Type;
     return {
-        field("name", &Layer::name, "What the layer is called on the timeline.", later(cosmetic({.longest = 64}))),
+        field("name", &Layer::name, "What the layer is called on the timeline.", cosmetic({.longest = 64})),
         field(
             "type", &Layer::type,
             "How a volley is arranged: a ring goes all round, and a spiral is a ring that turns by `spread` with each "
             "volley. A fan covers `spread` ahead, and aimed is a fan that points at the player. A line is a wall of "
             "parallel bullets. A polygon and a star keep their outline as they grow. A script is a BulletML file.",
             {.choices = "ring|fan|spiral|aimed|line|polygon|star|script"}),
-        field("source", &Layer::source, "The BulletML file that the layer runs. It is read again when it changes.",
-              later(), [](const Layer& layer) { return layer.isScript(); }),
+        field("source", &Layer::source, "The BulletML file that the layer runs. It is read again when it changes.", {},
+              [](const Layer& layer) { return layer.isScript(); }),
         field("bullet", &Layer::bullet, "The bullet that this layer fires.", {},
               [](const Layer& layer) { return !layer.laser || (layer.isScript() && layer.laser->isStraight()); }),
-        field("laser", &Layer::laser, "A laser to fire in place of the bullet. A script can fire only a curved one.",
-              later()),
+        field("laser", &Layer::laser, "A laser to fire in place of the bullet. A script can fire only a curved one."),
         field("count", &Layer::count, "How many bullets are fired together in one volley.",
               {.min = 1, .max = 10'000, .slider = 64}, firesVolleys),
         field("spread", &Layer::spread,
@@ -42,16 +41,15 @@ Fields volleyFields() {
                   return layer.type == Type::Fan || layer.type == Type::Spiral || layer.type == Type::Aimed;
               }),
         field("length", &Layer::length, "The distance from one end of the line to the other.",
-              later({.min = 0, .max = 20'000, .unit = "px", .slider = 600}),
+              {.min = 0, .max = 20'000, .unit = "px", .slider = 600},
               [](const Layer& layer) { return layer.type == Type::Line; }),
         field("sides", &Layer::sides, "How many corners the polygon has, or points the star.",
-              later({.min = 3, .max = 64, .slider = 12}), [](const Layer& layer) { return layer.hasCorners(); }),
-        field("dent", &Layer::dent, "How deep the star is cut between its points.", later({.min = 0, .max = 0.95}),
+              {.min = 3, .max = 64, .slider = 12}, [](const Layer& layer) { return layer.hasCorners(); }),
+        field("dent", &Layer::dent, "How deep the star is cut between its points.", {.min = 0, .max = 0.95},
               [](const Layer& layer) { return layer.type == Type::Star; }),
         field("gap", &Layer::gap, "How many bullets in a row are left out, to make a way through.",
-              later({.min = 0, .max = 10'000, .slider = 16}), firesVolleys),
-        field("gap_at", &Layer::gapAt, "Where the gap lies, from the volley's first bullet to its last.",
-              later(unitRange),
+              {.min = 0, .max = 10'000, .slider = 16}, firesVolleys),
+        field("gap_at", &Layer::gapAt, "Where the gap lies, from the volley's first bullet to its last.", unitRange,
               [](const Layer& layer) { return firesVolleys(layer) && rangeOf(layer, &Layer::gap).second > 0; }),
     };
 }
@@ -63,11 +61,11 @@ Fields aimFields() {
         field("spin", &Layer::spin, "How fast the layer's direction of fire turns as time passes.",
               {.min = -3600, .max = 3600, .unit = "°/s", .slider = 180}, firesVolleys),
         field("offset", &Layer::offset, "Where the layer fires from, right of and below an emitter that faces down.",
-              later(pointRange)),
+              pointRange),
         field("orbit", &Layer::orbit, "How fast that place circles the emitter, clockwise.",
-              later({.min = -3600, .max = 3600, .unit = "°/s", .slider = 180})),
+              {.min = -3600, .max = 3600, .unit = "°/s", .slider = 180}),
         field("radius", &Layer::radius, "How far out from that place each bullet starts.",
-              later({.min = -20'000, .max = 20'000, .unit = "px", .slider = 150}), firesVolleys),
+              {.min = -20'000, .max = 20'000, .unit = "px", .slider = 150}, firesVolleys),
     };
 }
 
@@ -101,7 +99,7 @@ Fields flightFields() {
               "How long each bullet lasts before it disappears, or a straight laser burns after its warning.",
               {.min = 0.02, .max = 120, .unit = "s", .slider = 20}),
         field("hue", &Layer::hue, "Turns the colours of all that the layer fires around the colour wheel.",
-              later(cosmetic({.min = -3600, .max = 3600, .unit = "°", .slider = 360}))),
+              cosmetic({.min = -3600, .max = 3600, .unit = "°", .slider = 360})),
         field("hue_step", &Layer::hueStep,
               "Turns the bullets' hue this much further with each volley, or for each of a script's bullets.",
               cosmetic({.min = -360, .max = 360, .unit = "°", .slider = 30})),
@@ -123,10 +121,10 @@ const Fields& PatternLayer::fields() {
         {"Timing", timingFields()},
         {"Flight", flightFields()},
         {"",
-         {field("steps", &PatternLayer::steps, "What each bullet does after it is fired, in order.",
-                later({.longest = 64}), firesVolleysOfBullets),
+         {field("steps", &PatternLayer::steps, "What each bullet does after it is fired, in order.", {.longest = 64},
+                firesVolleysOfBullets),
           field("vary", &PatternLayer::vary, "Makes the layer's numbers change with the rank, the time or the bullet.",
-                later({.longest = 16}))}},
+                {.longest = 16})}},
     });
     return all;
 }

@@ -44,18 +44,23 @@ void Pattern::usePlayfield(const Playfield& field) {
 }
 
 const Fields& Pattern::fields() {
+    const auto hasChance = [](const Pattern& pattern) { return std::ranges::any_of(pattern.layers, usesChance); };
     static const Fields all{
         field("seed", &Pattern::seed,
               "Picks the random variation of the jitter. The same seed always gives the same pattern.", seedRange,
-              [](const Pattern& pattern) { return std::ranges::any_of(pattern.layers, usesChance); }),
+              hasChance),
+        field("repeats_exactly", &Pattern::repeatsExactly,
+              "Uses the same random numbers in every cycle, and for every foe that fires it, so that a player can "
+              "learn it.",
+              {}, hasChance),
         field("duration", &Pattern::duration, "How long the pattern runs before it starts over.",
               {.min = 0.1, .max = 600, .unit = "s", .slider = 20}),
         field("area", &Pattern::area, "The width and height of the pattern's preview and renders.",
               cosmetic({.min = 16, .max = limits::imageSide, .unit = "px"})),
         field("emitter", &Pattern::emitter, "Where the emitter stands in the preview, from the middle of the area.",
-              later(cosmetic(pointRange))),
+              cosmetic(pointRange)),
         field("target", &Pattern::target, "Where the player stands in the preview, from the emitter.",
-              later(cosmetic(pointRange))),
+              cosmetic(pointRange)),
         field("layers", &Pattern::layers, "The emitters that make up the pattern. They all run at the same time.",
               {.longest = 32}),
     };

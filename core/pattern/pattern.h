@@ -43,6 +43,7 @@ struct Pattern {
     static constexpr double usualRank = 0.5;
 
     int seed = 1;
+    bool repeatsExactly = false;
     double duration = 6;
     Int2 area{560, 560};
     Vec2 emitter{0};

@@ -43,15 +43,14 @@ const Fields& Variation::fields() {
                          {.choices = "rank|time|wave|volley|random"}),
         shotglass::field("to", &Variation::to, "The value at the far end. The number's own value is the near end."),
         shotglass::field("curve", &Variation::curve, "How far it has gone, from 0 to 1, over the cycle or the volley.",
-                         later({.min = 0, .max = 1, .shortest = 1, .longest = 32, .control = Control::Curve}),
-                         hasCurve),
+                         {.min = 0, .max = 1, .shortest = 1, .longest = 32, .control = Control::Curve}, hasCurve),
         shotglass::field("period", &Variation::period, "How long the wave takes to go there and back.",
-                         later({.min = 0.03, .max = 600, .unit = "s", .slider = 6}), isWave),
+                         {.min = 0.03, .max = 600, .unit = "s", .slider = 6}, isWave),
         shotglass::field("waves", &Variation::waves,
                          "How often it goes there and back across the volley, like petals. At 0 it follows the curve.",
-                         later({.min = 0, .max = 100, .slider = 12}), isAcross),
+                         {.min = 0, .max = 100, .slider = 12}, isAcross),
         shotglass::field("phase", &Variation::phase, "How far into a wave it starts, as a share of one wave.",
-                         later(unitRange), hasPhase),
+                         unitRange, hasPhase),
     };
     return all;
 }

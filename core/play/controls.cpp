@@ -69,12 +69,12 @@ Vec2 Controls::aimIn(const World& world, std::optional<Vec2> cursor) {
     constexpr double reach = 120;
     if (std::exchange(lastCursor, cursor) != cursor && (padButtons & Input::Fire) == 0)
         padAim.reset();
-    if (world.arena->player.fires == Player::Fire::Up)
+    if (world.arena()->player.fires == Player::Fire::Up)
         return world.player().position + world.player().facing * reach;
     if (cursor && !padAim)
         return *cursor;
     const Vec2 onScreen = padAim.value_or(Vec2(0, -1));
-    return world.player().position + glm::normalize(world.arena->angles().toPlane(onScreen)) * reach;
+    return world.player().position + glm::normalize(world.arena()->angles().toPlane(onScreen)) * reach;
 }
 
 Input Controls::take(Vec2 aim) {

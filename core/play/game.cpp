@@ -17,6 +17,8 @@ Game::Game(Loader& loader, const std::string& arena, std::shared_ptr<const Repla
           watched ? watched->start() : start),
       digests(gameplayDigests(loader, arena)), replay(std::move(watched)) {
     run.hudOptions.moreKeys = "\nP pause\nC calm screen";
+    if (replay && replay->hasOtherRules())
+        say("Recorded under other rules.\nThe run may differ.");
 }
 
 void Game::say(const std::string& line) {
@@ -77,10 +79,8 @@ void Game::advance(double seconds, std::optional<Vec2> cursor, Int2 size) {
         else
             run.play(controls.take(controls.aimIn(run.world(), pointedAt)));
     }
-    if (const std::optional<std::string> line = check.follow(run)) {
-        departure = line;
-        say("Recorded under other rules.\nThe run may differ.");
-    }
+    if (replay)
+        replay->requireFollowedBy(run);
     if (run.tick() == end && messageLeft <= 0)
         say(replay ? "End of the replay" : "An hour is the longest run");
 }

@@ -41,8 +41,6 @@ public:
 
     /// If set, it is shown in place of any other line, and the game stands still.
     std::optional<std::string> prompt;
-    /// Set once a replay that was recorded under other rules has left its recording.
-    std::optional<std::string> departure;
     ArenaRun run;
     Controls controls;
 
@@ -51,7 +49,6 @@ private:
 
     std::vector<PresetDigest> digests;
     std::shared_ptr<const Replay> replay;
-    ReplayCheck check{replay};
     Pacer pacer;
     std::string message;
     double messageLeft = 0;

@@ -9,9 +9,9 @@
 namespace shotglass {
 namespace {
 
-std::string scriptDigest(Loader& loader, const std::string& path, bool withIdleParts) {
+std::string scriptDigest(Loader& loader, const std::string& path) {
     try {
-        return loader.script(path)->digest(withIdleParts);
+        return loader.script(path)->digest();
     } catch (const Error&) {
         return "";
     }
@@ -20,10 +20,7 @@ std::string scriptDigest(Loader& loader, const std::string& path, bool withIdleP
 /// Lists each file once, in the order of first use.
 class DigestLister {
 public:
-    DigestLister(Loader& files, std::string played, bool countsIdleParts)
-        : loader(files), arena(std::move(played)), withIdleParts(countsIdleParts) {
-        addPreset(arena);
-    }
+    DigestLister(Loader& files, std::string played) : loader(files), arena(std::move(played)) { addPreset(arena); }
 
     std::vector<PresetDigest> digests;
 
@@ -39,8 +36,7 @@ private:
             return "";
         }
         const Field& root = loaded->kind->root;
-        const Value document =
-            withIdleParts ? loaded->document : withoutIdleParts(root, loaded->preset.get(), loaded->document);
+        const Value document = withoutIdleParts(root, loaded->preset.get(), loaded->document);
         digests.push_back({referenceTo(arena, path), gameplayDigest(root, document)});
         const std::vector<Link> links = linksOf(root, gameplayOf(root, document));
         Digest uses;
@@ -58,20 +54,14 @@ private:
 
     std::string addScript(const std::string& path) {
         if (places.try_emplace(path, digests.size()).second)
-            digests.push_back({referenceTo(arena, path), scriptDigest(loader, path, withIdleParts), Digest().text()});
+            digests.push_back({referenceTo(arena, path), scriptDigest(loader, path), Digest().text()});
         return digests[places.at(path)].digest;
     }
 
     Loader& loader;
     std::string arena;
-    bool withIdleParts;
     std::map<std::string, std::size_t> places; ///< Among the digests.
 };
-
-/// Made as a replay's own were: one that names no rules has fingerprints of the idle parts too.
-std::vector<PresetDigest> digestsToCompareWith(const Replay& replay, Loader& loader, const std::string& arena) {
-    return DigestLister(loader, arena, replay.rules == 0).digests;
-}
 
 /// The first file of each content. Names and repeats make no difference, since files may be moved, copied or merged.
 std::vector<PresetDigest> distinctOf(std::vector<PresetDigest> digests) {
@@ -88,7 +78,7 @@ std::optional<std::string> changedFile(const std::vector<PresetDigest>& now,
     const auto [differs, other] =
         std::ranges::mismatch(present, past, {}, &PresetDigest::digest, &PresetDigest::digest);
     const bool haveSameContents = differs == present.end() && other == past.end();
-    if (now.empty() || (haveSameContents && (past.front().uses.empty() || past.front().uses == now.front().uses)))
+    if (now.empty() || (haveSameContents && past.front().uses == now.front().uses))
         return std::nullopt;
     std::map<std::string, PresetDigest> before;
     for (const PresetDigest& each : recorded)
@@ -110,7 +100,7 @@ std::optional<std::string> changedFile(const std::vector<PresetDigest>& now,
 } // namespace
 
 std::string gameplayDigest(const Field& root, const Value& document) {
-    Value gameplay = gameplayOf(root, document);
+    Value gameplay = withoutDefaults(root, gameplayOf(root, document));
     for (const Link& link : linksOf(root, gameplay))
         gameplay = gameplay.with(link.pointer, "");
     Digest digest;
@@ -119,20 +109,25 @@ std::string gameplayDigest(const Field& root, const Value& document) {
 }
 
 std::vector<PresetDigest> gameplayDigests(Loader& loader, const std::string& arena) {
-    return DigestLister(loader, arena, false).digests;
+    return DigestLister(loader, arena).digests;
 }
 
 std::string arenaOf(const Replay& replay, Loader& loader, const std::vector<std::string>& arenas) {
+    std::set<std::string> recordedNames;
+    for (const PresetDigest& each : replay.presets)
+        recordedNames.insert(presetName(each.file));
+    const auto wasRecorded = [&](const PresetDigest& each) { return recordedNames.contains(presetName(each.file)); };
     std::string best;
-    int bestScore = 0;
+    std::tuple<bool, bool, std::ptrdiff_t> bestMatch{};
     for (const std::string& arena : arenas) {
-        const std::vector<PresetDigest> now = digestsToCompareWith(replay, loader, arena);
+        const std::vector<PresetDigest> now = gameplayDigests(loader, arena);
         const bool fits = !now.empty() && !changedFile(now, replay.presets);
         const bool isNamed = !replay.presets.empty() && replay.presets.front().file == referenceTo(arena, arena);
-        const int score = (fits ? 2 : 0) + (isNamed ? 1 : 0);
-        if (score > bestScore) {
+        // The digests of other rules fit nothing, so the names of the presets must tell.
+        const std::tuple match{fits, isNamed, replay.hasOtherRules() ? std::ranges::count_if(now, wasRecorded) : 0};
+        if (match > bestMatch) {
             best = arena;
-            bestScore = score;
+            bestMatch = match;
         }
     }
     return best;
@@ -146,8 +141,9 @@ std::shared_ptr<const Replay> loadInputs(Loader& loader, const std::string& path
 
 std::shared_ptr<const Replay> loadReplay(Loader& loader, const std::string& path, const std::string& arena) {
     auto replay = loader.require(path, Replay::kind)->as<Replay>();
-    if (const std::optional<std::string> changed =
-            changedFile(digestsToCompareWith(*replay, loader, arena), replay->presets))
+    if (replay->hasOtherRules())
+        return replay;
+    if (const std::optional<std::string> changed = changedFile(gameplayDigests(loader, arena), replay->presets))
         throw Error(path, resolvePath(arena, *changed) +
                               " has changed in its gameplay fields since this replay was recorded; restore it, record "
                               "again, or play its inputs anyway");

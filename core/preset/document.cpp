@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/preset/faults.h"
+#include "core/preset/format_1.h"
 
 #include <algorithm>
 
@@ -67,14 +68,6 @@ public:
         return header;
     }
 
-private:
-    void report(const std::string& pointer, const std::string& message) {
-        if (problems.size() < mostProblems)
-            problems.push_back({.place = pointer, .message = message});
-        else if (problems.size() == mostProblems)
-            problems.push_back({.message = "and more; fix these first"});
-    }
-
     Value value(const Field& field, const Value& json, const Value& fallback, const std::string& pointer) {
         if (const std::string fault = faultOf(field, json); !fault.empty()) {
             report(pointer, fault);
@@ -106,6 +99,14 @@ private:
         }
     }
 
+private:
+    void report(const std::string& pointer, const std::string& message) {
+        if (problems.size() < mostProblems)
+            problems.push_back({.place = pointer, .message = message});
+        else if (problems.size() == mostProblems)
+            problems.push_back({.message = "and more; fix these first"});
+    }
+
     Problems& problems;
     Value earlier;
 };
@@ -129,10 +130,6 @@ Value filtered(const Field& field, const Value& value, const std::function<bool(
             members.emplace_back(key, declared ? filtered(*declared, member, drop) : member);
     }
     return members;
-}
-
-bool isLaterAndAtDefault(const Field* field, const Value& value) {
-    return field && field->spec.addedLater && value == field->fallback;
 }
 
 bool leadsToGameplayFile(const Field& field) {
@@ -159,19 +156,26 @@ bool isRecording(const Value& json) {
 }
 
 Value toDocument(const Value& json, Problems& problems, const Value& earlier) {
+    const std::string present = std::to_string(formatVersion);
     const Value* version = json.isObject() ? json.find("shotglass") : nullptr;
     if (!version)
-        throw Error("not a Shotglass preset: expected an object with \"shotglass\": 1 and a \"kind\"");
+        throw Error("not a Shotglass preset: expected an object with \"shotglass\": " + present + " and a \"kind\"");
     if (version->number() > formatVersion)
         throw Error({"", "/shotglass",
-                     "format version " + described(*version) + " is newer than this release reads (" +
-                         std::to_string(formatVersion) + "); upgrade Shotglass"});
-    if (version->number() != formatVersion)
-        throw Error({"", "/shotglass", "expected the format version 1, found " + described(*version)});
+                     "format version " + described(*version) + " is newer than this release reads (" + present +
+                         "); upgrade Shotglass"});
+    if (version->number() != 1 && version->number() != formatVersion)
+        throw Error(
+            {"", "/shotglass", "expected the format version 1 or " + present + ", found " + described(*version)});
     const Kind& kind = kindOf(json);
+    const Value body = json.without("shotglass").without("kind");
     return Completer(problems, earlier["kind"] == kind.name ? earlier : Value())
-        .preset(*kind.root.members, json.without("shotglass").without("kind"),
+        .preset(*kind.root.members, version->number() == 1 ? migratedFromFormat1(kind, body, problems) : body,
                 {{"shotglass", formatVersion}, {"kind", kind.name}}, "");
+}
+
+Value completed(const Field& field, const Value& json, const std::string& pointer, Problems& problems) {
+    return Completer(problems, {}).value(field, json, field.fallback, pointer);
 }
 
 Value defaultDocument(std::string_view kind) {
@@ -179,13 +183,13 @@ Value defaultDocument(std::string_view kind) {
     return toDocument(Value::object({{"shotglass", formatVersion}, {"kind", std::string(kind)}}), none);
 }
 
-Value savedPartOf(const Value& document) {
-    return filtered(kindOf(document).root, document, isLaterAndAtDefault);
+Value asWritten(const Value& document) {
+    return filtered(kindOf(document).root, document, [](const Field*, const Value&) { return false; });
 }
 
 std::string documentText(const Value& document) {
     const Kind& kind = kindOf(document);
-    std::string text = writeJson(savedPartOf(document));
+    std::string text = writeJson(asWritten(document));
     if (kind.role != Kind::Role::Recording && text.size() > limits::presetBytes)
         throw Error("saved, it would pass the limit of 8 MiB");
     Problems problems;
@@ -205,10 +209,13 @@ const Field* fieldAt(const Kind& kind, std::string_view pointer) {
     return field;
 }
 
+Value withoutDefaults(const Field& root, const Value& document) {
+    return filtered(root, document,
+                    [](const Field* field, const Value& value) { return field && value == field->fallback; });
+}
+
 Value gameplayOf(const Field& root, const Value& document) {
-    return filtered(root, document, [](const Field* field, const Value& value) {
-        return !field || field->spec.cosmetic || isLaterAndAtDefault(field, value);
-    });
+    return filtered(root, document, [](const Field* field, const Value&) { return !field || field->spec.cosmetic; });
 }
 
 Value withoutIdleParts(const Field& root, const void* preset, const Value& document) {

@@ -53,34 +53,34 @@ const Fields& ExportJob::fields() {
               "Starts patterns, trails and lenses already full, and bullets after their way in.", {}, jobTakesFrames),
         field("scale", &ExportJob::scale,
               "Draws the effect this many times its own size. A whole number keeps pixel art crisp.",
-              {.min = 0.01, .max = 64, .unit = "×", .slider = 8, .addedLater = true}, jobIsFilm),
+              {.min = 0.01, .max = 64, .unit = "×", .slider = 8}, jobIsFilm),
         field("start", &ExportJob::start, "The tick that the first frame shows. A second has 60 ticks.",
-              {.min = 0, .max = limits::ticks, .slider = 240, .addedLater = true}, jobIsFilm),
-        field("trim", &ExportJob::trim, "Crops every frame to the one box that holds what all of them show.",
-              {.addedLater = true}, jobIsFilm),
+              {.min = 0, .max = limits::ticks, .slider = 240}, jobIsFilm),
+        field("trim", &ExportJob::trim, "Crops every frame to the one box that holds what all of them show.", {},
+              jobIsFilm),
         field("columns", &ExportJob::columns, "How many cells wide the sheet is. At 0 it is as square as it can be.",
-              {.min = 0, .max = limits::frames, .slider = 32, .addedLater = true}, isSheet),
+              {.min = 0, .max = limits::frames, .slider = 32}, isSheet),
         field("layout", &ExportJob::layout,
               "How the sheet's JSON lists the frames: as an array for most tools, as Aseprite does for Phaser, "
               "or for PixiJS.",
-              {.choices = "array|aseprite|pixi", .addedLater = true}, isSheet),
+              {.choices = "array|aseprite|pixi"}, isSheet),
         field("transparent", &ExportJob::transparent,
               "Leaves a GIF clear wherever the effect is less than half opaque. The rest is blended with the "
               "background colour.",
-              {.addedLater = true}, isGif),
+              {}, isGif),
         field("hide_sprite", &ExportJob::hideSprite,
-              "Leaves out the sprite that a shield or a trail is shown with, so that your game can draw its own.",
-              {.addedLater = true}, jobIsFilm),
+              "Leaves out the sprite that a shield or a trail is shown with, so that your game can draw its own.", {},
+              jobIsFilm),
         field("with_bursts", &ExportJob::withBursts,
-              "Also exports each bullet's muzzle, impact and cancel bursts, in that bullet's hue and size.",
-              {.addedLater = true}, jobIsFilm),
+              "Also exports each bullet's muzzle, impact and cancel bursts, in that bullet's hue and size.", {},
+              jobIsFilm),
         field("platform", &ExportJob::platform,
               "The system that a pack plays on. Left at own, it is the system that exports it.",
-              {.choices = "own|linux|windows", .addedLater = true}, hasPlatform),
+              {.choices = "own|linux|windows"}, hasPlatform),
         field(
             "id", &ExportJob::id,
             "The name by which a folder knows this job's files, wherever the project lies. The export dialog sets it.",
-            later({.longest = 64})),
+            {.longest = 64}),
     };
     return all;
 }
@@ -91,7 +91,7 @@ const Fields& Backdrop::fields() {
         field("folder", &Backdrop::folder,
               "Only the bullets in this folder, and in the folders inside it, are judged against the backdrop. "
               "Left empty, all are.",
-              later({.longest = 1024})),
+              {.longest = 1024}),
     };
     return all;
 }

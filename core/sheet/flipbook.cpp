@@ -96,7 +96,7 @@ const Fields& FrameTag::fields() {
         field("repeats", &FrameTag::repeats,
               "How often the run plays before it stops on its last frame. Each way of a ping-pong counts as once. "
               "At 0 it plays for ever.",
-              later({.min = 0, .max = 65'535, .slider = 8, .zeroName = "For ever"})),
+              {.min = 0, .max = 65'535, .slider = 8, .zeroName = "For ever"}),
     };
     return all;
 }
@@ -111,7 +111,7 @@ const Fields& Flipbook::fields() {
     const auto playsRun = [](const Self& book) { return book.image && book.play && book.tag.empty(); };
     const auto hasCells = [](const Self& book) { return !book.cells.empty(); };
     const auto hasTags = [](const Self& book) { return !book.tags.empty() || (book.image && book.isPacked()); };
-    constexpr Spec list{.longest = limits::frames, .control = Control::Closed, .addedLater = true};
+    constexpr Spec list{.longest = limits::frames, .control = Control::Closed};
     static const Fields all = joined({
         {fieldOf(&Self::grid), fieldOf(&Self::gridMargin), fieldOf(&Self::gridSpacing), fieldOf(&Self::colorKey)},
         {
@@ -119,7 +119,7 @@ const Fields& Flipbook::fields() {
                   {.min = 0, .max = 1e6, .slider = 32}, picksFrame),
             field("play", &Self::play, "Plays the image's frames in a loop.", {}, hasFrames),
             field("frame_count", &Self::playedCount, "How many frames play, from Frame on. At 0 they all do.",
-                  later({.min = 0, .max = limits::frames, .slider = 32, .zeroName = "All"}), playsRun),
+                  {.min = 0, .max = limits::frames, .slider = 32, .zeroName = "All"}, playsRun),
             field("fps", &Self::fps, "How many frames play each second. At 0 the image file's own timing is kept.",
                   {.min = 0, .max = 60, .zeroName = "Auto"}, plays),
             field("tag", &Self::tag,

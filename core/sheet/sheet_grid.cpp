@@ -6,8 +6,7 @@ namespace shotglass {
 
 const Fields& SheetGrid::fields() {
     using Self = SheetGrid;
-    constexpr Spec gutter{
-        .min = 0, .max = limits::imageSide, .unit = "px", .slider = 16, .addedLater = true, .oneForBoth = true};
+    constexpr Spec gutter{.min = 0, .max = limits::imageSide, .unit = "px", .slider = 16, .oneForBoth = true};
     const auto hasImage = [](const Self& sheet) { return sheet.image != nullptr; };
     const auto takesGrid = [](const Self& sheet) {
         return sheet.image && (sheet.image->cells.empty() || sheet.grid != Int2(0));
@@ -26,8 +25,8 @@ const Fields& SheetGrid::fields() {
               hasMargin),
         field("grid_spacing", &Self::gridSpacing, "The pixels between one cell of the sheet and the next.", gutter,
               hasCells),
-        field("color_key", &Self::colorKey, "A colour of the image that counts as transparent, such as magenta.",
-              later(), hasImage),
+        field("color_key", &Self::colorKey, "A colour of the image that counts as transparent, such as magenta.", {},
+              hasImage),
     };
     return all;
 }

@@ -33,7 +33,7 @@ struct Shield {
     Ref<Ramp> ramp;
     double hue = 0;
     Blend blend = Blend::Additive;
-    double bloom = 0;
+    double bloom = 0.6;
     double rim = 0;
     double resting = 0;
     double patternScale = 6;

@@ -57,16 +57,16 @@ const Fields& GlyphSetting::fields() {
         field("offset", &GlyphSetting::offset,
               "Picks how this glyph's hexagons and triangles are arranged, as a sprite's offset does.", {}),
         field("at", &GlyphSetting::at, "The top left corner of the glyph on the sheet, if it has a size of its own.",
-              later({.min = 0, .max = limits::imageSide, .unit = "px"}), hasOwnCell),
+              {.min = 0, .max = limits::imageSide, .unit = "px"}, hasOwnCell),
         field("size", &GlyphSetting::size,
               "The glyph's width and height on a sheet that has no grid. At 0 the glyph is its cell of the grid. "
               "With only one side at 0 it is blank.",
-              later({.min = 0, .max = Font::largestGlyph, .unit = "px"})),
+              {.min = 0, .max = Font::largestGlyph, .unit = "px"}),
         field("shift", &GlyphSetting::shift, "Moves the glyph to the right and down within its line.",
-              later({.min = 0, .max = Font::largestGlyph, .unit = "px"})),
+              {.min = 0, .max = Font::largestGlyph, .unit = "px"}),
         field("page", &GlyphSetting::page,
               "The sheet that holds a glyph with a size of its own: 0 for the font's image, and from 1 its pages.",
-              later({.min = 0, .max = Font::mostGlyphs, .slider = 8}), hasOwnCell),
+              {.min = 0, .max = Font::mostGlyphs, .slider = 8}, hasOwnCell),
     };
     return all;
 }
@@ -104,16 +104,15 @@ const Fields& Font::fields() {
               "the sheet lacks.",
               {.min = 1, .max = largestGlyph, .unit = "px", .slider = 16}),
         field("monospace", &Font::monospace, "Gives every glyph the full width of its cell."),
-        field("whiten", &Font::whiten, "Draws every glyph white, so that a text's colour shows on a dark font too.",
-              later()),
+        field("whiten", &Font::whiten, "Draws every glyph white, so that a text's colour shows on a dark font too."),
         field("black_is_clear", &Font::blackIsClear,
-              "Draws a sheet that is white on black as white, with its greys partly transparent.", later()),
+              "Draws a sheet that is white on black as white, with its greys partly transparent."),
         field("pages", &Font::pages, "Further sheets, for a font whose glyphs do not all lie on its image.",
-              later({.longest = mostGlyphs, .control = Control::Closed})),
+              {.longest = mostGlyphs, .control = Control::Closed}),
         field("glyphs", &Font::glyphs, "Settings for single glyphs: their advance, offset and place on the sheet.",
               {.longest = mostGlyphs, .control = Control::Closed}),
         field("kerning", &Font::kerning, "Pairs of characters that stand closer together or further apart than usual.",
-              later({.longest = mostKerningPairs, .control = Control::Closed})),
+              {.longest = mostKerningPairs, .control = Control::Closed}),
     };
     return all;
 }

@@ -52,21 +52,18 @@ const Fields& SpriteAnimation::fields() {
         field("easing", &Self::easing, "Where the motion is gentle: nowhere, at its start, at its end, or at both.",
               {.choices = "linear|in|out|in_out"}, moves),
         field("speed", &Self::speed, "How fast, and so how far, the pieces of an explosion fly.",
-              later({.min = 0, .max = 8, .unit = "×", .slider = 3}), explodes),
+              {.min = 0, .max = 8, .unit = "×", .slider = 3}, explodes),
         field("scatter", &Self::scatter,
               "How much the pieces differ in speed and direction, and tumble. At 0 they keep their formation.",
-              later(unitRange), explodes),
-        field("chunk", &Self::chunk, "How many of the sprite's pixels, across and down, stay together as one piece.",
-              later({.min = 1, .max = limits::spriteSide, .slider = 12}), explodes),
+              unitRange, explodes),
+        field("chunk", &Self::chunk,
+              "How many of the sprite's pixels, across and down, stay together as one piece. "
+              "At 0 the sprite breaks into about eight pieces across.",
+              {.min = 0, .max = limits::spriteSide, .slider = 12, .zeroName = "Auto"}, explodes),
         field("linger", &Self::linger, "At 0 the pieces shrink to dust at once. At 1 they can be seen to the end.",
-              later(unitRange), explodes),
+              unitRange, explodes),
     };
     return all;
-}
-
-SpriteAnimation SpriteAnimation::explodingWell(Int2 pixels) {
-    constexpr int piecesAcross = 8;
-    return {.scatter = 0.8, .chunk = std::max(2, std::max(pixels.x, pixels.y) / piecesAcross), .linger = 1};
 }
 
 double SpriteAnimation::progress(double seconds) const {
@@ -112,8 +109,8 @@ const Fields& Sprite::fields() {
                         "The font that the text is drawn in. Without one, the stock font is used.", {}, showsText),
                   field("color", &Sprite::color, "Tints the text, by multiplying the font's own colours.", {},
                         showsText),
-                  field("logo", &Sprite::logo, "A gradient, an outline and a shadow, which make the text a logo.",
-                        later(), showsText),
+                  field("logo", &Sprite::logo, "A gradient, an outline and a shadow, which make the text a logo.", {},
+                        showsText),
               }})},
         {"Motion",
          {field("animation", &Sprite::animation, "A morph, fade, teleport or explosion that the sprite plays once.")}},
@@ -165,12 +162,15 @@ std::shared_ptr<const SpriteMesh> Sprite::mesh(int index) const {
     return meshes.get(build, index);
 }
 
+Blast Sprite::blast() const {
+    constexpr int piecesAcross = 8;
+    const Int2 size = animation.chunk > 0 ? Int2(0) : pixelSize();
+    const int chunk = animation.chunk > 0 ? animation.chunk : std::max(2, std::max(size.x, size.y) / piecesAcross);
+    return {animation.speed, animation.scatter, chunk, animation.linger};
+}
+
 SpriteDraw::Pose Sprite::pose(double seconds) const {
-    return {.mesh = mesh(frameAt(seconds)),
-            .from = lattice(tiling),
-            .gap = gap,
-            .outline = outline,
-            .blast = animation.blast()};
+    return {.mesh = mesh(frameAt(seconds)), .from = lattice(tiling), .gap = gap, .outline = outline, .blast = blast()};
 }
 
 SpriteDraw::Pose Sprite::animatedPose(double seconds) const {

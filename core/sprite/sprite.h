@@ -12,16 +12,13 @@ struct SpriteAnimation {
     double duration = 0.6;
     Tiling to = Tiling::Hexagon;
     bool reverse = false;
-    Easing easing = Easing::InOut;
+    Easing easing = Easing::Out;
     double speed = 1;
-    double scatter = 0;
-    int chunk = 1;
-    double linger = 0;
+    double scatter = 0.8;
+    int chunk = 0;
+    double linger = 1;
 
     static const Fields& fields();
-    /// At rest, with an explosion that suits a sprite of so many pixels once it is chosen.
-    static SpriteAnimation explodingWell(Int2 pixels);
-    Blast blast() const { return {speed, scatter, chunk, linger}; }
     /// From 0 at rest to 1 at the end.
     double progress(double seconds) const;
 };
@@ -52,6 +49,8 @@ struct Sprite : Flipbook {
     /// No more of a frame than a sprite may have.
     Image framePixels(int index) const { return frameImage(index, limits::spriteSide); }
     std::shared_ptr<const SpriteMesh> mesh(int index) const;
+    /// How it flies apart when it explodes.
+    Blast blast() const;
     /// At rest, but for the playback of frames.
     SpriteDraw::Pose pose(double seconds) const;
     SpriteDraw::Pose animatedPose(double seconds) const;

@@ -161,7 +161,7 @@ const char* packPlay(double seconds, bool hasCursor, double cursorX, double curs
         pack().renderer.draw(game.frame({width, height}), 0);
         const World& world = game.run.world();
         return Value::object({{"tick", game.run.tick()},
-                              {"isOver", world.outcome != World::Outcome::Playing},
+                              {"isOver", world.outcome() != World::Outcome::Playing},
                               {"bombs", world.bombsLeft()}});
     });
 }

@@ -105,10 +105,10 @@ private Q_SLOTS:
     void anEnemyWalksAroundAWall() {
         World world = worldOf("'player': {'at': [0, 150]}, 'walls': [{'size': [400, 20]}], 'enemies': [{'at': [0, "
                               "-150], 'speed': 120, 'keep_distance': 60}]");
-        const Actor& enemy = world.actors[World::firstEnemyId];
+        const Actor& enemy = world.encounter().foe(firstEnemyId);
         for (int tick = 0; tick < 600; ++tick) {
             world.step({Input::Invulnerable});
-            QVERIFY(!world.arena->walls[0].box().grown(10).contains(enemy.position));
+            QVERIFY(!world.arena()->walls[0].box().grown(10).contains(enemy.position));
         }
         QVERIFY(enemy.position.y > 10 && glm::distance(enemy.position, world.player().position) < 90);
     }
@@ -120,16 +120,17 @@ private Q_SLOTS:
         world.step({Input::Fire, {0, -100}});
         for (int tick = 0; tick < 70; ++tick)
             world.step({});
-        QCOMPARE(world.actors[World::firstEnemyId].health, 7);
+        QCOMPARE(world.encounter().foe(firstEnemyId).health, 7);
     }
 
     void aScriptedPlayerBeatsTheDemoAndAnIdleOneLoses() {
         for (const bool idle : {false, true}) {
             World world(load("stock:demo")->as<Arena>());
             Autopilot autopilot;
-            while (world.outcome == World::Outcome::Playing && world.tick < 240 * ticksPerSecond)
+            while (world.outcome() == World::Outcome::Playing && world.tick() < 240 * ticksPerSecond)
                 world.step(idle ? Input{} : autopilot.decide(world));
-            QVERIFY2(world.outcome == (idle ? World::Outcome::Lost : World::Outcome::Won), idle ? "idle" : "scripted");
+            QVERIFY2(world.outcome() == (idle ? World::Outcome::Lost : World::Outcome::Won),
+                     idle ? "idle" : "scripted");
         }
     }
 

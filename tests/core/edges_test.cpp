@@ -15,13 +15,10 @@ class EdgesTest : public QObject {
     static LoadedPtr inSmallField(const std::string& layer) {
         return patternOf({layer}, "'duration': 60, 'area': [200, 200]");
     }
-    static World arenaFiring(const std::string& pattern, const std::string& edges = "open") {
-        const std::string boss = "'boss': {'enabled': true, 'at': [0, 0], 'aims': false, 'from_rim': false, "
-                                 "'phases': [{'pattern': {" +
-                                 pattern + "}}]}";
-        World world(presetOf("arena", "'size': [200, 200], 'edges': '" + edges + "', " + boss)->as<Arena>());
-        world.playerIsGhost = true;
-        return world;
+    static EncounterGame arenaFiring(const std::string& pattern, const std::string& edges = "open") {
+        const std::string boss = "'boss': {'enabled': true, 'at': [0, 0], 'phases': [{'pattern': {" + pattern + "}}]}";
+        const std::string field = "'size': [200, 200], 'player': {'at': [0, 88]}, 'edges': '" + edges + "', ";
+        return EncounterGame(presetOf("arena", field + boss)->as<Arena>());
     }
 
     /// The bullets and the points of ribbons within a box, in an order that does not depend on the others.
@@ -80,11 +77,11 @@ private Q_SLOTS:
 
     void anEdgeThatIsAWallLetsNothingReturn() {
         const std::string boomerang = "'layers': [{'count': 1, 'interval': 9, 'speed': 400, 'acceleration': -400}]";
-        World open = arenaFiring(boomerang);
-        World walled = arenaFiring(boomerang, "walls");
+        EncounterGame open = arenaFiring(boomerang);
+        EncounterGame walled = arenaFiring(boomerang, "walls");
         for (int tick = 0; tick < 119; ++tick) {
-            open.step({});
-            walled.step({});
+            open.step();
+            walled.step();
         }
         QCOMPARE(walled.barrage.bullets.size(), 0U);
         QCOMPARE(open.barrage.bullets.size(), 1U);
@@ -123,9 +120,9 @@ private Q_SLOTS:
                                   "<wait>10</wait><changeSpeed><speed>-1</speed><term>1</term></changeSpeed>"
                                   "<wait>90</wait>" +
                                   mine + "</action></bullet></fire></action></bulletml>");
-        const LoadedPtr pattern = load(
-            folder.preset("p.json", "pattern",
-                          "'duration': 60, 'area': [200, 200], 'layers': [{'type': 'script', 'source': 's.xml'}]"));
+        const LoadedPtr pattern = load(folder.preset("p.json", "pattern",
+                                                     "'duration': 60, 'area': [200, 200], 'layers': "
+                                                     "[{'type': 'script', 'source': 's.xml'}]"));
         const std::vector<Flying> flying = flyingAt(pattern, 200);
         QCOMPARE(flying.size(), 4U);
         QNEAR_POINT(flying[0].at, Vec2(0), 5);
@@ -141,12 +138,8 @@ private Q_SLOTS:
             centred.area = Int2(200);
             centred.emitter = Vec2(0);
             const auto pattern = std::make_shared<const Pattern>(centred);
-            World world = arenaFiring(fields);
+            EncounterGame world = arenaFiring(fields);
             const Vec2 target(0, 88);
-            Arena arena = *world.arena;
-            arena.player.at = target;
-            world = ArenaGame(arena).world;
-            world.playerIsGhost = true;
 
             PatternScene preview(pattern, {.target = target});
             Barrage boundless;
@@ -154,7 +147,7 @@ private Q_SLOTS:
             const Box field = pattern->playfield();
             const Obstacles nothing{
                 .bounds = field.grown(1e7), .styles = pattern->styles(), .aimedAt = target, .edges = field};
-            for (int tick = 0; tick <= 150; ++tick, world.step({})) {
+            for (int tick = 0; tick <= 150; ++tick, world.step()) {
                 emitter.fire(*pattern, tick, {.target = target}, boundless, tick);
                 boundless.step(nothing, tick);
                 if (tick % 10 != 0)

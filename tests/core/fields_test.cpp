@@ -44,12 +44,11 @@ private Q_SLOTS:
         QVERIFY(isRefusedAsAMistake([] { Value(Value::Array{1, 2}).with("/2", 3); }));
     }
 
-    void aLaterFieldAtItsDefaultKeepsAnOldReplayValid() {
-        const LoadedPtr arena = load(sourcePath("tests/fixtures/format-1/arena.json"));
-        const std::string recorded =
-            load(sourcePath("tests/fixtures/format-1/run.replay.json"))->as<Replay>()->presets.at(0).digest;
+    void aNewFieldAtItsDefaultKeepsAReplayValid() {
+        const LoadedPtr arena = load("stock:demo");
+        const std::string recorded = gameplayDigest(arena->kind->root, arena->document);
         // A later release, in which both the arena and each enemy have one more field.
-        const Field gravity = field("gravity", &Later::gravity, "", {.addedLater = true});
+        const Field gravity = field("gravity", &Later::gravity, "");
         Fields ofEnemy = Enemy::fields();
         ofEnemy.push_back(gravity);
         Field enemy = *fieldOf(&Arena::enemies).item;

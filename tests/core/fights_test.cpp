@@ -36,7 +36,7 @@ private Q_SLOTS:
             "{'type': 'aimed', 'count': 2, 'offset': [30, 0], 'orbit': 50, 'lifetime': 1.5, 'steps': [{'do': 'home', "
             "'time': 0.5}, {'do': 'fire', 'pattern': {'layers': [{'count': 3, 'lifetime': 1}]}}]}]}";
         World world = fightOf("{'pattern': " + pattern + "}", "'at': [300, 400]");
-        const std::shared_ptr<const Pattern> fired = world.arena->boss.phases[0].pattern.shared();
+        const std::shared_ptr<const Pattern> fired = world.arena()->boss.phases[0].pattern.shared();
         PatternScene preview(fired, {.target = Vec2(300, 600)});
         for (int tick = 0; tick <= 300; ++tick, run(world, 1)) {
             preview.seek(tick);
@@ -49,30 +49,31 @@ private Q_SLOTS:
     }
 
     void aPhaseEndsByHealthOrByTimeAndMayCancel() {
-        World world = fightOf("{'timeout': 1, 'cancels': true, 'pattern': " + slowRing + ", 'more_patterns': [" +
-                              slowRing + "]}, {'pattern': " + slowRing + "}, {'below': 0.5, 'cancels': true}");
+        World world =
+            fightOf("{'timeout': 1, 'cancels': true, 'pattern': " + slowRing + ", 'more_patterns': [" + slowRing +
+                    "]}, {'cancels': false, 'pattern': " + slowRing + "}, {'below': 0.5, 'cancels': true}");
         run(world, 59);
-        QCOMPARE(std::pair(world.bossPhase(), hostileIn(world)), std::pair(0, std::size_t{8}));
+        QCOMPARE(std::pair(world.encounter().foe(bossId).duePhase(), hostileIn(world)), std::pair(0, std::size_t{8}));
         run(world, 1);
-        QCOMPARE(world.cancelled.size(), 8U);
-        QCOMPARE(std::pair(world.bossPhase(), hostileIn(world)), std::pair(1, std::size_t{4}));
-        while (world.actors[World::bossId].health > 4)
+        QCOMPARE(world.lastStep().cancelled.size(), 8U);
+        QCOMPARE(std::pair(world.encounter().foe(bossId).duePhase(), hostileIn(world)), std::pair(1, std::size_t{4}));
+        while (world.encounter().foe(bossId).health > 4)
             run(world, 1, Input::Fire);
-        QCOMPARE(std::pair(world.bossPhase(), hostileIn(world)), std::pair(2, std::size_t{4}));
+        QCOMPARE(std::pair(world.encounter().foe(bossId).duePhase(), hostileIn(world)), std::pair(2, std::size_t{4}));
         run(world, 200, Input::Fire);
-        QCOMPARE(world.outcome, World::Outcome::Won);
+        QCOMPARE(world.outcome(), World::Outcome::Won);
         QCOMPARE(hostileIn(world), 0U);
     }
 
     void aBossCirclesThroughItsPathAtItsSpeed() {
         World world = fightOf("{'speed': 60, 'path': [[0, -100], [100, 0], [0, 100], [-100, 0]]}");
         run(world, 100);
-        QNEAR_POINT(world.actors[World::bossId].position, Vec2(0, -100), 1e-6);
+        QNEAR_POINT(world.encounter().foe(bossId).position, Vec2(0, -100), 1e-6);
         std::vector<double> nearest(2, 1e9);
         for (int tick = 0; tick < 1200; ++tick) {
-            const Vec2 before = world.actors[World::bossId].position;
+            const Vec2 before = world.encounter().foe(bossId).position;
             run(world, 1);
-            const Vec2 at = world.actors[World::bossId].position;
+            const Vec2 at = world.encounter().foe(bossId).position;
             // A step across a bend is a little shorter than the way.
             QNEAR(glm::distance(before, at), 1, 0.02);
             QNEAR(glm::length(at), 94, 6.01);
@@ -89,17 +90,18 @@ private Q_SLOTS:
                     slowRing + "}]")
                 ->as<Arena>());
         const auto alive = [&] {
-            return std::count_if(world.actors.begin() + 2, world.actors.end(), std::mem_fn(&Actor::alive));
+            return std::ranges::count_if(std::span(world.encounter().foes()).subspan(1), &Actor::alive);
         };
         run(world, 59);
-        QVERIFY(alive() == 0 && !world.bossAwake());
+        QVERIFY(alive() == 0 && !world.encounter().isAwake(world.encounter().foe(bossId)));
         run(world, 30);
         QVERIFY2(alive() == 1 && hostileIn(world) == 0, "it holds its fire outside the arena");
         run(world, 31);
-        QNEAR_POINT(world.actors[2].position, Vec2(-440, 0), 1e-6);
-        QNEAR_POINT(world.actors[3].position, Vec2(-500, 0), 1e-6);
+        QNEAR_POINT(world.encounter().foe(2).position, Vec2(-440, 0), 1e-6);
+        QNEAR_POINT(world.encounter().foe(3).position, Vec2(-500, 0), 1e-6);
         run(world, 92);
-        QVERIFY(alive() == 0 && world.bossAwake() && world.score == 0 && hostileIn(world) == 8);
+        QVERIFY(alive() == 0 && world.encounter().isAwake(world.encounter().foe(bossId)) && world.score() == 0 &&
+                hostileIn(world) == 8);
     }
 
     void aShmupFiresUpAndFocusSlowsIt() {
@@ -118,7 +120,7 @@ private Q_SLOTS:
                               "'interval': 600, 'speed': 1500}]}}",
                               "'radius': 2, 'graze': 10, 'graze_score': 7");
         run(world, 120);
-        QCOMPARE(std::tuple(world.grazes, world.score, world.hitsTaken), std::tuple(2, 14, 0));
+        QCOMPARE(std::tuple(world.player().grazes, world.score(), world.player().hitsTaken), std::tuple(2, 14, 0));
     }
 
     void aBombCancelsAndProtectsUntilItEnds() {
@@ -131,9 +133,9 @@ private Q_SLOTS:
         run(world, 1, Input::Bomb);
         QVERIFY(own > 0 && world.barrage.bullets.size() == own && world.bombsLeft() == 0);
         run(world, 59);
-        QVERIFY(hostileIn(world) == 0 && world.hitsTaken == 0);
+        QVERIFY(hostileIn(world) == 0 && world.player().hitsTaken == 0);
         run(world, 12, Input::Bomb);
-        QVERIFY2(hostileIn(world) > 0 && world.hitsTaken == 1, "there is no second bomb");
+        QVERIFY2(hostileIn(world) > 0 && world.player().hitsTaken == 1, "there is no second bomb");
     }
 
     void aRunStartsAndRestartsAtItsPhaseAndRank() {
@@ -141,10 +143,10 @@ private Q_SLOTS:
                               "[{'count': 1, 'vary': [{'field': 'count', 'to': 9}]}]}}",
                               "'bombs': 2", {.phase = 3, .rank = 0.75});
         for (int round = 0; round < 2; ++round) {
-            QCOMPARE(std::tuple(world.bossPhase(), hostileIn(world), world.bombsLeft()),
+            QCOMPARE(std::tuple(world.encounter().foe(bossId).duePhase(), hostileIn(world), world.bombsLeft()),
                      std::tuple(2, std::size_t{7}, 2));
-            QNEAR(world.actors[World::bossId].health, 3, 1e-9);
-            QCOMPARE(world.actors[World::bossId].position, Vec2(7, 8));
+            QNEAR(world.encounter().foe(bossId).health, 3, 1e-9);
+            QCOMPARE(world.encounter().foe(bossId).position, Vec2(7, 8));
             run(world, 20, Input::Bomb | Input::Fire);
             run(world, 1, Input::Restart);
         }
@@ -193,11 +195,11 @@ private Q_SLOTS:
 
     void aBossIsAnySpriteAndSpritesFaceTheirAim() {
         const auto pictureWith = [](const std::string& front) {
-            return rendered(
-                *arenaOf("'player': {'at': [300, 0]}, 'boss': {'enabled': true, 'at': [0, 0], 'sprite': {'text': "
-                         "'IIIIIIII', 'color': '#00ff00'}, 'front': '" +
-                         front + "'}"),
-                60, {400, 400});
+            return rendered(*arenaOf("'player': {'at': [300, 0]}, 'boss': {'enabled': true, 'aims': true, 'at': [0, "
+                                     "0], 'sprite': {'text': "
+                                     "'IIIIIIII', 'color': '#00ff00'}, 'front': '" +
+                                     front + "'}"),
+                            60, {400, 400});
         };
         const auto greenBelow = [](const Image& image) {
             int count = 0;

@@ -78,7 +78,7 @@ private Q_SLOTS:
         using Device = HudOptions::Device;
         const Folder folder;
         Played played(folder.preset("a.json", "arena",
-                                    "'look': {'style': 'arcade'}, 'player': {'at': [0, 40], 'health': 1}, "
+                                    "'player': {'at': [0, 40], 'health': 1}, "
                                     "'enemies': [{'at': [0, 0], 'pattern': 'stock:potshot'}]"));
         played.playFor(300);
         const auto says = [&](const std::string& words) {
@@ -118,7 +118,7 @@ private Q_SLOTS:
             QCOMPARE(png.decoded.toBase64().toStdString(), read->report.picture);
             QVERIFY(fromQImage(QImage::fromData(png.decoded)) == picture);
         }
-        QVERIFY(played.game.replayText().find("report") == std::string::npos);
+        QVERIFY(load(Folder().write("run.json", played.game.replayText()))->as<Replay>()->report == BugReport());
     }
 };
 

@@ -46,7 +46,7 @@ private Q_SLOTS:
         for (const auto& each : cases)
             QCONTAINS(errorOf([&] { presetOf(each[0], each[1]); }), each[2]);
         QCONTAINS(errorIn("{\n  \"shotglass\": 1,\n  kind}"), "bad.json:3:");
-        QCONTAINS(errorIn("{\"shotglass\": 2, \"kind\": \"ramp\"}"), "upgrade");
+        QCONTAINS(errorIn("{\"shotglass\": 3, \"kind\": \"ramp\"}"), "upgrade");
         QCONTAINS(errorIn("{\"shotglass\": 1, \"meta\": " + std::string(40, '[')), "32");
         QCONTAINS(errorIn(std::string(limits::presetBytes + 1, ' ')), "8 MiB");
         QCONTAINS(errorIn("version https://git-lfs.github.com/spec/v1\n"), "Git LFS pointer");
@@ -66,7 +66,7 @@ private Q_SLOTS:
         const Value clean =
             load(folder.preset("a.json", "shield", "'color': '#aabbcc', 'ramp': 'ramps/hot.json'"))->document;
         const std::string text = "\xef\xbb\xbf{\r\n\t\"ramp\": \"ramps\\\\hot.json\", \"color\": \"#AABBCCFF\",\r\n\r\n"
-                                 "\t\"kind\": \"shield\", \"shotglass\": 1.0\r\n}";
+                                 "\t\"kind\": \"shield\", \"shotglass\": 2.0\r\n}";
         QVERIFY(load(folder.write("b.json", text))->document == clean);
     }
 
@@ -94,7 +94,8 @@ private Q_SLOTS:
             Random random(1);
             int valid = 0;
             for (int tries = 0; tries < 2000 && valid < 16; ++tries) {
-                const Value json = randomValue(findKind(name)->root, random).with("/shotglass", 1).with("/kind", name);
+                const Value json =
+                    randomValue(findKind(name)->root, random).with("/shotglass", formatVersion).with("/kind", name);
                 const LoadedPtr loaded = loader.link("/random.json", json);
                 if (hasErrors(loaded->problems))
                     continue;

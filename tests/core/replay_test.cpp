@@ -40,7 +40,7 @@ private Q_SLOTS:
                               writeJsonLine(presets));
         const Run run = shotglass({"simulate", fixture("replay-too-long/big.arena.json"), "--replay", replay});
         QSUCCEEDS(run);
-        QCONTAINS(run.out, "7ceccf1aff3f2286");
+        QCOMPARE(parseJson(run.out)["tick"].integer(), 3);
     }
 
     void aChangeIsNamedThoughFilesAreShared() {
@@ -78,7 +78,6 @@ private Q_SLOTS:
         for (int frame = 0; frame < 20; ++frame)
             game.advance(0.25, Vec2(0), {640, 480});
         QCOMPARE(game.run.tick(), 240);
-        QCONTAINS(game.departure.value_or(""), "may differ from second 2");
     }
 };
 

@@ -30,7 +30,8 @@ class RulesTest : public QObject {
 
     /// Fires at each tick, from 19 px out of its centre, at 10 px a tick.
     static constexpr const char* turret =
-        "{'at': [0, -100], 'radius': 20, 'cone': 360, 'health': 1, 'score': 70, 'pattern': {'layers': [{'type': "
+        "{'from_rim': true, 'at': [0, -100], 'radius': 20, 'cone': 360, 'health': 1, 'score': 70, 'pattern': "
+        "{'layers': [{'type': "
         "'aimed', 'count': 1, 'interval': 0.01, 'speed': 600, 'bullet': {'damage': 2, 'hit_radius': 4}}]}}";
 
     static std::vector<int> ticksOfHarm(World& world, int ticks, const Input& input = {}) {
@@ -48,25 +49,25 @@ private Q_SLOTS:
     void aPhaseBeginsWhenItsShareOfHealthIsLeft() {
         // The phases are listed out of order.
         World world = worldOf("'player': {'at': [0, 200]}, 'boss': {'enabled': true, 'at': [0, -100], 'health': 10, "
-                              "'score': 800, 'phases': [{'below': 1, 'pattern': " +
+                              "'score': 800, 'phases': [{'below': 1, 'cancels': false, 'pattern': " +
                               oneRing(3) + "}, {'below': 0.2, 'pattern': " + oneRing(7) +
-                              "}, {'below': 0.5, 'pattern': " + oneRing(5) + "}]}");
+                              "}, {'below': 0.5, 'cancels': false, 'pattern': " + oneRing(5) + "}]}");
         for (int health = 9; health > 0; --health) {
             shoot(world, {0, -100});
-            QCOMPARE(world.actors[World::bossId].health, health);
+            QCOMPARE(world.encounter().foe(bossId).health, health);
             const std::size_t fired = 3 + (health <= 5 ? 5 : 0) + (health <= 2 ? 7 : 0);
             QCOMPARE(world.barrage.bullets.size(), fired);
         }
-        QCOMPARE(world.outcome, World::Outcome::Playing);
+        QCOMPARE(world.outcome(), World::Outcome::Playing);
         shoot(world, {0, -100});
-        QCOMPARE(world.outcome, World::Outcome::Won);
-        QCOMPARE(world.score, 800);
+        QCOMPARE(world.outcome(), World::Outcome::Won);
+        QCOMPARE(world.score(), 800);
     }
 
     void theBossWalksAtItsPhasesSpeed() {
         World world = worldOf("'player': {'at': [0, 300], 'bullet_speed': 2000}, 'boss': {'enabled': true, 'at': [0, "
                               "-300], 'health': 2, 'phases': [{'speed': 0}, {'below': 0.5, 'speed': 45}]}");
-        const Actor& boss = world.actors[World::bossId];
+        const Actor& boss = world.encounter().foe(bossId);
         play(world, 60);
         QCOMPARE(boss.position, Vec2(0, -300));
         shoot(world, {0, -300});
@@ -110,10 +111,10 @@ private Q_SLOTS:
                               "[{'at': [0, -100], 'health': 1000}], 'items': [{'at': [0, 0], 'fire_rate': 2.5, "
                               "'damage': 1.5, 'duration': 2.5}]");
         const auto damageOfTwoSeconds = [&] {
-            const double before = world.actors[World::firstEnemyId].health;
+            const double before = world.encounter().foe(firstEnemyId).health;
             play(world, 120, {Input::Fire, {0, -100}});
             play(world, 60);
-            return before - world.actors[World::firstEnemyId].health;
+            return before - world.encounter().foe(firstEnemyId).health;
         };
         // A shot at once, and then one for each 0.12 s; without the item, for each 0.3 s.
         QCOMPARE(damageOfTwoSeconds(), 17 * 2 * 1.5);
@@ -128,16 +129,16 @@ private Q_SLOTS:
         // The first bullet has 100 - 19 - 6 - 4 = 71 px to go, so it lands at tick 8. The fourth hit is the end.
         World world = withGrace("0.5");
         QCOMPARE(ticksOfHarm(world, 200), (std::vector{8, 38, 68, 98}));
-        QCOMPARE(world.hitsTaken, 4);
-        QCOMPARE(world.outcome, World::Outcome::Lost);
-        QCOMPARE(world.endedAt, 98);
+        QCOMPARE(world.player().hitsTaken, 4);
+        QCOMPARE(world.outcome(), World::Outcome::Lost);
+        QCOMPARE(world.endedAt(), 98);
 
         world = withGrace("0");
         QCOMPARE(ticksOfHarm(world, 200), (std::vector{8, 9, 10, 11}));
 
         world = withGrace("0.5");
         QCOMPARE(ticksOfHarm(world, 70, {Input::Invulnerable}), std::vector<int>());
-        QCOMPARE(world.hitsTaken, 3);
+        QCOMPARE(world.player().hitsTaken, 3);
     }
 
     void restartPutsEverythingBack() {
@@ -149,25 +150,27 @@ private Q_SLOTS:
         shoot(world, {0, -100});
         shoot(world, {-200, 0});
         play(world, 20, {Input::Right | Input::PlaceLens, {300, 300}});
-        QVERIFY(world.player().health < 7 && world.score == 70 && world.actors[World::bossId].health == 8);
-        QVERIFY(world.activeItem() && !world.lenses.empty() && world.barrage.bullets.size() == 3);
+        QVERIFY(world.player().health < 7 && world.score() == 70 && world.encounter().foe(bossId).health == 8);
+        QVERIFY(world.activeItem() && !world.player().lenses.empty() && world.barrage.bullets.size() == 3);
 
         world.step({Input::Restart});
         // The clock runs on, since a replay holds the restart as one more input.
-        QCOMPARE(world.tick, 141);
+        QCOMPARE(world.tick(), 141);
         QCOMPARE(world.player().position, Vec2(0));
         QCOMPARE(world.player().health, 7);
-        QCOMPARE(world.actors[World::bossId].health, 9);
-        QCOMPARE(world.actors[World::firstEnemyId].health, 1);
-        QCOMPARE(world.score, 0);
-        QCOMPARE(world.hitsTaken, 0);
-        QCOMPARE(world.itemsTakenAt, std::vector{never});
-        QVERIFY(world.lenses.empty() && world.barrage.bullets.size() == 0 && !world.bossAwake());
+        QCOMPARE(world.encounter().foe(bossId).health, 9);
+        QCOMPARE(world.encounter().foe(firstEnemyId).health, 1);
+        QCOMPARE(world.score(), 0);
+        QCOMPARE(world.player().hitsTaken, 0);
+        QCOMPARE(world.player().itemsTakenAt, std::vector{never});
+        // Only the turret's first volley is there, which has not yet moved.
+        QVERIFY(world.barrage.bullets.size() == 1 && world.barrage.bullets.position(0) == Vec2(0, -81));
+        QVERIFY(world.player().lenses.empty() && !world.encounter().isAwake(world.encounter().foe(bossId)));
 
         QCOMPARE(ticksOfHarm(world, 200), (std::vector{8, 38, 68, 98}));
-        QCOMPARE(world.outcome, World::Outcome::Lost);
+        QCOMPARE(world.outcome(), World::Outcome::Lost);
         world.step({Input::Restart});
-        QCOMPARE(world.outcome, World::Outcome::Playing);
+        QCOMPARE(world.outcome(), World::Outcome::Playing);
     }
 };
 

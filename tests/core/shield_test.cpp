@@ -13,7 +13,8 @@ class ShieldTest : public QObject {
 private Q_SLOTS:
     void healthFollowsItsCurveAndTheShieldBurstsWhereThatEnds() {
         const LoadedPtr shield = presetOf(
-            "shield", "'health': 0.8, 'health_curve': [[0, 1], [0.5, 0], [1, 0]], 'health_time': 4, 'burst': 0.5");
+            "shield",
+            "'health': 0.8, 'health_curve': [[0, 1], [0.5, 0], [1, 0]], 'health_time': 4, 'burst': 0.5, 'bloom': 0");
         QNEAR(shield->as<Shield>()->healthAt(0.5), 0.8 * 0.75, 1e-12);
         const auto scene = shield->scene();
         QCOMPARE(scene->duration(), 120 + 30);

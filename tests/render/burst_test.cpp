@@ -126,8 +126,7 @@ private Q_SLOTS:
             }
             return std::pair(seen, run.world().hash());
         };
-        const std::string ownBursts =
-            ", 'debris': {'burst': " + marker(13) + "}, 'explosion': {'burst': " + marker(15) + "}";
+        const std::string ownBursts = ", 'debris': " + marker(13) + ", 'explosion': " + marker(15);
         const std::string hash = played(arenaWith("", "")).second;
         QVERIFY(played(arenaWith("", ownBursts)) == std::pair(std::set{13, 15}, hash));
         QVERIFY(played(arenaWith("'bursts': {'impact': " + marker(11) + "}", ownBursts)) ==

@@ -35,9 +35,10 @@ private Q_SLOTS:
         Image corners(Int2(5));
         corners.at(4, 4) = white;
         folder.write("dot.png", corners);
-        const LoadedPtr sprite = load(folder.preset("s.json", "sprite",
-                                                    "'image': 'dot.png', 'cell': 8, 'animation': {'type': 'explode', "
-                                                    "'duration': 1, 'easing': 'linear', 'speed': 2, 'linger': 1}"));
+        const LoadedPtr sprite = load(
+            folder.preset("s.json", "sprite",
+                          "'image': 'dot.png', 'cell': 8, 'animation': {'type': 'explode', "
+                          "'duration': 1, 'easing': 'linear', 'speed': 2, 'linger': 1, 'scatter': 0, 'chunk': 1}"));
         // From 16 pixels out to 16 × (1 + 4 × 0.75), and √(1 − 0.75) of its size.
         Image expected(Int2(200));
         expected.paste(Image(Int2(4), white), Int2(100 + 64 - 2));

@@ -1,4 +1,5 @@
 #pragma once
+#include "core/arena/rules/encounter.h"
 #include "core/pattern/pattern_scene.h"
 #include "tests/support/support.h"
 
@@ -9,6 +10,16 @@ struct Flying {
     double angle; ///< From -180 to 180.
     double speed;
     int style;
+};
+
+/// An arena's foes against a player that stands at its start, and is never hit.
+struct EncounterGame {
+    explicit EncounterGame(std::shared_ptr<const Arena> arena) : encounter(std::move(arena)) { step(); }
+    void step() { encounter.step({encounter.cast().player.at}, {barrage, obstacles, encounter.tick() + 1}); }
+
+    Encounter encounter;
+    Barrage barrage;
+    Obstacles obstacles = encounter.obstacles();
 };
 
 /// A pattern with one volley in each layer unless it says otherwise, in an area that nothing leaves.

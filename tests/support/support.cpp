@@ -22,7 +22,8 @@ std::optional<Gpu> gpu;
 std::string presetText(const std::string& kind, std::string fields) {
     if (fields.starts_with('\''))
         std::replace(fields.begin(), fields.end(), '\'', '"');
-    return R"({"shotglass": 1, "kind": ")" + kind + (fields.empty() ? "\"" : "\", ") + fields + "}";
+    return R"({"shotglass": )" + std::to_string(formatVersion) + R"(, "kind": ")" + kind +
+           (fields.empty() ? "\"" : "\", ") + fields + "}";
 }
 
 } // namespace

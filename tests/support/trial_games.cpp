@@ -28,17 +28,16 @@ void PatternGame::stepTo(Vec2 place) {
 
 void PatternGame::step(int move) {
     const Vec2 way = move == standStill ? Vec2(0) : direction(move * 22.5) * (dodger.speed * tickSeconds);
-    stepTo(slide({}, pattern->playfield(), at, way, dodger.radius + World::playerWallGap));
+    stepTo(slide({}, pattern->playfield(), at, way, dodger.radius + playerWallGap));
 }
 
 ArenaGame::ArenaGame(const Arena& arena, std::optional<Vec2> start) : world(startingAt(arena, start)) {}
 
 bool ArenaGame::touchesBody() const {
-    for (int id = World::bossId; id < std::ssize(world.actors); ++id)
-        if (world.actors[id].alive() && glm::distance(world.actors[id].position, world.player().position) <=
-                                            world.radiusOf(id) + world.radiusOf(World::playerId))
-            return true;
-    return false;
+    return std::ranges::any_of(world.encounter().foes(), [&](const FoeActor& foe) {
+        const Actor& player = world.player();
+        return foe.alive() && glm::distance(foe.position, player.position) <= foe.body->radius + player.body->radius;
+    });
 }
 
 } // namespace shotglass::test

@@ -1,4 +1,5 @@
 #pragma once
+#include "core/arena/rules/world.h"
 #include "core/authoring/fairness/course.h"
 
 // Games with a player who can be hit. They use nothing of the fairness search, so they can check it.
@@ -33,7 +34,7 @@ public:
 
     /// The move is the sum of the direction keys.
     void step(int move) { world.step({move & 15}); }
-    bool isHit() const { return world.hitsTaken > 0; }
+    bool isHit() const { return world.player().hitsTaken > 0; }
     bool touchesBody() const;
 
     World world;

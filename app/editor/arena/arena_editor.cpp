@@ -42,7 +42,8 @@ EffectEditor arenaEditor() {
     const auto prepareThumbnail = [](Scene& scene) {
         auto& run = dynamic_cast<ArenaRun&>(scene);
         // A boss says more than its opening.
-        if (const std::shared_ptr<const Arena> arena = run.world().arena; arena->boss.enabled && !arena->waves.empty())
+        if (const std::shared_ptr<const Arena> arena = run.world().arena();
+            arena->boss.enabled && !arena->waves.empty())
             run = ArenaRun(arena, {}, {.phase = 1});
         run.options.hud = false;
     };

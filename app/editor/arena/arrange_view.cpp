@@ -22,14 +22,11 @@ public:
         addButton("", "+ Wave", [this] { addWave(); });
         addButton("", "+ Wall", [this] { place("wall", pointerTo(&Arena::walls), encoded(Wall{freePlace()})); });
         addButton("", "+ Turret", [this] {
-            place("turret", pointerTo(&Arena::enemies),
-                  dressed({.at = freePlace(), .cone = 360, .aims = false, .fromRim = false}, "stock:turret",
-                          "stock:rings"));
+            place("turret", pointerTo(&Arena::enemies), dressed({.at = freePlace()}, "stock:turret", "stock:rings"));
         });
         addButton("", "+ Walker", [this] {
             place("walker", pointerTo(&Arena::enemies),
-                  dressed({.at = freePlace(), .speed = 60, .cone = 360, .aims = false, .fromRim = false}, "stock:wasp",
-                          "stock:sniper"));
+                  dressed({.at = freePlace(), .speed = 60}, "stock:wasp", "stock:sniper"));
         });
         addButton("", "+ Item", [this] {
             place("item", pointerTo(&Arena::items),
@@ -69,7 +66,7 @@ public:
         for (const EditedPath& path : pathsOf(*arena))
             path.annotate(overlay, path.owner == subject.chosen());
         if (bossFliesIn()) {
-            overlay.line(arena->boss.at, run->world().arena->boss.at, theme::dim);
+            overlay.line(arena->boss.at, run->world().arena()->boss.at, theme::dim);
             overlay.labelAt(overlay.map(arena->boss.at) + QPointF(48, 2), "Boss enters", theme::dim);
         }
         if (chosenPath())
@@ -106,7 +103,7 @@ public:
                            .pointer = pointerTo(&Arena::boss),
                            .remove = [this] { toggleBoss(); }});
         if (bossFliesIn())
-            all.push_back({.at = run->world().arena->boss.at,
+            all.push_back({.at = run->world().arena()->boss.at,
                            .hint = "Drag this to set where the boss arrives.",
                            .drag = placing(pointerTo(&Arena::boss, &Boss::phases, 0, &BossPhase::path, 0)),
                            .pointer = pointerTo(&Arena::boss)});
@@ -132,7 +129,7 @@ public:
     }
 
 private:
-    bool bossFliesIn() const { return arena->boss.enabled && run->world().arena->boss.at != arena->boss.at; }
+    bool bossFliesIn() const { return arena->boss.enabled && run->world().arena()->boss.at != arena->boss.at; }
 
     std::optional<EditedPath> chosenPath() const {
         for (const EditedPath& path : pathsOf(*arena))
@@ -188,9 +185,9 @@ private:
     std::string nearestObject(Vec2 point) {
         constexpr double reach = 90;
         const bool isOnBoss =
-            arena->boss.enabled && glm::distance(run->world().arena->boss.at, point) < arena->boss.radius;
+            arena->boss.enabled && glm::distance(run->world().arena()->boss.at, point) < arena->boss.radius;
         std::string nearest = isOnBoss ? pointerTo(&Arena::boss) : "";
-        double least = isOnBoss ? glm::distance(run->world().arena->boss.at, point) : reach;
+        double least = isOnBoss ? glm::distance(run->world().arena()->boss.at, point) : reach;
         for (const Handle& handle : objectHandles())
             if (!handle.pointer.starts_with(pointerTo(&Arena::walls)) && glm::distance(handle.at, point) < least) {
                 least = glm::distance(handle.at, point);
@@ -225,11 +222,6 @@ private:
         const bool wanted = !arena->boss.enabled;
         subject.edit(wanted ? "Add boss" : "Remove boss", [&](Draft& draft, const std::string& path) {
             draft.set(path, pointerTo(&Arena::boss, &Boss::enabled), wanted);
-            // A boss that has never had a pattern is new, and fires as the previews do.
-            if (wanted && !arena->boss.phases.front().pattern)
-                for (const std::string& pointer :
-                     {pointerTo(&Arena::boss, &Boss::aims), pointerTo(&Arena::boss, &Boss::fromRim)})
-                    draft.set(path, pointer, false);
             for (const auto& [pointer, stock] :
                  {std::pair{pointerTo(&Arena::boss, &Boss::shield), "stock:aegis"},
                   {pointerTo(&Arena::boss, &Boss::phases, 0, &BossPhase::pattern), "stock:pinwheel"}})

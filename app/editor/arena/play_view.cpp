@@ -76,8 +76,9 @@ public:
         }
         rankField->showValue(rank.value_or(subject.as<Arena>()->rank));
         // Inputs that are played anyway start over after an edit, to show whether it helped.
-        if (watching && !isChecked && !isAnotherPreset && run->world().arena != subject.loaded().as<Arena>())
-            run.emplace(subject.loaded().as<Arena>(), std::vector(run->inputs()), Start(run->world().start));
+        if (watching && !isChecked && !isAnotherPreset && run->world().arena() != subject.loaded().as<Arena>())
+            run.emplace(subject.loaded().as<Arena>(), std::vector(run->inputs()),
+                        Start(run->world().encounter().start()));
         else if (isExact() && (isAnotherPreset || (isChecked && gameplayDigests(subject.workspace.project.loader,
                                                                                 subject.path()) != digests))) {
             finishRecording();
@@ -100,11 +101,11 @@ public:
         reduced = triesReduced || arena != whole;
         if (isAnotherPreset)
             run.emplace(arena, std::vector<Input>(), start());
-        else if (arena != run->world().arena)
+        else if (arena != run->world().arena())
             run->adopt(arena);
     }
 
-    std::vector<Pane> panes() const override { return {paneOf(*run->world().arena, viewportPixels)}; }
+    std::vector<Pane> panes() const override { return {paneOf(*run->world().arena(), viewportPixels)}; }
     Timing timing() const override { return {static_cast<int>(run->inputs().size()), 0, !watching}; }
 
     std::vector<Mark> marks() const override { return marksOf(run->cues(run->duration())); }
@@ -120,8 +121,6 @@ public:
         const bool takesOver = byHand && !rewinding && tick <= run->tick() + ticksPerSecond;
         const int shownAgain = takesOver ? run->tick() : static_cast<int>(run->inputs().size());
         rewinding = !previews().reach(*run, std::min(tick, shownAgain));
-        if (const std::optional<std::string> line = watching ? olderReplay.follow(*run) : std::nullopt)
-            Q_EMIT subject.workspace.said("This replay was " + qt(*line));
         while (!rewinding && run->tick() < tick) {
             Input input = controls.take(controls.aimIn(run->world(), aim));
             if (!byHand && usesAutopilot && recordingTo.empty()) {
@@ -214,9 +213,9 @@ private:
 
     bool hasLeftItsPhase() const {
         const World& world = run->world();
-        const int chosen = std::min(phases->phase, static_cast<int>(world.arena->boss.phases.size()));
+        const int chosen = std::min(phases->phase, static_cast<int>(world.arena()->boss.phases.size()));
         return loopsPhase && chosen > 0 && !isExact() &&
-               (world.bossPhase() + 1 > chosen || world.outcome != World::Outcome::Playing);
+               (world.encounter().foe(bossId).duePhase() + 1 > chosen || world.outcome() != World::Outcome::Playing);
     }
 
     /// A replay holds only for the arena as it is in its file.
@@ -253,8 +252,8 @@ private:
         watching = watched != nullptr && watched->ticks > 0;
         reportBar->showReport({});
         isChecked = !watching || watched->isChecked;
-        const bool hasOtherRules = watching && watched->rules != Replay::presentRules;
-        olderReplay = ReplayCheck(hasOtherRules ? std::make_shared<const Replay>(*watched) : nullptr);
+        if (watching && watched->hasOtherRules())
+            Q_EMIT subject.workspace.said(QString("This replay was %1.").arg(Replay::otherRulesNotice));
         if (watching) {
             phases->phase = watched->start().phase;
             rank = watched->start().rank;
@@ -347,7 +346,6 @@ private:
     NumberField* rankField = nullptr;
     std::optional<double> rank;
     std::optional<ArenaRun> run;
-    ReplayCheck olderReplay;
     LoadedPtr tried;
     Autopilot autopilot;
     Controls controls;

@@ -23,7 +23,7 @@ QWidget* imagerEditor(const Binding& binding) {
     return row;
 }
 
-/// When the object is first shown, it is put where it has an image, and its light goes through every lens.
+/// When the object is first shown, it is put where it has an image.
 void placeShownObject(Draft& draft, const std::string& path, const Value& before) {
     const auto ofObject = [](auto member) { return pointerTo(&Lens::object, member); };
     const Value now = draft.document(path);
@@ -32,7 +32,6 @@ void placeShownObject(Draft& draft, const std::string& path, const Value& before
     if (before.at(ofObject(&GaussObject::show)).flag() || !now.at(ofObject(&GaussObject::show)).flag() ||
         index >= lenses.size())
         return;
-    draft.set(path, ofObject(&GaussObject::throughAll), true);
     const PlacedLens imager = ThinLens{.at = memberOf(lenses[index], &ThinLens::at).point(),
                                        .angle = memberOf(lenses[index], &ThinLens::angle).number(),
                                        .focal = memberOf(lenses[index], &ThinLens::focal).number()}

@@ -42,24 +42,6 @@ void askForText(Workspace& workspace, QWidget* window) {
         Q_EMIT workspace.showRequested({made}, pointerTo(&Sprite::text));
 }
 
-/// An explosion that has never been tuned starts from one that looks good.
-void suitChosenExplosion(Draft& draft, const std::string& path, const Value& before) {
-    const std::string type = pointerTo(&Sprite::animation, &SpriteAnimation::type);
-    const Value explode = choiceName(&SpriteAnimation::type, Motion::Explode);
-    if (before.at(type) == explode || draft.get(path, type) != explode)
-        return;
-    const auto setIfUntouched = [&](auto member, const Value& value) {
-        if (const std::string pointer = pointerTo(&Sprite::animation, member);
-            draft.get(path, pointer) == fieldOf(member).fallback)
-            draft.set(path, pointer, value);
-    };
-    const SpriteAnimation good = SpriteAnimation::explodingWell(Int2(0));
-    setIfUntouched(&SpriteAnimation::easing, choiceName(&SpriteAnimation::easing, SpriteAnimation::Easing::Out));
-    setIfUntouched(&SpriteAnimation::scatter, good.scatter);
-    setIfUntouched(&SpriteAnimation::chunk, good.chunk);
-    setIfUntouched(&SpriteAnimation::linger, good.linger);
-}
-
 } // namespace
 
 EffectEditor spriteEditor() {
@@ -70,7 +52,6 @@ EffectEditor spriteEditor() {
             .panel = "Sprites",
             .views = views,
             .fieldEditors = {{&fieldOf(&Sprite::offset), offsetEditor}},
-            .followEdit = suitChosenExplosion,
             .tryOut = tryOutAs<Sprite>([](Arena& arena) -> Ref<Sprite>& { return arena.player.sprite; }),
             .thumbnail = {.share = 0.8},
             .newCommands = {{"Blank Sprite…", {}, askForBlankSprite}, {"Text…", {}, askForText}}};

@@ -37,7 +37,7 @@ std::string Bundler::add(const std::string& source) {
     sourceOfCopy[copy] = source;
     const Value played = withoutIdleParts(kind->root, loaded->preset.get(), loaded->document);
     const Value preset = copyOfMembers(*kind->root.members, played, {source, copy, loaded->preset.get(), true});
-    bundle.parts[copy] = {.preset = savedPartOf(preset)};
+    bundle.parts[copy] = {.preset = asWritten(preset)};
     return copy;
 }
 

@@ -3,7 +3,7 @@
 #include "app/export/effects/shield_export.h"
 #include "app/export/effects/sprite_export.h"
 #include "app/export/engine/without_fields.h"
-#include "core/arena/rules/world.h"
+#include "core/arena/cast.h"
 #include "core/base/text.h"
 #include "core/fields/declare.h"
 
@@ -20,11 +20,10 @@ Value routeRow(const Route* route) {
     return row;
 }
 
-Value describePatterns(const std::vector<Ref<Pattern>>& patterns, const EngineData& data) {
+Value describePatterns(const Foe::Phase& phase, const EngineData& data) {
     Value::Array described;
-    for (const Ref<Pattern>& pattern : patterns)
-        if (pattern)
-            described.push_back(describePattern(*pattern, data));
+    for (const Foe::Gun& gun : phase.guns)
+        described.push_back(describePattern(*gun.pattern, data));
     return described;
 }
 
@@ -33,33 +32,34 @@ Value withLook(const Value& fields, const Ref<Sprite>& sprite, const Ref<Shield>
         .with("/shield", shield ? describeShield(*shield, data) : Value());
 }
 
-Value describeBoss(const Arena& arena, const EngineData& data) {
-    const Boss& boss = arena.boss;
+Value describeBoss(const Boss& boss, const Foe& foe, const EngineData& data) {
     if (!boss.enabled)
         return {};
     Value::Array phases;
-    for (const BossPhase& phase : boss.phases)
-        phases.push_back(withoutFields(encoded(phase), &BossPhase::pattern, &BossPhase::morePatterns, &BossPhase::path)
-                             .with(pointerTo(&BossPhase::name), phase.title(phases.size()))
-                             .with("/route", routeRow(phase.route()))
-                             .with("/patterns", describePatterns(phase.patterns(), data)));
+    for (std::size_t i = 0; i < boss.phases.size(); ++i)
+        phases.push_back(
+            withoutFields(encoded(boss.phases[i]), &BossPhase::pattern, &BossPhase::morePatterns, &BossPhase::path)
+                .with(pointerTo(&BossPhase::name), boss.phases[i].title(i))
+                .with("/route", routeRow(foe.phases[i].route.get()))
+                .with("/patterns", describePatterns(foe.phases[i], data)));
     return withLook(encoded(boss), boss.sprite, boss.shield, data)
         .with(pointerTo(&Boss::phases), phases)
-        .with("/salt", std::size_t{arena.saltFor(World::bossId, !boss.aims && !boss.fromRim)});
+        .with("/shooter", std::size_t{foe.shooter});
 }
 
-Value describeWave(const Wave& wave, const EngineData& data) {
-    const std::vector<Enemy> members = wave.members();
+Value describeWave(const Wave& wave, std::span<const Foe> members, const EngineData& data) {
     Value::Array arrivals;
-    for (const Enemy& member : members)
+    for (const Foe& member : members)
         arrivals.emplace_back(member.arrivesAt);
+    const Foe& first = members.front();
     return withLook(withoutFields(encoded(wave), &Wave::pattern, &Wave::path), wave.sprite, {}, data)
         .with("/arrivals", arrivals)
-        .with("/route", routeRow(members.front().route.get()))
-        .with("/patterns", describePatterns({wave.pattern}, data))
+        .with("/route", routeRow(first.phases.front().route.get()))
+        .with("/patterns", describePatterns(first.phases.front(), data))
         .with("/aims", false)
         .with("/from_rim", false)
-        .with("/salt", 0);
+        .with("/seed", 0)
+        .with("/shooter", std::size_t{first.shooter});
 }
 
 Value describePlayer(const Player& player, const EngineData& data) {
@@ -99,20 +99,24 @@ Value describeFight(const Arena& arena, const EngineData& data) {
     Value::Array walls;
     for (const Box& wall : arena.wallBoxes())
         walls.push_back(boxRow(wall));
+    const Cast cast(arena);
+    std::span<const Foe> members = std::span(cast.foes).subspan(1 + arena.enemies.size());
     Value::Array waves;
-    for (const Wave& wave : arena.waves)
-        waves.push_back(describeWave(wave, data));
+    for (const Wave& wave : arena.waves) {
+        waves.push_back(describeWave(wave, members.first(wave.count), data));
+        members = members.subspan(wave.count);
+    }
     return Value::object({{"size", arena.size},
                           {"rank", arena.rank},
                           {"floor", boxRow(arena.bounds())},
-                          {"bounds", boxRow(arena.bulletBounds())},
+                          {"bounds", boxRow(cast.bulletBounds)},
                           {"fenced", arena.edges == Arena::Edges::Walls},
                           {"walls", walls},
                           {"ground", describeGround(arena.look, data)},
                           {"player", describePlayer(arena.player, data)},
-                          {"boss", describeBoss(arena, data)},
+                          {"boss", describeBoss(arena.boss, cast.foes.front(), data)},
                           {"waves", waves},
-                          {"explosion", describeBurstIfSet(arena.explosion.burst, data)},
+                          {"explosion", describeBurstIfSet(arena.explosion, data)},
                           {"cancel", describeBurstIfSet(arena.cancel, data)}});
 }
 

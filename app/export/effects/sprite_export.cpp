@@ -30,6 +30,7 @@ Value describeSprite(const Sprite& sprite, const EngineData& data) {
                                        &Sprite::text, &Sprite::font, &Sprite::color, &Sprite::logo);
     return fields.with(pointerTo(&Sprite::outline), colorRow(sprite.outline))
         .with(pointerTo(&Sprite::image), data.image("pixels", pixels))
+        .with(pointerTo(&Sprite::animation, &SpriteAnimation::chunk), sprite.blast().chunk)
         .with("/variants", data.image("variants", variants))
         .with("/size", size)
         .with("/frames", frames);

@@ -25,7 +25,7 @@ public:
     /// The point of the plane of play under a screen pixel.
     Vec2 aimAt(const Camera& flat, Vec2 screen) const;
 
-    Box bounds() const override { return Stage::boundsOf(*world().arena); }
+    Box bounds() const override { return Stage::boundsOf(*world().arena()); }
     int duration() const override { return recorded.empty() ? 6 * ticksPerSecond : static_cast<int>(recorded.size()); }
     int posterTick() const override { return 150; }
     /// The phases, the hits on the player and the outcome, as far as it has been played.
@@ -46,7 +46,7 @@ private:
 
     int jumpTowards(int target) override;
     void stepTo(int next) override;
-    void noteCues(int at, int phaseBefore);
+    void noteCues();
 
     State present;
     std::vector<Input> recorded;

@@ -14,7 +14,7 @@ const Fields& PresetDigest::fields() {
               "A fingerprint of the preset's gameplay fields, which shows whether they have changed since the "
               "recording.",
               {.longest = 64}),
-        field("uses", &PresetDigest::uses, "A fingerprint of which presets it uses where.", later({.longest = 64})),
+        field("uses", &PresetDigest::uses, "A fingerprint of which presets it uses where.", {.longest = 64}),
     };
     return all;
 }
@@ -34,13 +34,13 @@ const Fields& Replay::fields() {
         field("version", &Replay::version, "The release of Shotglass that recorded the replay.", {.longest = 64}),
         field("rules", &Replay::rules,
               "The edition of the rules of play that it was recorded under. Under another, the run may differ.",
-              later({.min = 0, .max = 1'000'000})),
+              {.min = 0, .max = 1'000'000}),
         field("phase", &Replay::phase,
               "The boss's phase that the run starts in, from 1. At 0 it starts at the beginning.",
-              later({.min = 0, .max = 16})),
-        field("rank", &Replay::rank, "The rank that the run is played at.", later(unitRange)),
+              {.min = 0, .max = 16}),
+        field("rank", &Replay::rank, "The rank that the run is played at.", unitRange),
         field("scripted", &Replay::scripted,
-              "The computer played this run, so a command may replace it without asking.", later()),
+              "The computer played this run, so a command may replace it without asking."),
         field("ticks", &Replay::ticks, "The length of the recording, in ticks of 1/60 s.",
               {.min = 0, .max = limits::ticks}),
         field("hash", &Replay::hash, "A fingerprint of the game's state at the end of the recording.", {.longest = 64}),
@@ -54,8 +54,7 @@ const Fields& Replay::fields() {
               "Buttons add up: 1 up, 2 down, 4 left, 8 right, 16 fire, 32 lens, 64 restart, 128 tiling, 256 "
               "invulnerable, 512 focus, 1024 bomb.",
               {.min = -limits::ticks, .max = limits::ticks, .longest = limits::ticks}),
-        field("report", &Replay::report, "What a tester sent with the replay, which then ends at the reported moment.",
-              later()),
+        field("report", &Replay::report, "What a tester sent with the replay, which then ends at the reported moment."),
     };
     return all;
 }
@@ -63,8 +62,8 @@ const Fields& Replay::fields() {
 Replay Replay::of(const ArenaRun& run, std::vector<PresetDigest> digests) {
     Replay replay{.version = std::string(programVersion()),
                   .rules = presentRules,
-                  .phase = run.world().start.phase,
-                  .rank = run.world().rank(),
+                  .phase = run.world().encounter().start().phase,
+                  .rank = run.world().encounter().rank(),
                   .ticks = run.tick(),
                   .hash = run.world().hash(),
                   .presets = std::move(digests),
@@ -91,11 +90,8 @@ void Replay::validate(Report& report) const {
 }
 
 std::string Replay::text() const {
-    Value::Object document{{"shotglass", formatVersion}, {"kind", kind}};
-    const Value body = encoded(*this);
-    for (const Field& each : fields())
-        if (!each.spec.addedLater || body[each.key] != each.fallback)
-            document.emplace_back(each.key, body[each.key]);
+    Value::Object document = encoded(*this).members();
+    document.insert(document.begin(), {{"shotglass", formatVersion}, {"kind", kind}});
     return writeJson(document);
 }
 
@@ -106,25 +102,18 @@ std::vector<Input> Replay::script() const {
     return all;
 }
 
-std::optional<int> Replay::departureOf(const ArenaRun& run) const {
+void Replay::requireFollowedBy(const ArenaRun& run) const {
+    if (!isChecked || hasOtherRules())
+        return;
+    const auto departure = [&](std::ptrdiff_t second) {
+        return Error("play departs from the recording in second " + std::to_string(second) + " (recorded by release " +
+                     version + ")");
+    };
     const auto differs = std::mismatch(hashes.begin(), hashes.end(), run.hashes().begin(), run.hashes().end());
     if (differs.first != hashes.end() && differs.second != run.hashes().end())
-        return static_cast<int>(differs.first - hashes.begin()) + 1;
+        throw departure(differs.first - hashes.begin() + 1);
     if (run.tick() == ticks && run.world().hash() != hash)
-        return (ticks + ticksPerSecond - 1) / ticksPerSecond;
-    return std::nullopt;
-}
-
-std::optional<std::string> ReplayCheck::follow(const ArenaRun& run) {
-    const std::optional<int> second = replay && replay->isChecked ? replay->departureOf(run) : std::nullopt;
-    if (!second)
-        return std::nullopt;
-    if (replay->rules == Replay::presentRules)
-        throw Error("play departs from the recording in second " + std::to_string(*second) + " (recorded by release " +
-                    replay->version + ")");
-    replay = nullptr;
-    return "recorded under another release's rules, so the run may differ from second " + std::to_string(*second) +
-           " on";
+        throw departure((ticks + ticksPerSecond - 1) / ticksPerSecond);
 }
 
 } // namespace shotglass

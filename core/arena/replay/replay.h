@@ -26,8 +26,9 @@ struct BugReport {
 struct Replay {
     static constexpr const char* kind = "replay";
 
-    /// Raise it with each change to the simulation that can alter a run.
-    static constexpr int presentRules = 1;
+    /// Raise it with each change that can alter a run, its hashes or the digests of its presets.
+    static constexpr int presentRules = 2;
+    static constexpr const char* otherRulesNotice = "recorded under another release's rules, so the run may differ";
 
     std::string version;
     int rules = 0;
@@ -49,22 +50,10 @@ struct Replay {
     std::string text() const;
     std::vector<Input> script() const;
     Start start() const { return {phase, rank}; }
-    /// The first second, from 1, in which a run has left the recording.
-    std::optional<int> departureOf(const ArenaRun& run) const;
-};
-
-/// Compares a run with its recording as it goes on.
-class ReplayCheck {
-public:
-    /// Without a replay, it finds nothing.
-    explicit ReplayCheck(std::shared_ptr<const Replay> recorded = {}) : replay(std::move(recorded)) {}
-
-    /// Throws if the run has left the recording. If that was made under other rules, it gives a line to show instead,
-    /// once.
-    std::optional<std::string> follow(const ArenaRun& run);
-
-private:
-    std::shared_ptr<const Replay> replay;
+    /// Then its inputs are played, and its hashes and digests say nothing.
+    bool hasOtherRules() const { return rules != presentRules; }
+    /// Throws if a run has left the recording.
+    void requireFollowedBy(const ArenaRun& run) const;
 };
 
 } // namespace shotglass

@@ -36,7 +36,7 @@ std::vector<Threat> threatsNear(const World& world) {
         if (const BulletStyle& style = world.obstacles.styles[number]; style.hostile)
             threats.push_back({.position = world.barrage.bullets.position(i),
                                .step = world.barrage.bullets.lastStep(i),
-                               .reach = style.bullet->hitRadius + world.radiusOf(World::playerId)});
+                               .reach = style.bullet->hitRadius + world.player().body->radius});
     }
     // A laser counts as a bullet at its nearest point, also while it only warns.
     for (const LaserPath& laser : world.barrage.lasers.paths())
@@ -56,10 +56,10 @@ double dangerOf(const World& world, const std::vector<Threat>& threats, Vec2 hea
     double danger = 0;
     Vec2 position = world.player().position;
     for (int ahead = stride; ahead <= lookAheadTicks; ahead += stride) {
-        const Vec2 step = heading * (world.arena->player.speed * tickSeconds * stride);
+        const Vec2 step = heading * (world.arena()->player.speed * tickSeconds * stride);
         if (ahead <= dodgeTicks)
-            position = slide(world.obstacles.walls, world.arena->bounds(), position, step,
-                             world.radiusOf(World::playerId) + World::playerWallGap);
+            position = slide(world.obstacles.walls, world.arena()->bounds(), position, step,
+                             world.player().body->radius + playerWallGap);
         for (const Threat& threat : threats) {
             const double distance = glm::distance(position, threat.position + threat.step * static_cast<double>(ahead));
             danger += std::max(0.0, threat.reach + safetyMargin - distance) / ahead;
@@ -72,19 +72,18 @@ double dangerOf(const World& world, const std::vector<Threat>& threats, Vec2 hea
 const Actor* foeToHunt(const World& world) {
     const Vec2 here = world.player().position;
     const Actor* nearest = nullptr;
-    for (int id = World::firstEnemyId; id < std::ssize(world.actors); ++id) {
-        const Actor& enemy = world.actors[id];
-        if (enemy.alive() && (!nearest || glm::distance(enemy.position, here) < glm::distance(nearest->position, here)))
-            nearest = &enemy;
-    }
-    const Actor& boss = world.actors[World::bossId];
+    for (const FoeActor& foe : world.encounter().foes())
+        if (foe.alive() && !foe.rules().isBoss &&
+            (!nearest || glm::distance(foe.position, here) < glm::distance(nearest->position, here)))
+            nearest = &foe;
+    const Actor& boss = world.encounter().foe(bossId);
     return !nearest && boss.alive() ? &boss : nearest;
 }
 
 /// In a shmup it keeps below its foe, at the height where it started.
 Vec2 wayBelow(const World& world, const Actor& foe) {
-    const Vec2 across = world.walkDirection(Input::Right);
-    const Vec2 home = world.arena->player.at;
+    const Vec2 across = walkDirection(*world.arena(), Input::Right);
+    const Vec2 home = world.arena()->player.at;
     const Vec2 gap = home + across * glm::dot(foe.position - home, across) - world.player().position;
     return gap / std::max(glm::length(gap), 30.0) * (glm::length(gap) < 6 ? 0.0 : 1.0);
 }
@@ -92,13 +91,12 @@ Vec2 wayBelow(const World& world, const Actor& foe) {
 } // namespace
 
 Input Autopilot::decide(const World& world) {
-    // The arcade style's ending takes longer to see.
-    const int restSeconds = world.arena->look.isArcade() ? 7 : 3;
-    if (world.outcome != World::Outcome::Playing)
-        return {.buttons = world.tick - world.endedAt > restSeconds * ticksPerSecond ? Input::Restart : 0};
-    if (mapped != world.arena) {
-        mapped = world.arena;
-        navigator.emplace(world.obstacles.walls, world.arena->bounds(), world.radiusOf(World::playerId) + 8);
+    constexpr int restSeconds = 7; // Enough to see a boss's death and the score.
+    if (world.outcome() != World::Outcome::Playing)
+        return {.buttons = world.tick() - world.endedAt() > restSeconds * ticksPerSecond ? Input::Restart : 0};
+    if (mapped != world.arena()) {
+        mapped = world.arena();
+        navigator.emplace(world.obstacles.walls, world.arena()->bounds(), world.player().body->radius + 8);
     }
     const Vec2 here = world.player().position;
     const Actor* foe = foeToHunt(world);
@@ -107,22 +105,22 @@ Input Autopilot::decide(const World& world) {
 
     const Vec2 toFoe = foe->position - here;
     const bool inSight = clearFraction(world.obstacles.walls, here, toFoe, 3) == 1;
-    const auto item = std::find(world.itemsTakenAt.begin(), world.itemsTakenAt.end(), never);
-    const bool fetches = item != world.itemsTakenAt.end() && !world.activeItem() &&
-                         (world.tick - world.startedAt) % fetchPeriodTicks < fetchPeriodTicks / 2;
-    const Vec2 goal = fetches ? world.arena->items[item - world.itemsTakenAt.begin()].at : foe->position;
+    const auto item = std::find(world.player().itemsTakenAt.begin(), world.player().itemsTakenAt.end(), never);
+    const bool fetches = item != world.player().itemsTakenAt.end() && !world.activeItem() &&
+                         (world.tick() - world.encounter().startedAt()) % fetchPeriodTicks < fetchPeriodTicks / 2;
+    const Vec2 goal = fetches ? world.arena()->items[item - world.player().itemsTakenAt.begin()].at : foe->position;
     navigator->aimAt(goal);
     Vec2 wanted = navigator->headingFrom(here);
     if (wanted == Vec2(0))
         wanted = unitOr(goal - here, Vec2(0));
     if (!fetches && inSight) {
         const Vec2 ahead = unitOr(toFoe, {1, 0});
-        const double circling = world.tick / circlingTicks % 2 == 0 ? 0.6 : -0.6;
+        const double circling = world.tick() / circlingTicks % 2 == 0 ? 0.6 : -0.6;
         wanted = ahead * glm::clamp((glm::length(toFoe) - fightingDistance) / 60, -1.0, 1.0) +
                  perpendicular(ahead) * circling;
     }
 
-    if (world.arena->player.fires == Player::Fire::Up)
+    if (world.arena()->player.fires == Player::Fire::Up)
         wanted = wayBelow(world, *foe);
 
     const std::vector<Threat> threats = threatsNear(world);
@@ -130,10 +128,10 @@ Input Autopilot::decide(const World& world) {
     double best = 1e300;
     for (const int vertical : {0, +Input::Up, +Input::Down})
         for (const int horizontal : {0, +Input::Left, +Input::Right}) {
-            const Vec2 heading = world.walkDirection(vertical | horizontal);
+            const Vec2 heading = walkDirection(*world.arena(), vertical | horizontal);
             // Judged by where it really gets, or it would push against a wall's corner for ever.
-            const Vec2 moved = slide(world.obstacles.walls, world.arena->bounds(), here, heading * 3.0,
-                                     world.radiusOf(World::playerId) + World::playerWallGap) -
+            const Vec2 moved = slide(world.obstacles.walls, world.arena()->bounds(), here, heading * 3.0,
+                                     world.player().body->radius + playerWallGap) -
                                here;
             const double cost = dangerOf(world, threats, heading) * 3 - glm::dot(moved / 3.0, wanted);
             if (cost >= best)
@@ -143,9 +141,9 @@ Input Autopilot::decide(const World& world) {
         }
     if (inSight)
         input.buttons |= Input::Fire;
-    if (inSight && world.tick - world.lensPlacedAt > 3 * ticksPerSecond && world.arena->player.lens) {
+    if (inSight && world.tick() - world.player().lensPlacedAt > 3 * ticksPerSecond && world.arena()->player.lens) {
         input.buttons |= Input::PlaceLens;
-        const double beforeFoe = std::min(std::abs(world.arena->player.lens->play.focal), glm::length(toFoe) * 0.6);
+        const double beforeFoe = std::min(std::abs(world.arena()->player.lens->play.focal), glm::length(toFoe) * 0.6);
         input.aim = glm::round(foe->position - unitOr(toFoe, {1, 0}) * beforeFoe);
     }
     return input;

@@ -39,14 +39,14 @@ void addKerb(Mesh& mesh, const Arena& arena) {
     const Box inner = arena.bounds();
     const Box outer = inner.grown(kerbWidth);
     const double kerbTop = floorLift + kerbHeight;
-    const double bottom = floorLift - slabDepth * (arena.look.isArcade() ? 2 : 1);
+    const double bottom = floorLift - slabDepth * 2;
     addBlock(mesh, {outer.low, {inner.low.x, inner.high.y}}, floorLift, kerbTop, arena.look);
     addBlock(mesh, {{inner.low.x, outer.low.y}, {inner.high.x, inner.low.y}}, floorLift, kerbTop, arena.look);
     addBlock(mesh, {{inner.high.x, outer.low.y}, {outer.high.x, inner.high.y}}, bottom, kerbTop, arena.look);
     addBlock(mesh, {{outer.low.x, inner.high.y}, outer.high}, bottom, kerbTop, arena.look);
 }
 
-/// A wall of the arcade style: a plinth, courses of stone, and a cap with an inlay.
+/// A wall: a plinth, courses of stone, and a cap with an inlay.
 void addMasonry(Mesh& mesh, const Wall& wall, const ArenaLook& look) {
     constexpr double course = 10;
     ArenaLook stone = look;
@@ -117,13 +117,42 @@ MeshDraw::Mesh wallMesh(const Arena& arena) {
     Mesh mesh;
     if (arena.edges == Arena::Edges::Walls)
         addKerb(mesh, arena);
-    for (const Wall& wall : arena.walls) {
-        if (arena.look.isArcade())
-            addMasonry(mesh, wall, arena.look);
-        else
-            addBlock(mesh, wall.box(), floorLift, floorLift + wall.height, arena.look);
-    }
+    for (const Wall& wall : arena.walls)
+        addMasonry(mesh, wall, arena.look);
     return mesh;
+}
+
+FloorDraw floorOf(const Arena& arena, int tick) {
+    const ArenaLook& look = arena.look;
+    const ImagePtr ground = look.ground ? look.ground->first() : nullptr;
+    const Vec2 period = look.tile * (ground ? Vec2(ground->size()) / (1.0 * ground->width) : Vec2(64));
+    return {.box = arena.bounds(),
+            .tile = look.tile,
+            .shift = glm::mod(look.scroll * toSeconds(tick), period),
+            .color = look.floor,
+            .lines = look.lines,
+            .ambient = look.ambient,
+            .image = ground};
+}
+
+void drawBackground(const ArenaLook& look, int tick, DrawList& list) {
+    if (look.sky) {
+        const ImagePtr image = look.sky->first();
+        const Vec2 tile = Vec2(image->size()) * std::max(look.pixel, 1.0);
+        const Box seen = list.visible();
+        const Vec2 first = glm::floor(seen.low / tile);
+        const Vec2 repeats = glm::ceil(seen.high / tile) - first + 1.0;
+        list.add(ImageDraw{.image = image, .box = {first * tile, (first + repeats) * tile}, .repeats = repeats});
+    }
+    if (look.clouds && look.clouds->clouds.cover > 0) {
+        const double zoom = list.camera.zoom;
+        list.camera.zoom = look.pixel > 0 ? zoom * look.pixel : std::max(1.0, std::round(zoom * 2));
+        const Box sky = list.visible();
+        list.add(TrailDraw{.trail = look.clouds.shared(),
+                           .box = {glm::floor(sky.low), glm::ceil(sky.high)},
+                           .ground = glm::round(look.clouds->clouds.wind * toSeconds(tick))});
+        list.camera.zoom = zoom;
+    }
 }
 
 const std::shared_ptr<const MeshDraw::Mesh>& teapotMesh() {

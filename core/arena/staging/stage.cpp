@@ -1,18 +1,11 @@
 #include "core/arena/staging/stage.h"
 
-#include "core/arena/staging/looks.h"
+#include "core/arena/staging/marks.h"
 #include "core/arena/staging/scenery.h"
 
 #include <algorithm>
 
 namespace shotglass {
-namespace {
-
-constexpr std::size_t mostShowers = 200;
-constexpr int debrisPerTick = 6;
-constexpr double morphSeconds = 0.35;
-
-} // namespace
 
 Box Stage::boundsOf(const Arena& arena) {
     const Camera camera = arena.angles();
@@ -32,128 +25,135 @@ Camera Stage::angled(const Camera& flat, const Arena& arena) {
 }
 
 void Stage::fit(const World& world) {
-    if (startedAt != world.startedAt) {
-        startedAt = world.startedAt;
-        effects.clear();
-    }
-    const bool edited = built != world.arena;
-    const bool scrollChanged = edited && built && built->look.scroll != world.arena->look.scroll;
-    effects.resize(scrollChanged ? 0 : std::min(effects.size(), world.actors.size()));
-    while (effects.size() < world.actors.size())
-        effects.push_back(
-            {{}, Wake(world.actors[effects.size()].position, toSeconds(world.tick), world.arena->look.scroll)});
-    if (!edited)
-        return;
-    built = world.arena;
-    walls = std::make_shared<const MeshDraw::Mesh>(wallMesh(*built));
-    for (int id = 0; id < std::ssize(effects); ++id) {
-        effects[id].grid.fit(*lookOf(*built, id).shield);
-        effects[id].wake.at = world.actors[id].position;
-    }
+    shown.fit(world.encounter(), &world.player());
+    if (std::exchange(wallsFrom, world.arena()) != world.arena())
+        walls = std::make_shared<const MeshDraw::Mesh>(wallMesh(*wallsFrom));
 }
 
 void Stage::follow(const World& world, const Input& input) {
+    const StepEvents& step = world.lastStep();
+    const int tick = world.tick();
     fit(world);
-    if (input.has(Input::Morph)) {
-        morphedAt = world.tick;
-        ++morphs;
-    }
-    for (int id = 0; id < std::ssize(effects); ++id) {
-        const ActorLook look = lookOf(*world.arena, id);
-        ActorEffects& own = effects[id];
-        if (look.shield)
-            own.grid.step(*look.shield);
-        own.wake.stamped = world.actors[id].alive();
-        const Vec2 at =
-            own.wake.stamped ? world.actors[id].position : own.wake.at + world.arena->look.scroll * tickSeconds;
-        if (look.trail)
-            own.wake.moveTo(*look.trail, at, toSeconds(world.tick));
-    }
-    bursts.follow(world.barrage.bullets, world.obstacles.styles, world.impacts, world.tick);
-    bursts.cancelled(world.cancelled, world.obstacles.styles, world.arena->cancel, world.tick);
-    followDeath(world);
+    if (input.has(Input::Morph))
+        shown.morph(tick);
+    shown.bursts.follow(world.barrage.bullets, world.obstacles.styles, step.impacts, tick);
+    shown.bursts.cancelled(step.cancelled, world.obstacles.styles, world.arena()->cancel, tick);
+    shown.follow(world.encounter(), step.events, &world.player());
+    throwDebris(world);
     followLenses(world);
-    int debris = 0;
-    for (const Event& event : world.events) {
-        using Type = Event::Type;
-        if (event.type == Type::Damage && event.actor == World::playerId)
-            wobbledAt = world.tick;
-        if (event.type == Type::Bomb)
+    for (const Event& event : step.events) {
+        if (event.type == Event::Type::Damage && event.actor == playerId)
+            wobbledAt = tick;
+        if (event.type == Event::Type::Bomb)
             bombPlace = event.point;
-        // A bullet with an impact of its own throws no debris.
-        const bool hitsWall = event.type == Type::WallHit && !world.obstacles.styles[event.style].bullet->bursts.impact;
-        if (hitsWall)
-            ++debris;
-        const bool throwsDebris = hitsWall && debris <= debrisPerTick;
-        const bool burstsNow =
-            event.type == Type::Death && (event.actor != World::bossId || !world.arena->look.isArcade());
-        if (burstsNow || event.type == Type::Pickup || event.type == Type::Graze || throwsDebris)
-            startShower(world, event, debris);
-        const Ref<Shield> shield = event.type == Type::Hit ? lookOf(*world.arena, event.actor).shield : Ref<Shield>();
-        if (!shield)
-            continue;
-        // The shield is a billboard, so it lights up on the side where the hit appears on screen.
-        const Vec2 side =
-            world.arena->angles().project(unitOr(event.point - world.actors[event.actor].position, -event.heading));
-        effects[event.actor].grid.hit(*shield, unitOr(side, {1, 0}) * shield->stretch * shield->radius, event.damage);
     }
-    std::erase_if(showers, [&](const Shower& shower) {
-        return toSeconds(world.tick - shower.tick) >= sparksOf(*world.arena, shower.event).lifetime;
-    });
-    while (showers.size() > mostShowers)
-        showers.pop_front();
+    if (tick - world.encounter().foe(bossId).diedAt == Figures::bossDeathTicks)
+        wobbledAt = tick;
 }
 
-void Stage::followDeath(const World& world) {
-    constexpr int ticksBetweenBlasts = 7;
-    const Actor& boss = world.actors[World::bossId];
-    const int since = world.tick - boss.diedAt;
-    if (!world.arena->look.isArcade() || since > deathTicks)
+void Stage::throwDebris(const World& world) {
+    constexpr int mostFromWallsInATick = 6;
+    const Ref<Burst>& debris = world.arena()->debris;
+    if (!debris)
         return;
-    Random random(world.arena->seed, since);
-    const Vec2 somewhere = direction(random.within(180)) * random.between(0.4, 1.1) * world.arena->boss.radius;
-    if (since == deathTicks) {
-        // Many of the usual size stay as sharp as the rest of the picture.
-        for (int blast = 0; blast < 7; ++blast) {
-            const Vec2 out = direction(blast * 60.0) * (blast == 0 ? 0 : world.arena->boss.radius * 1.1);
-            startShower(world, {.type = Event::Type::Death, .actor = World::firstEnemyId, .point = boss.position + out},
-                        blast);
-        }
-        wobbledAt = world.tick;
-    } else if (since % ticksBetweenBlasts == 0) {
-        startShower(world, {.type = Event::Type::Pickup, .actor = World::bossId, .point = boss.position + somewhere},
-                    0);
-    }
+    const auto throwAt = [&](Vec2 point, Vec2 heading) {
+        shown.bursts.start(debris.shared(), {.at = point, .heading = unitOr(heading, {1, 0})}, world.tick());
+    };
+    int fromWalls = 0;
+    for (const Impact& impact : world.lastStep().impacts)
+        if (impact.target == Impact::wall && !world.obstacles.styles[impact.style].bullet->bursts.impact &&
+            ++fromWalls <= mostFromWallsInATick)
+            throwAt(impact.point, impact.heading);
+    for (const Event& event : world.lastStep().events)
+        if (event.type == Event::Type::Graze)
+            throwAt(event.point, event.heading);
 }
 
 void Stage::followLenses(const World& world) {
     const BulletField& bullets = world.barrage.bullets;
-    if (world.lenses.empty() || !world.arena->look.isArcade())
+    const std::vector<StandingLens>& lenses = world.player().lenses;
+    if (lenses.empty())
         return crossedAt.clear();
     for (std::size_t i = 0; i < bullets.size(); ++i)
-        if (const int lens = bullets.detail(i).lens; lens >= 0 && lens < std::ssize(world.lenses)) {
-            const PlacedLens& crossed = world.lenses[lens].lens;
+        if (const int lens = bullets.detail(i).lens; lens >= 0 && lens < std::ssize(lenses)) {
+            const PlacedLens& crossed = lenses[lens].lens;
             if (std::abs(glm::dot(bullets.position(i) - crossed.at, crossed.axis)) <= glm::length(bullets.lastStep(i)))
-                crossedAt[world.lenses[lens].placedAt] = world.tick;
+                crossedAt[lenses[lens].placedAt] = world.tick();
         }
 }
 
-void Stage::startShower(const World& world, const Event& event, int debris) {
-    if (const Ref<Burst>& burst = sparksOf(*world.arena, event).burst)
-        return bursts.start(burst.shared(),
-                            {.at = event.point, .heading = unitOr(event.heading, {1, 0}), .scale = showerScale(event)},
-                            world.tick);
-    showers.push_back({.event = event,
-                       .tick = world.tick,
-                       .seed = static_cast<std::uint32_t>(world.tick * 64 + debris + event.actor)});
+void Stage::drawItems(const World& world, DrawList& list) const {
+    const double seconds = toSeconds(world.tick());
+    for (std::size_t i = 0; i < world.arena()->items.size(); ++i) {
+        const Item& item = world.arena()->items[i];
+        if (world.player().itemsTakenAt[i] != never)
+            continue;
+        StrokeDraw beacon{Blend::Additive};
+        beacon.spot(StrokeDraw::Shape::Glow, item.at, 36 + 4 * std::sin(seconds * 4), Color::hex(0xffd166, 110));
+        list.add(std::move(beacon));
+        if (item.sprite)
+            list.add(SpriteDraw{.pose = shown.morphed(item.sprite->pose(seconds), *item.sprite, world.tick()),
+                                .at = item.at,
+                                .snap = true});
+    }
 }
 
-SpriteDraw::Pose Stage::morphed(SpriteDraw::Pose pose, const Sprite& sprite, int tick) const {
-    const double progress = glm::smoothstep(0.0, morphSeconds, toSeconds(tick - morphedAt));
-    pose.to = sprite.lattice(nextTiling(sprite.tiling, morphs));
-    pose.from = progress < 1 ? sprite.lattice(nextTiling(sprite.tiling, morphs - 1)) : pose.to;
-    pose.morph = progress < 1 ? progress : 0;
-    return pose;
+void Stage::drawPlay(const World& world, const StageOptions& options, DrawList& list) const {
+    const Arena& arena = *world.arena();
+    const Encounter& encounter = world.encounter();
+    const int tick = world.tick();
+    std::vector<const Actor*> actors = actorsOf(encounter, &world.player());
+    list.add(floorOf(arena, tick));
+    for (const Actor* actor : actors)
+        shown.drawTrail(arena, *actor, list);
+    drawContactShadows(world, list);
+    list.add(MeshDraw{.mesh = walls, .ambient = arena.look.ambient});
+    drawItems(world, list);
+
+    std::ranges::stable_sort(actors, {}, [&](const Actor* actor) { return list.camera.toScreen(actor->position).y; });
+    // Seen from above, its own fire would hide a boss.
+    const Actor& boss = encounter.foe(bossId);
+    const bool bossIsOnTop = list.camera.isFlat();
+    for (const Actor* actor : actors)
+        if (actor != &boss || !bossIsOnTop)
+            shown.draw(encounter, *actor, options, list);
+    for (const StandingLens& standing : world.player().lenses) {
+        const auto crossed = crossedAt.find(standing.placedAt);
+        drawLens(world, standing, tick - (crossed == crossedAt.end() ? never : crossed->second), list);
+    }
+    world.barrage.draw(world.obstacles.styles, tick, list, arena.player.lens->colors.boostColors());
+    if (bossIsOnTop)
+        shown.draw(encounter, boss, options, list);
+    shown.bursts.draw(tick, list);
+    drawShockWave(arena, bombPlace, tick - world.player().bombedAt, Color::hex(0x4fb8ff), options.flicker, list);
+    drawShockWave(arena, boss.position, tick - boss.diedAt - Figures::bossDeathTicks, Color::hex(0x58c8ff),
+                  options.flicker, list);
+    if ((world.player().focused || options.hitCircle) && world.player().alive())
+        drawHitCircle(world, list);
+    drawTestOverlays(world, options, list);
+}
+
+void Stage::draw(const World& world, const StageOptions& options, DrawList& list) const {
+    const Arena& arena = *world.arena();
+    const Camera flat = list.camera;
+    list.background = over(arena.look.background, list.background.value_or(Color{}));
+    list.screen.resolution = options.screenFor(arena.look, list.size);
+    if (arena.look.palette)
+        list.screen.palette = arena.look.palette->table();
+    const double sinceWobble = toSeconds(world.tick() - wobbledAt);
+    if (const double left = 1 - sinceWobble / arena.wobble.duration; left > 0 && options.wobble) {
+        list.screen.wobble = arena.wobble.amount * left * flat.zoom;
+        list.screen.wobblePhase = sinceWobble * arena.wobble.frequency * 2 * pi;
+    }
+    drawBackground(arena.look, world.tick(), list);
+    list.camera = angled(flat, arena);
+    // What flies in from outside is not seen before it is in.
+    const std::optional<Box> clip = list.clip;
+    if (arena.edges == Arena::Edges::Open && list.camera.isFlat())
+        clipTo(arena.bounds(), list);
+    drawPlay(world, options, list);
+    list.clip = clip;
+    list.camera = flat;
 }
 
 } // namespace shotglass

@@ -43,7 +43,7 @@ std::vector<Hazard> hazardsOf(const Barrage& barrage, const std::vector<BulletSt
 
 /// Where the centre of a player can be.
 Box roomIn(const Box& field, double radius) {
-    return field.grown(-std::min({radius + World::playerWallGap, field.size().x / 2, field.size().y / 2}));
+    return field.grown(-std::min({radius + playerWallGap, field.size().x / 2, field.size().y / 2}));
 }
 
 bool aimsAtAll(const Pattern& pattern) {
@@ -52,15 +52,13 @@ bool aimsAtAll(const Pattern& pattern) {
     });
 }
 
-bool reactsToPlayer(const Arena& arena) {
-    const auto aims = [](const Ref<Pattern>& pattern) { return pattern && aimsAtAll(*pattern); };
-    const auto follows = [&](const BossPhase& phase) {
-        return arena.boss.aims || (phase.speed > 0 && phase.path.empty()) ||
-               std::ranges::any_of(phase.patterns(), aims);
+bool reactsToPlayer(const Foe& foe) {
+    const auto aims = [](const Foe::Gun& gun) { return aimsAtAll(*gun.pattern); };
+    const auto follows = [&](const Foe::Phase& phase) {
+        return (phase.move == Foe::Move::Chase && phase.speed > 0) || std::ranges::any_of(phase.guns, aims);
     };
-    // A placed enemy fires only at a player that it sees.
-    return !arena.enemies.empty() || std::ranges::any_of(arena.waves, aims, &Wave::pattern) ||
-           (arena.boss.enabled && std::ranges::any_of(arena.boss.phases, follows));
+    // One with a cone of sight fires only at a player that it sees.
+    return foe.sight || foe.aims || std::ranges::any_of(foe.phases, follows);
 }
 
 class PatternCourse : public Course {
@@ -111,60 +109,68 @@ private:
 
 class FightCourse : public Course {
 public:
-    FightCourse(std::shared_ptr<const Arena> arena, const Start& start) : world(std::move(arena), 0, start) {
-        world.playerIsGhost = true;
-        world.barrage.sweeps.emplace();
+    FightCourse(std::shared_ptr<const Arena> arena, const Start& start)
+        : encounter(std::move(arena), start), obstacles(encounter.obstacles()), at(encounter.cast().player.at) {
+        barrage.sweeps.emplace();
+        step();
     }
 
     std::unique_ptr<Course> copy() const override { return std::make_unique<FightCourse>(*this); }
     int stepTowards(Vec2 wanted) override {
         int best = 0;
-        double least = glm::distance(player(), wanted);
+        double least = glm::distance(at, wanted);
         for (const int vertical : {0, +Input::Up, +Input::Down})
             for (const int horizontal : {0, +Input::Left, +Input::Right})
                 for (const int focus : {0, +Input::Focus}) {
                     const int buttons = vertical | horizontal | focus;
-                    const double left = least > 0 ? glm::distance(world.playerAfter(buttons), wanted) : 0;
+                    const double left = least > 0 ? glm::distance(after(buttons), wanted) : 0;
                     best = left < least ? buttons : best;
                     least = std::min(least, left);
                 }
-        wasWon = world.outcome == World::Outcome::Won;
-        world.step({best});
+        wasWon = encounter.hasFoes() && !encounter.anyFoeLeft();
+        at = after(best);
+        step();
         return best;
     }
-    void place(Vec2 at) override {
-        auto moved = std::make_shared<Arena>(*world.arena);
-        moved->player.at = at;
-        *this = {moved, world.start};
+    void place(Vec2 to) override {
+        auto moved = std::make_shared<Arena>(*encounter.arena());
+        moved->player.at = to;
+        *this = {moved, encounter.start()};
     }
-    Vec2 player() const override { return world.player().position; }
+    Vec2 player() const override { return at; }
     Rules rules() const override {
-        const Arena& arena = *world.arena;
+        const Arena& arena = *encounter.arena();
         Rules made{.area = roomIn(arena.bounds(), arena.player.radius),
                    .speed = arena.player.speed,
                    .radius = arena.player.radius,
                    .graceTicks = toTicks(arena.player.grace),
-                   .reacts = reactsToPlayer(arena),
-                   .hasBodies = arena.boss.enabled || !arena.foes().empty()};
-        for (const Box& wall : arena.wallBoxes())
-            made.walls.push_back(wall.grown(arena.player.radius + World::playerWallGap));
+                   .reacts = std::ranges::any_of(encounter.cast().foes, reactsToPlayer),
+                   .hasBodies = encounter.hasFoes()};
+        for (const Box& wall : obstacles.walls)
+            made.walls.push_back(wall.grown(arena.player.radius + playerWallGap));
         return made;
     }
     std::vector<Hazard> hazards() const override {
-        std::vector<Hazard> all = hazardsOf(world.barrage, world.obstacles.styles, world.tick);
+        std::vector<Hazard> all = hazardsOf(barrage, obstacles.styles, encounter.tick());
         if (wasWon)
             return {};
-        for (int id = World::bossId; id < std::ssize(world.actors); ++id)
-            if (const Actor& foe = world.actors[id]; foe.alive())
+        for (const FoeActor& foe : encounter.foes())
+            if (foe.alive())
                 all.push_back({.from = foe.position,
                                .to = foe.position,
-                               .fromRadius = world.radiusOf(id),
+                               .fromRadius = foe.body->radius,
                                .kind = Hazard::Kind::Blocks});
         return all;
     }
 
 private:
-    World world;
+    Vec2 after(int buttons) const { return playerAfter(*encounter.arena(), obstacles.walls, at, buttons); }
+    void step() { encounter.step({at}, {barrage, obstacles, encounter.tick() + 1}); }
+
+    Encounter encounter;
+    Barrage barrage;
+    Obstacles obstacles;
+    Vec2 at;
     bool wasWon = false; ///< Then what is left in the air does no harm.
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/arena/rules/world.h"
+#include "core/arena/rules/encounter.h"
+#include "core/arena/rules/input.h"
 #include "core/pattern/pattern_flight.h"
 
 namespace shotglass {

@@ -1,5 +1,6 @@
 #include "core/authoring/fairness/fairness.h"
 
+#include "core/arena/rules/world.h"
 #include "core/authoring/fairness/planner.h"
 #include "core/authoring/fairness/refuge.h"
 #include "core/base/cancelling.h"
@@ -290,7 +291,7 @@ Fairness analyse(const std::shared_ptr<const Arena>& arena, const Start& start, 
     World world(arena, 0, start);
     for (const Input& input : found.inputs)
         world.step(input);
-    if (found.verdict == Fairness::Verdict::Dodged && world.hitsTaken > 0)
+    if (found.verdict == Fairness::Verdict::Dodged && world.player().hitsTaken > 0)
         found.verdict = Fairness::Verdict::NotFound;
     return found;
 }

@@ -118,6 +118,7 @@ function Fight:moveWave(wave)
     local distance = (self.tick - arrival) * TICK * wave.speed
     if distance >= 0 and not members[number] then
       members[number] = Foe.new(wave)
+      members[number].number = number
       self.foes[#self.foes + 1] = members[number]
     end
     local foe = members[number]
@@ -194,12 +195,7 @@ function Fight:fire(bullets)
     if hasBegun then self:followPhases(); self:moveBoss() end
   end
   for _, wave in ipairs(hasBegun and not self.skipsWaves and self.preset.waves or {}) do self:moveWave(wave) end
-  -- The bullets of a boss that aims or fires from its rim move in the tick that fires them.
-  local isEarly = boss and (boss.preset.aims or boss.preset.from_rim)
-  if boss and self:bossIsAwake() and (hasBegun or not isEarly) then
-    self:fireFrom(boss, boss.preset.phases[self.phase])
-  end
-  if isEarly then bullets:deliver() end
+  if boss and self:bossIsAwake() then self:fireFrom(boss, boss.preset.phases[self.phase]) end
   numbers.keepOnly(self.foes, function(foe) return not foe:isGone() end)
   bullets.bodies = {self.player}
   for _, foe in ipairs(self.foes) do

@@ -40,7 +40,8 @@ function Foe:fire(presets, fight)
     if not self.patterns[i] or self.patterns[i].preset ~= preset then self.patterns[i] = Pattern.new(preset) end
     local pattern = self.patterns[i]
     pattern.x, pattern.y, pattern.facing = self.x, self.y, rules.aims and self.facing or DOWN
-    pattern.radius, pattern.salt = rules.from_rim and rules.radius * 0.95 or 0, rules.salt
+    pattern.radius, pattern.seed = rules.from_rim and rules.radius * 0.95 or 0, rules.seed
+    pattern.shooter = rules.shooter + (self.number or 1) - 1
     pattern.age, pattern.rank, pattern.side = self.firingAge, fight.rank or fight.preset.rank, "enemy"
     pattern.target = fight.player
     pattern:fire(fight.bullets)

@@ -9,8 +9,8 @@ local Pattern = {}
 Pattern.__index = Pattern
 
 function Pattern.new(preset, x, y)
-  return setmetatable({preset = preset, x = x, y = y, facing = DOWN, rank = USUAL_RANK, radius = 0, salt = 0, age = 0},
-    Pattern)
+  return setmetatable({preset = preset, x = x, y = y, facing = DOWN, rank = USUAL_RANK, radius = 0, seed = 0,
+    shooter = 0, age = 0}, Pattern)
 end
 
 -- The point that aimed layers fire at, and that bullets home in on.
@@ -42,6 +42,9 @@ local function isNoBeam(thread) return not thread.shines end
 function Pattern:fire(bullets)
   if self.preset.retired then return end
   if self.code ~= self.preset.code or self.age ~= self.nextAge then self:startOver() end
+  local cycle = math.floor(self.age / math.max(1, numbers.toTicks(self.preset.duration)))
+  local variety = self.preset.repeats_exactly and 0 or numbers.scramble(numbers.scramble(self.shooter) + cycle)
+  self.salt = self.seed + variety
   for _, runner in ipairs(self.runners) do
     runner.x, runner.y, runner.facing, runner.radius = self.x, self.y, self.facing, self.radius
     runner[program.RANK] = self.rank

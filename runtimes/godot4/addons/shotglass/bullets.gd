@@ -229,7 +229,7 @@ func step() -> void:
 		_meet(bodies)
 	_end(ending)
 	_lasers.step_to(tick)
-	_deliver(tick)
+	_deliver()
 	_lay_beams()
 	for contact in _lasers.hits(bodies):
 		_land(contact)
@@ -278,7 +278,7 @@ func _catch_up() -> void:
 	var starting := _starting
 	_starting = []
 	_run_programs(starting, false)
-	_deliver(tick)
+	_deliver()
 	_lay_beams()
 
 
@@ -310,15 +310,15 @@ func _add(shot: Shot) -> void:
 
 
 # Lets the bullets that were just fired appear, where they are at a tick.
-func _deliver(since: int) -> void:
+func _deliver() -> void:
 	var is_heard := not _interpreter.shots.is_empty() and not fired.get_connections().is_empty()
 	for shot in _interpreter.shots:
-		shot.change.b = since
+		shot.change.b = tick
 		_add(shot)
 		if is_heard:
 			_news.append(fired.emit.bind(shot))
 	for runner in _interpreter.runners:
-		_steering.add(runner, since + 1)
+		_steering.add(runner, tick + 1)
 	_interpreter.shots.clear()
 	_interpreter.runners.clear()
 

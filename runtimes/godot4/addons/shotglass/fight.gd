@@ -199,8 +199,3 @@ func _on_phase_changed(cancels: bool) -> void:
 	if cancels:
 		cancel()
 	_news.append(phase_changed.emit.bind(phase, _director.rules().name))
-
-
-# The bullets of a boss that aims or fires from its rim move in the tick that fires them.
-func _on_fired_early() -> void:
-	_deliver(tick - 1)

@@ -97,11 +97,8 @@ func fire(interpreter: Interpreter) -> void:
 			_move_boss()
 	for number: int in _arena.waves.size() if age > 0 and not _skips_waves else 0:
 		_move_wave(number)
-	var is_early: bool = has_boss and (boss.preset.aims or boss.preset.from_rim)
-	if has_boss and _is_boss_awake() and (age > 0 or not is_early):
+	if has_boss and _is_boss_awake():
 		_fire_from(boss, rules(), interpreter)
-	if is_early:
-		_fight._on_fired_early()
 	for foe: Foe in foes.duplicate():
 		if foe != boss:
 			_fire_from(foe, foe.preset, interpreter)
@@ -145,6 +142,7 @@ func _move_wave(number: int) -> void:
 		var distance: float = (age - wave.arrivals[member]) * Numbers.TICK * wave.speed
 		if distance >= 0.0 and not _members.has(key):
 			_members[key] = Foe.new(wave)
+			_members[key].member = member
 			_members[key].position = on_route(wave.route, distance)
 			_add(_members[key])
 		var foe: Foe = _members.get(key)

@@ -22,6 +22,10 @@ var target: Variant:
 var rank := 0.5
 ## Bullets start this far out.
 var radius := 0.0
+## Is added to the pattern's seed.
+var added_seed := 0
+## Sets apart those that fire one pattern, unless it repeats exactly.
+var shooter := 0
 
 var family := Runner.Family.new()
 
@@ -38,6 +42,9 @@ func aim(at: Vector2) -> void:
 func fire(interpreter: Interpreter) -> void:
 	if age != _next_age:
 		_start_over()
+	var cycle := floori(float(age) / maxi(Numbers.to_ticks(preset.duration), 1))
+	var variety := 0 if preset.repeats_exactly else Numbers.scramble(Numbers.scramble(shooter) + cycle)
+	family.salt = added_seed + variety
 	for runner in _runners:
 		runner.at = position
 		runner.facing = Numbers.direction(facing)

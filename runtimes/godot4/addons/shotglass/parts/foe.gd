@@ -24,6 +24,8 @@ var preset: Dictionary:
 var health: float
 ## In degrees.
 var facing := DOWN
+## Its place in its wave, from 0.
+var member := 0
 var sprite := Sprite.new()
 var shield := Shield.new()
 
@@ -65,7 +67,8 @@ func fire(patterns: Array, target: Vector2, rank: float, interpreter: Interprete
 		emitter.age = _firing_age
 		emitter.rank = rank
 		emitter.family.target = target
-		emitter.family.salt = int(preset.salt)
+		emitter.added_seed = int(preset.seed)
+		emitter.shooter = int(preset.shooter) + member
 		emitter.family.is_hostile = true
 		emitter.fire(interpreter)
 	_firing_age += 0 if patterns.is_empty() else 1

@@ -1,0 +1,178 @@
+#include "core/arena/staging/figures.h"
+
+#include "core/arena/staging/scenery.h"
+
+namespace shotglass {
+namespace {
+
+constexpr double arrivalSeconds = 0.6;
+constexpr double deathSeconds = 0.6;
+constexpr double morphSeconds = 0.35;
+
+bool isBoss(const Encounter& encounter, int id) {
+    return encounter.isFoe(id) && encounter.foe(id).rules().isBoss;
+}
+
+void explode(BurstField& bursts, const Encounter& encounter, Vec2 at, double scale) {
+    if (const Ref<Burst>& explosion = encounter.arena()->explosion)
+        bursts.start(explosion.shared(), {.at = at, .scale = scale}, encounter.tick());
+}
+
+/// The turn of a sprite whose front is to point along a direction on the screen.
+Vec2 turnOf(Front front, Vec2 facing) {
+    // In steps, so that the renderer can keep the picture for a while.
+    constexpr double step = 360.0 / 32;
+    constexpr std::array<double, 5> drawnAt{0, -90, 90, 180, 0};
+    const double degrees = degreesOf(facing) - drawnAt[static_cast<std::size_t>(front)];
+    return direction(front == Front::None ? 0 : std::round(degrees / step) * step);
+}
+
+/// `gone` runs from 0 to 1 as it spins away in its death.
+MeshDraw teapotOf(const Encounter& encounter, const FoeActor& foe, double gone) {
+    const double seconds = toSeconds(encounter.tick() - encounter.startedAt());
+    const double turn = std::sin(seconds * 1.3) * 25 + (encounter.isAwake(foe) ? 0 : 60) + gone * 450;
+    return {.mesh = teapotMesh(),
+            .facing = turned(foe.facing, direction(turn)),
+            .scale = foe.rules().teapot->size / 2 * (1 - gone),
+            .ambient = encounter.arena()->look.ambient,
+            .tint = foe.rules().phases[foe.duePhase()].color,
+            .pixelSize = foe.rules().teapot->pixelSize};
+}
+
+} // namespace
+
+std::vector<const Actor*> actorsOf(const Encounter& encounter, const Actor* player) {
+    std::vector<const Actor*> all(player ? 1 : 0, player);
+    for (const FoeActor& foe : encounter.foes())
+        all.push_back(&foe);
+    return all;
+}
+
+void Figures::fit(const Encounter& encounter, const Actor* player) {
+    const std::shared_ptr<const Arena>& arena = encounter.arena();
+    if (fitted == arena && startedAt == encounter.startedAt())
+        return;
+    if (startedAt != encounter.startedAt() || fitted->look.scroll != arena->look.scroll)
+        traces.clear();
+    fitted = arena;
+    startedAt = encounter.startedAt();
+    for (const Actor* actor : actorsOf(encounter, player)) {
+        const Wake fresh(actor->position, toSeconds(encounter.tick()), arena->look.scroll);
+        Traces& own = traces.try_emplace(actor->id, Traces{{}, fresh}).first->second;
+        own.grid.fit(*actor->body->shield);
+        own.wake.at = actor->position;
+    }
+}
+
+void Figures::follow(const Encounter& encounter, const std::vector<Event>& events, const Actor* player) {
+    fit(encounter, player);
+    const Arena& arena = *encounter.arena();
+    for (const Actor* actor : actorsOf(encounter, player)) {
+        Traces& own = traces.at(actor->id);
+        if (actor->body->shield)
+            own.grid.step(*actor->body->shield);
+        own.wake.stamped = actor->alive();
+        const Vec2 at = actor->alive() ? actor->position : own.wake.at + arena.look.scroll * tickSeconds;
+        if (actor->body->trail)
+            own.wake.moveTo(*actor->body->trail, at, toSeconds(encounter.tick()));
+        if (isBoss(encounter, actor->id))
+            followBossDeath(encounter, *actor);
+    }
+    for (const Event& event : events) {
+        const Actor* actor = encounter.isFoe(event.actor) ? &encounter.foe(event.actor) : player;
+        if (event.type == Event::Type::Death && !isBoss(encounter, event.actor))
+            explode(bursts, encounter, event.point, 1);
+        if (event.type == Event::Type::Pickup)
+            explode(bursts, encounter, event.point, 0.5);
+        if (event.type != Event::Type::Hit || !actor || !actor->body->shield)
+            continue;
+        // The shield is a billboard, so it lights up on the side where the hit appears on screen.
+        const Shield& shield = *actor->body->shield;
+        const Vec2 side = arena.angles().project(unitOr(event.point - actor->position, -event.heading));
+        traces.at(actor->id).grid.hit(shield, unitOr(side, {1, 0}) * shield.stretch * shield.radius, event.damage);
+    }
+}
+
+void Figures::followBossDeath(const Encounter& encounter, const Actor& boss) {
+    constexpr int ticksBetweenBlasts = 7;
+    const int since = encounter.tick() - boss.diedAt;
+    const double radius = boss.body->radius;
+    if (since == bossDeathTicks) {
+        // Many of the usual size stay as sharp as the rest of the picture.
+        for (int blast = 0; blast < 7; ++blast)
+            explode(bursts, encounter, boss.position + direction(blast * 60.0) * (blast == 0 ? 0 : radius * 1.1), 1);
+    } else if (since < bossDeathTicks && since % ticksBetweenBlasts == 0) {
+        Random random(encounter.arena()->seed, since);
+        const Vec2 outwards = direction(random.within(180));
+        explode(bursts, encounter, boss.position + outwards * random.between(0.4, 1.1) * radius, 0.5);
+    }
+}
+
+void Figures::morph(int tick) {
+    morphedAt = tick;
+    ++morphs;
+}
+
+SpriteDraw::Pose Figures::morphed(SpriteDraw::Pose pose, const Sprite& sprite, int tick) const {
+    const double progress = glm::smoothstep(0.0, morphSeconds, toSeconds(tick - morphedAt));
+    pose.to = sprite.lattice(nextTiling(sprite.tiling, morphs));
+    pose.from = progress < 1 ? sprite.lattice(nextTiling(sprite.tiling, morphs - 1)) : pose.to;
+    pose.morph = progress < 1 ? progress : 0;
+    return pose;
+}
+
+void Figures::drawTrail(const Arena& arena, const Actor& actor, DrawList& list) const {
+    if (!actor.body->trail)
+        return;
+    TrailDraw wake = traces.at(actor.id).wake.draw(actor.body->trail.shared(), arena.bounds());
+    wake.lift = floorLift;
+    list.add(std::move(wake));
+}
+
+void Figures::draw(const Encounter& encounter, const Actor& actor, const StageOptions& options, DrawList& list) const {
+    const Body& body = *actor.body;
+    const int tick = encounter.tick();
+    const bool boss = isBoss(encounter, actor.id);
+    const double seconds = toSeconds(tick - encounter.startedAt());
+    const double sinceDown = actor.alive() ? 0 : toSeconds(tick - actor.diedAt);
+    const double sinceBurst = std::max(sinceDown - (boss ? toSeconds(bossDeathTicks) : 0), 0.0);
+    const double burning = boss && sinceBurst == 0 ? sinceDown / toSeconds(bossDeathTicks) : 0;
+    const Vec2 at = burning > 0 ? actor.position + direction(tick * 137.0) * (2 + 4 * burning) : actor.position;
+    // A large boss that is hit all the time would be white all the time.
+    const double hurt = (boss ? 0.22 : 0.7) * saturate(1 - (tick - actor.hurtAt) / 5.0);
+    const double flash = (options.flicker ? hurt : 0) + 0.7 * burning;
+    const bool isTeapot = encounter.isFoe(actor.id) && encounter.foe(actor.id).rules().teapot;
+    if (isTeapot && sinceBurst < deathSeconds / 2) {
+        MeshDraw teapot = teapotOf(encounter, encounter.foe(actor.id), sinceBurst / deathSeconds * 2);
+        teapot.at = at;
+        teapot.flash = flash;
+        list.add(std::move(teapot));
+    } else if (body.sprite && sinceBurst < deathSeconds) {
+        SpriteDraw sprite{
+            .pose = morphed(body.sprite->pose(seconds), *body.sprite, tick), .at = at, .flash = flash, .snap = true};
+        sprite.pose.turn = turnOf(body.front, list.camera.project(actor.facing));
+        const double arriving = options.arriving && encounter.start().phase == 0 ? 1 - seconds / arrivalSeconds : 0;
+        if (actor.alive() ? arriving > 0 : sinceBurst > 0 || !boss) {
+            sprite.pose.motion = actor.alive() ? Motion::Teleport : Motion::Explode;
+            sprite.pose.progress = actor.alive() ? arriving : sinceBurst / deathSeconds;
+            if (boss)
+                sprite.pose.blast = {.speed = 1.4, .scatter = 0.8, .chunk = 7, .linger = 0.6};
+        }
+        list.add(std::move(sprite));
+    } else if (actor.alive()) {
+        StrokeDraw marker;
+        marker.spot(StrokeDraw::Shape::Ring, actor.position, std::max(body.radius, 10.0),
+                    Color::hex(actor.id == playerId ? 0x6fd3ff : 0xff7a7a));
+        list.add(std::move(marker));
+    }
+    if (body.shield && (actor.alive() || sinceDown < body.shield->burst)) {
+        const double health = actor.alive() && !options.flicker ? 1 : actor.health / body.health;
+        constexpr int flickerStagger = 977; // In ticks, so that no two shields flicker in step.
+        ShieldDraw dome(body.shield.shared(), traces.at(actor.id).grid, tick + actor.id * flickerStagger, health,
+                        sinceDown);
+        dome.at = actor.position;
+        drawShield(std::move(dome), list);
+    }
+}
+
+} // namespace shotglass
