@@ -32,7 +32,7 @@ void settle(int milliseconds = 300) {
 double medianEdit(MainWindow& window, const std::string& preset, const std::string& pointer,
                   const std::function<Value(int)>& valueAt) {
     Q_EMIT window.workspace.showRequested({preset});
-    Panel& panel = *window.panelFor(window.workspace.load(preset)->kind->name);
+    Panel& panel = *window.panels.forKind(window.workspace.load(preset)->kind->name);
     std::vector<double> times(11);
     for (int i = 0; i < std::ssize(times); ++i) {
         settle();
@@ -78,7 +78,7 @@ Value longestStalls(MainWindow& window) {
         sinceBeat.start();
         Q_EMIT window.workspace.showRequested({path});
         settle(3000);
-        window.panelFor(window.workspace.load(path)->kind->name)->subject.set("/name", "edited");
+        window.panels.forKind(window.workspace.load(path)->kind->name)->subject.set("/name", "edited");
         settle(1500);
         stalls.emplace_back(fileName(path), longest);
     }
@@ -96,8 +96,8 @@ void warmUp(MainWindow& window) {
 
 void measure(const std::string& part, const std::string& project) {
     MainWindow window;
-    window.openPath(project);
-    millisecondsToShow(*window.panels.front(), [&] { window.show(); });
+    window.session.openPath(project);
+    millisecondsToShow(*window.panels.all().front(), [&] { window.show(); });
     std::cout << "shown" << std::endl;
     if (part == "start")
         return;
@@ -106,7 +106,7 @@ void measure(const std::string& part, const std::string& project) {
         std::cout << writeJsonLine(longestStalls(window)) << std::endl;
         return;
     }
-    for (Panel* panel : window.panels)
+    for (Panel* panel : window.panels.all())
         panel->transport->setPlaying(false);
     const double edit = medianEdit(window, "stock:ember", "/hue", [](int i) { return 10 + i * 20; });
     const double swatch = medianEdit(window, "stock:resurrect-64", "/colors/9",

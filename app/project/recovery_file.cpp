@@ -1,6 +1,9 @@
 #include "app/project/recovery_file.h"
+#include "app/project/files.h"
+#include "app/project/qt_text.h"
 #include "core/base/json.h"
 #include "core/base/random.h"
+#include <QFileInfo>
 
 namespace shotglass {
 namespace {
@@ -35,7 +38,7 @@ std::string UnsavedEdits::text() const {
 }
 
 RecoveredEdits::RecoveredEdits(const std::string& file)
-    : kept(parseJson(QtHost().read(file, limits::imageFileBytes))) {}
+    : kept(parseJson(QtHost().read(file, limits::imageFileBytes))), written(QFileInfo(qt(file)).lastModified()) {}
 
 std::string RecoveredEdits::pathIn(const std::string& root, const Value& file) const {
     const std::string& path = file["path"].text();
@@ -67,7 +70,12 @@ std::vector<std::string> RecoveredEdits::changedSince(const Store& store) const 
     std::vector<std::string> paths;
     for (const Value& file : kept["files"].items()) {
         const std::string path = pathIn(store.root(), file);
-        if (store.saved(path).exists() && file["saved"] != contentDigest(store.saved(path)))
+        // Under another format version the same file has another digest, so only its time can tell.
+        const bool isOtherVersion = file.find("json") && parseJson(file["json"].text())["shotglass"] != formatVersion;
+        const bool isUnchanged =
+            isOtherVersion ? sameFile(project(), store.root()) && QFileInfo(qt(path)).lastModified() <= written
+                           : file["saved"] == contentDigest(store.saved(path));
+        if (store.saved(path).exists() && !isUnchanged)
             paths.push_back(path);
     }
     return paths;

@@ -1,5 +1,6 @@
 #pragma once
 #include "app/project/store.h"
+#include <QDateTime>
 
 // A recovery store is one JSON file with the whole content of each file that has unsaved edits.
 namespace shotglass {
@@ -36,6 +37,7 @@ private:
     std::string pathIn(const std::string& root, const Value& file) const;
 
     Value kept;
+    QDateTime written;
 };
 
 } // namespace shotglass

@@ -37,7 +37,8 @@ class CrashTest : public QObject {
     static void enterCount(MainWindow& window, int count, bool saves) {
         Project& project = window.workspace.project;
         for (const auto& [kind, pointer] : {std::pair{"shield", "/strength"}, {"bullet", "/damage"}}) {
-            auto* field = window.panelFor(kind)->inspector->reveal(pointer, false)->findChildren<QLineEdit*>().back();
+            auto* field =
+                window.panels.forKind(kind)->inspector->reveal(pointer, false)->findChildren<QLineEdit*>().back();
             field->selectAll();
             QTest::keyClicks(field, QString::number(count));
             // The victims share a display, so none can count on having the focus to lose.
@@ -126,8 +127,8 @@ private Q_SLOTS:
         qputenv("XDG_DATA_HOME", qgetenv("VICTIM"));
         try {
             MainWindow window;
-            window.startWithoutPreviews();
-            window.openPath(utf8(qEnvironmentVariable("VICTIM")) + "/game");
+            window.questions.startWithoutPreviews();
+            window.session.openPath(utf8(qEnvironmentVariable("VICTIM")) + "/game");
             // Above the defaults, so that a preset that lost everything cannot pass.
             int count = 100;
             enterCount(window, count, false);

@@ -60,7 +60,7 @@ private Q_SLOTS:
         folder.preset("duo.json", "palette", "'colors': ['#000000', '#00ff00']");
         Editor editor(folder.path());
         editor.command("duo");
-        QVERIFY(editor.workspace.previewPalette.empty() && editor.workspace.focus() == folder.path("duo.json"));
+        QVERIFY(editor.workspace.snapPalette().empty() && editor.workspace.focus() == folder.path("duo.json"));
 
         Panel& panel = editor.open(bullet);
         const auto middleOf = [&](int pane) {
@@ -88,6 +88,67 @@ private Q_SLOTS:
         shields.setFloating(true);
         Editor::settle();
         QCOMPARE(editor.workspace.selection(), std::vector{shield});
+    }
+
+    void thePanelTurnedToWhileEnlargedStaysInFront() {
+        const Folder folder;
+        Editor editor(folder.path());
+        for (const char* keys : {"Ctrl+1", "F11", "Ctrl+5", "F11"})
+            editor.keys(keys);
+        QVERIFY(editor.panelFor("lens")->isAwake() && editor.panelFor("lens")->viewport->hasFocus());
+        QVERIFY(!editor.panelFor("bullet")->isAwake() && editor.panelFor("arena")->isAwake());
+        for (const char* keys : {"F11", "Ctrl+6", "F11"})
+            editor.keys(keys);
+        QVERIFY(editor.panelFor("lens")->isAwake() && editor.panelFor("arena")->viewport->hasFocus());
+    }
+
+    void tabGoesFromTheViewportDownTheInspectorAndEveryStopShowsIt() {
+        const Folder folder;
+        folder.preset("b.json", "bullet");
+        Editor editor(folder.path());
+        QTRY_VERIFY(!editor.problems->isClear());
+        editor.keys("Ctrl+1");
+        const Panel& panel = *editor.panelFor("bullet");
+        QList<QWidget*> stops;
+        QStringList unmarked;
+        for (editor.keys("Tab"); !stops.contains(QApplication::focusWidget());) {
+            QWidget* stop = stops.emplace_back(QApplication::focusWidget());
+            const bool isInSight = !stop->visibleRegion().isEmpty();
+            const QImage focused = stop->grab().toImage();
+            QTest::keyClick(editor.windowHandle(), Qt::Key_Tab);
+            if (!isInSight || stop->grab().toImage() == focused)
+                unmarked << stop->metaObject()->className() + (" " + stop->accessibleName());
+        }
+        QCOMPARE(unmarked.join(", "), "");
+        QVERIFY(stops.contains(editor.panelFor("arena")->viewport) && stops.contains(editor.library->search));
+        const auto isInInspector = [&](const QWidget* stop) { return panel.inspector->isAncestorOf(stop); };
+        QVERIFY(isInInspector(stops.front()) && std::ranges::is_partitioned(stops, isInInspector));
+        for (int i = 1; isInInspector(stops[i]); ++i)
+            QVERIFY2(stops[i]->mapTo(&panel, stops[i]->rect().bottomLeft()).y() >
+                         stops[i - 1]->mapTo(&panel, QPoint()).y(),
+                     qPrintable(stops[i]->accessibleName()));
+    }
+
+    void aPresetThatCannotBeReadForAWhileStaysInItsPanel() {
+        const Folder folder;
+        folder.preset("a.json", "shield");
+        const std::string file = folder.preset("z.json", "shield", "'radius': 10");
+        Editor editor(folder.path());
+        Panel& panel = editor.open(file);
+        int radius = 10;
+        for (const std::string text : {"<<<<<<< HEAD\n{}\n=======\n{}\n>>>>>>> theirs\n", "{\"shotglass\"", ""}) {
+            folder.write("z.json", text);
+            QTRY_VERIFY(!editor.workspace.load(file)->kind);
+            editor.enter(panel, "/radius", "77");
+            QVERIFY2(editor.status().contains("z.json: cannot be read"), qPrintable(editor.status()));
+            QCOMPARE(panel.subject.path(), file);
+            QCOMPARE(panel.inspector->reveal("/radius", false)->findChild<QLineEdit*>()->text().toInt(), radius);
+            QVERIFY(!editor.isWindowModified());
+            folder.preset("z.json", "shield", "'radius': " + std::to_string(++radius));
+            QTRY_COMPARE(panel.subject.value("/radius").number(), radius);
+        }
+        QFile::remove(qt(file));
+        QTRY_COMPARE(panel.subject.path(), folder.path("a.json"));
     }
 
     void aRestartOpensTheSamePresets() {

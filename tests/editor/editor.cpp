@@ -27,7 +27,7 @@ QWindow* giveFocus(QWidget* otherwise) {
 } // namespace
 
 Editor::Editor(const std::string& folder) {
-    openPath(folder);
+    session.openPath(folder);
     show();
     activateWindow();
     if (!QTest::qWaitForWindowActive(this))

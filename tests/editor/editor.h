@@ -13,6 +13,7 @@ public:
     /// Discards what is unsaved, so that the next test is not offered it.
     ~Editor() override { recovery.discardOwnEdits(); }
 
+    Panel* panelFor(const std::string& kind) const { return panels.forKind(kind); }
     /// Clicks a preset in the Library.
     Panel& open(const std::string& path);
     void keys(const char* sequence);

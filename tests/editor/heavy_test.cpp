@@ -152,7 +152,7 @@ private Q_SLOTS:
         QVERIFY(!StartMark(folderOf(utf8(mark))).lastStartFailed());
 
         Editor editor(folder.path());
-        editor.startWithoutPreviews();
+        editor.questions.startWithoutPreviews();
         Editor::settle();
         Panel& panel = editor.open(file);
         QVERIFY(!panel.view() && noticeOf(panel).contains("off") && editor.workspace.thumbnails.of(file).isNull());

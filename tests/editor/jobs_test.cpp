@@ -77,8 +77,8 @@ private Q_SLOTS:
             folder.preset(hue + ".json", "bullet", "'ramp': 'stock:molten', 'accept': ['pale_centre'], 'hue': " + hue);
         Editor editor(folder.path());
         const int collapsed = editor.problems->height();
-        QTRY_COMPARE(editor.workspace.readability.size(), 2U);
-        for (const ReadabilityWarning& warning : editor.workspace.readability)
+        QTRY_COMPARE(editor.workspace.readability().size(), 2U);
+        for (const ReadabilityWarning& warning : editor.workspace.readability())
             QCOMPARE(warning.backdrops, std::vector<std::size_t>{1});
         QCOMPARE(editor.problems->windowTitle(), "Problems (1)");
         QTRY_VERIFY(editor.problems->height() >= std::max(collapsed, editor.height() / 6));

@@ -122,7 +122,7 @@ private Q_SLOTS:
         panel.showViewNamed("Readability");
         QTRY_VERIFY(pixelsOf(panel.viewport, Color::hex(0xff00ff)) > 0);
         QCOMPARE(pixelsOf(panel.viewport, Color::hex(0xff00ff)) % (64 * 64), 0);
-        QTRY_COMPARE(editor.workspace.readability.size(), 29U);
+        QTRY_COMPARE(editor.workspace.readability().size(), 29U);
     }
 };
 

@@ -45,7 +45,7 @@ private Q_SLOTS:
         const Contents start = contentsOf(project);
         const QSignalSpy failures(qobject_cast<Application*>(qApp), &Application::failed);
         Random random(qEnvironmentVariableIsSet("SEED") ? qEnvironmentVariableIntValue("SEED") : 8);
-        Panel* panel = editor.panels.front();
+        Panel* panel = editor.panels.all().front();
         int edits = 0;
         for (int turn = 0; turn < 3000; ++turn) {
             const std::string path = panel->subject.path();

@@ -102,7 +102,7 @@ private Q_SLOTS:
              "puff/puff_{00..}.png"}};
         const Folder folder;
         Editor editor(folder.path());
-        editor.workspace.copiesImages = true;
+        editor.workspace.imageChoice.answerFromNowOn(true);
         Panel& panel = editor.open("stock:ship");
         std::size_t made = 0;
         for (const auto& [files, copy] : drops) {
@@ -120,7 +120,7 @@ private Q_SLOTS:
     void anAtlasComesThroughTheDialog() {
         const Folder folder;
         Editor editor(folder.path());
-        editor.workspace.copiesImages = false;
+        editor.workspace.imageChoice.answerFromNowOn(false);
         Panel& panel = editor.open("stock:ship");
         Editor::whenAsked([](QWidget* files) {
             auto* name = files->findChild<QLineEdit*>("fileNameEdit");
@@ -145,7 +145,7 @@ private Q_SLOTS:
         page.at(1, 0) = teal;
         desktop.write("sheet.png", page);
         Editor editor(folder.path());
-        editor.workspace.copiesImages = false;
+        editor.workspace.imageChoice.answerFromNowOn(false);
         Panel& panel = editor.open("stock:ship");
         Editor::dropFile(panel.viewport, desktop.write("sheet.json", packedAt(0)));
         QTRY_VERIFY(playedColors(panel) == std::vector{white});

@@ -1,6 +1,5 @@
 #include "app/editor/bullet/bullet_editor.h"
 #include "app/editor/bullet/readability_page.h"
-#include "app/editor/common/image_choice.h"
 #include "app/editor/common/theme.h"
 #include "core/bullet/bullet_draw.h"
 #include "core/preset/project_file.h"
@@ -26,7 +25,7 @@ public:
             requestRefresh();
         });
         connect(&subject.workspace.project, &Project::changed, this, [this] { outdate(); });
-        connect(&subject.workspace, &Workspace::judged, this, [this] { outdate(); });
+        connect(&subject.workspace, &Workspace::readabilityChanged, this, [this] { outdate(); });
         later.setSingleShot(true);
         connect(&later, &QTimer::timeout, this, [this] { orderBoard(); });
     }
@@ -52,7 +51,7 @@ public:
         for (const ReadabilityPage::Band& band : shownPage.bands)
             overlay.label({band.box.centre().x, band.box.low.y + line / 2.0}, band.title);
         for (const ReadabilityPage::Cell& cell : shownPage.cells) {
-            const bool isFlagged = std::ranges::any_of(subject.workspace.readability, [&](const auto& warning) {
+            const bool isFlagged = std::ranges::any_of(subject.workspace.readability(), [&](const auto& warning) {
                 return warning.problem.file == cell.path &&
                        (warning.backdrops.empty() || std::ranges::count(warning.backdrops, cell.backdrop) > 0);
             });
@@ -88,7 +87,7 @@ private:
     }
 
     const ReadabilityWarning* warningOf(const std::string& path) const {
-        for (const ReadabilityWarning& warning : subject.workspace.readability)
+        for (const ReadabilityWarning& warning : subject.workspace.readability())
             if (warning.problem.file == path)
                 return &warning;
         return nullptr;
@@ -217,7 +216,7 @@ private:
         Workspace& workspace = subject.workspace;
         QWidget* window = QApplication::activeWindow();
         const auto chosen =
-            chooseImage(workspace, window, workspace.askForFile(window, "Choose a screenshot of your level"));
+            workspace.imageChoice.choose(window, workspace.askForFile(window, "Choose a screenshot of your level"));
         if (!chosen)
             return;
         workspace.editProjectFile("Add backdrop", [&](Draft& draft, const std::string& path) {

@@ -1,20 +1,21 @@
 #include "app/editor/common/image_choice.h"
+#include "app/editor/common/layouts.h"
 #include "app/editor/common/waiting.h"
+#include "app/editor/common/workspace.h"
 #include "app/project/adopt.h"
 #include "app/project/files.h"
 #include <QCheckBox>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace shotglass {
-namespace {
 
-std::optional<bool> askWhetherToCopy(Workspace& workspace, QWidget* window, const std::string& file) {
-    QMessageBox box(QMessageBox::Question, "Copy or Link?", "", QMessageBox::Cancel, window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(qt(fileName(file)) + " is outside the project.\n\n"
-                                     "A copy goes wherever the project goes, but does not follow the original.\n"
-                                     "A link shows each save of the original at once, but others need that file too.");
+std::optional<bool> ImageChoice::askWhetherToCopy(QWidget* window, const std::string& file) {
+    PlainMessageBox box(QMessageBox::Question, "Copy or Link?",
+                        qt(fileName(file)) +
+                            " is outside the project.\n\n"
+                            "A copy goes wherever the project goes, but does not follow the original.\n"
+                            "A link shows each save of the original at once, but others need that file too.",
+                        QMessageBox::Cancel, window);
     QPushButton* copy = box.addButton("&Copy into the Project", QMessageBox::AcceptRole);
     const QPushButton* link = box.addButton("&Link to It", QMessageBox::AcceptRole);
     box.setDefaultButton(copy);
@@ -23,18 +24,15 @@ std::optional<bool> askWhetherToCopy(Workspace& workspace, QWidget* window, cons
     if (box.clickedButton() != copy && box.clickedButton() != link)
         return std::nullopt;
     if (box.checkBox()->isChecked())
-        workspace.copiesImages = box.clickedButton() == copy;
+        answerFromNowOn(box.clickedButton() == copy);
     return box.clickedButton() == copy;
 }
 
-} // namespace
-
-std::string placeImage(Workspace& workspace, QWidget* window, const std::string& file) {
+std::string ImageChoice::place(QWidget* window, const std::string& file) {
     std::string path = absolutePath(file);
     if (liesWithin(path, workspace.project.root()))
         return path;
-    const std::optional<bool> copies =
-        workspace.copiesImages ? workspace.copiesImages : askWhetherToCopy(workspace, window, path);
+    const std::optional<bool> copies = standingAnswer ? standingAnswer : askWhetherToCopy(window, path);
     const bool isPlaced = copies && workspace.attempt([&] {
         if (*copies)
             path = copyIntoProject(workspace.project, path);
@@ -42,12 +40,12 @@ std::string placeImage(Workspace& workspace, QWidget* window, const std::string&
     return isPlaced ? path : "";
 }
 
-std::optional<ChosenImage> chooseImage(Workspace& workspace, QWidget* window, const std::string& file) {
+std::optional<ChosenImage> ImageChoice::choose(QWidget* window, const std::string& file) {
     ChosenImage chosen;
     const auto read = [&] { return Loader(workspace.project.host).picture(file); };
     if (!file.empty() &&
         workspace.attempt([&] { chosen.picture = waitFor(window, "Reading " + qt(fileName(file)) + "…", read); }))
-        chosen.path = placeImage(workspace, window, file);
+        chosen.path = place(window, file);
     return chosen.path.empty() ? std::nullopt : std::optional(chosen);
 }
 

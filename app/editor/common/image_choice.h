@@ -1,17 +1,33 @@
 #pragma once
-#include "app/editor/common/workspace.h"
+#include "app/project/images.h"
+
+class QWidget;
 
 namespace shotglass {
 
-/// The path under which the project will use an image. Of one outside the project, the user says whether to link or
-/// copy it. Empty if they cancel, or if the copy fails.
-std::string placeImage(Workspace& workspace, QWidget* window, const std::string& file);
+class Workspace;
 
 struct ChosenImage {
     std::string path;
     PicturePtr picture;
 };
-/// Reads an image and then places it, so that a bad one is refused before anything is asked or copied.
-std::optional<ChosenImage> chooseImage(Workspace& workspace, QWidget* window, const std::string& file);
+
+/// Asks whether an image from outside the project is copied or linked to, until the user gives a standing answer.
+class ImageChoice {
+public:
+    explicit ImageChoice(Workspace& shared) : workspace(shared) {}
+
+    /// The path under which the project will use an image. Empty if the user cancels, or if the copy fails.
+    std::string place(QWidget* window, const std::string& file);
+    /// Reads an image and then places it, so that a bad one is refused before anything is asked or copied.
+    std::optional<ChosenImage> choose(QWidget* window, const std::string& file);
+    void answerFromNowOn(bool copies) { standingAnswer = copies; }
+
+private:
+    std::optional<bool> askWhetherToCopy(QWidget* window, const std::string& file);
+
+    Workspace& workspace;
+    std::optional<bool> standingAnswer;
+};
 
 } // namespace shotglass

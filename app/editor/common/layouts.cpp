@@ -5,7 +5,7 @@
 namespace shotglass {
 namespace {
 
-QWidget* lined(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets, int spacing) {
+QWidget* lineOf(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets, int spacing) {
     auto* holder = new QWidget;
     auto* layout = new QBoxLayout(direction, holder);
     layout->setContentsMargins({});
@@ -34,10 +34,10 @@ class ChoiceBox : public QComboBox {
 } // namespace
 
 QWidget* rowOf(std::initializer_list<QWidget*> widgets, int spacing) {
-    return lined(QBoxLayout::LeftToRight, widgets, spacing);
+    return lineOf(QBoxLayout::LeftToRight, widgets, spacing);
 }
 QWidget* columnOf(std::initializer_list<QWidget*> widgets, int spacing) {
-    return lined(QBoxLayout::TopToBottom, widgets, spacing);
+    return lineOf(QBoxLayout::TopToBottom, widgets, spacing);
 }
 
 void removeChildren(QWidget* holder) {

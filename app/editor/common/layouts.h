@@ -2,6 +2,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QMessageBox>
 
 namespace shotglass {
 
@@ -16,6 +17,14 @@ void removeChildren(QWidget* holder);
 
 /// Shows its text as it is, wrapped. `role` is "note" or "alarm".
 QLabel* plainText(const QString& text = "", const char* role = "note");
+/// Shows users' text as it is, where Qt would take it for markup.
+struct PlainMessageBox : QMessageBox {
+    PlainMessageBox(Icon picture, const QString& title, const QString& message, StandardButtons answers, QWidget* owner)
+        : QMessageBox(picture, title, "", answers, owner) {
+        setTextFormat(Qt::PlainText);
+        setText(message);
+    }
+};
 /// A combo box that takes the wheel only when it has the focus.
 QComboBox* choiceBox(const QStringList& choices);
 /// Shows a popup under a widget, within the screen, and deletes it when it closes.

@@ -1,7 +1,6 @@
 #include "app/editor/common/subject.h"
+#include "app/project/files.h"
 #include "core/base/text.h"
-#include "core/preset/document.h"
-#include "core/preset/paths.h"
 #include <QScopedValueRollback>
 
 namespace shotglass {
@@ -36,8 +35,8 @@ std::string nameOfField(const Kind& kind, std::string_view pointer) {
 }
 
 Subject::Subject(Workspace& shared, std::string usualKind) : workspace(shared), fallbackKind(std::move(usualKind)) {
-    follow(true);
-    connect(&workspace.project, &Project::changed, this, [this] { follow(false); });
+    reload(true);
+    connect(&workspace.project, &Project::changed, this, [this] { reload(false); });
     connect(&workspace, &Workspace::selectionChanged, this, &Subject::dropUnselected);
     connect(&workspace.project, &Project::opened, this, [this] { select({}); });
     connect(&workspace.project, &Project::moved, this, [this](const std::string& from, const std::string& to) {
@@ -50,7 +49,7 @@ void Subject::select(std::vector<std::string> chosen) {
         return;
     selection = std::move(chosen);
     chosenPart.clear();
-    follow(true);
+    reload(true);
 }
 
 void Subject::choose(const std::string& pointer) {
@@ -70,18 +69,31 @@ void Subject::dropUnselected() {
     selection = kept;
     const bool isAnotherPreset = path() != shown->path;
     if (isAnotherPreset)
-        follow(true);
+        reload(true);
     else
         Q_EMIT changed(false);
 }
 
-void Subject::follow(bool isAnotherPreset) {
-    if (editing)
+/// As during a merge, or half way through another program's save. Another preset would take the clicks meant for it.
+bool Subject::isUnreadableForNow() const {
+    return shown && !selection.empty() && path() == shown->path && workspace.project.loader.document(path()).isNull() &&
+           !workspace.project.isModified(path()) && fileExists(path());
+}
+
+Draft Subject::reader() const {
+    Draft draft(workspace.project);
+    if (isUnreadableForNow())
+        draft.put(path(), {shown->document});
+    return draft;
+}
+
+void Subject::reload(bool isAnotherPreset) {
+    if (editing || isUnreadableForNow())
         return;
     const std::vector<std::string> before = selection;
     for (std::string& each : selection)
-        if (!workspace.load(each)->kind && originals.contains(each))
-            each = originals[each];
+        if (!workspace.load(each)->kind && stockOfCopy.contains(each))
+            each = stockOfCopy[each];
     std::erase_if(selection, [&](const std::string& each) { return !workspace.load(each)->kind; });
     if (selection.empty()) {
         const std::vector<std::string> own = workspace.project.presets(fallbackKind);
@@ -114,6 +126,8 @@ bool Subject::applies(const std::string& pointer) const {
 bool Subject::edit(const std::string& label, const Change& change, int gesture) {
     std::vector<std::string> edited = selection;
     const auto changeEach = [&](Draft& draft) {
+        if (isUnreadableForNow())
+            throw Error(path(), "cannot be read just now, so it is left as it is; see Problems");
         for (std::string& each : edited) {
             if (!isStock(each)) {
                 change(draft, each);
@@ -126,9 +140,9 @@ bool Subject::edit(const std::string& label, const Change& change, int gesture) 
             if (draft.document(copy) == stock) {
                 draft.changes.erase(copy);
             } else {
-                originals[copy] = each;
-                if (workspace.openedFrom.contains(each))
-                    referInstead(draft, workspace.openedFrom[each], each, copy);
+                stockOfCopy[copy] = each;
+                if (const std::string holder = workspace.holderOf(each); !holder.empty())
+                    referInstead(draft, holder, each, copy);
                 each = copy;
             }
         }
@@ -143,8 +157,8 @@ bool Subject::edit(const std::string& label, const Change& change, int gesture) 
     if (done)
         selection = edited;
     const LoadedPtr before = shown;
-    follow(false);
-    // Controls that ran ahead of a refused edit go back.
+    reload(false);
+    // After a refused edit, the controls must go back to the old value.
     if (shown == before)
         Q_EMIT changed(false);
     workspace.select(selection);
@@ -154,7 +168,7 @@ bool Subject::edit(const std::string& label, const Change& change, int gesture) 
 bool Subject::isMixed(const std::string& pointer) const {
     if (selection.size() < 2)
         return false;
-    const Draft draft(workspace.project);
+    const Draft draft = reader();
     const auto meaning = [&](const std::string& each) {
         const Field* field = fieldAt(kind(), pointer);
         const bool isLink = field && field->namesAFile();

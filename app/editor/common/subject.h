@@ -30,8 +30,8 @@ public:
         return preview()->as<T>();
     }
 
-    Value value(const std::string& pointer) const { return Draft(workspace.project).get(path(), pointer); }
-    std::string target(const std::string& pointer) const { return Draft(workspace.project).target(path(), pointer); }
+    Value value(const std::string& pointer) const { return reader().get(path(), pointer); }
+    std::string target(const std::string& pointer) const { return reader().target(path(), pointer); }
     /// Whether a field has an effect in any of the presets.
     bool applies(const std::string& pointer) const;
     /// Whether the presets have different values there.
@@ -45,7 +45,7 @@ public:
     bool append(const std::string& label, const std::string& pointer, const Value& item);
     bool remove(const std::string& label, const std::string& pointer, std::size_t index);
 
-    /// The pointer of the part that the views and the inspector dwell on, such as a layer. Empty in another preset.
+    /// The pointer of the part that is highlighted, such as a layer. Turning to another preset clears it.
     const std::string& chosen() const { return chosenPart; }
     void choose(const std::string& pointer);
 
@@ -59,12 +59,16 @@ Q_SIGNALS:
     void revealWanted(const std::string& pointer);
 
 private:
-    void follow(bool isAnotherPreset);
+    bool isUnreadableForNow() const;
+    /// Reads an unreadable file as it last was.
+    Draft reader() const;
+    /// Loads the presets again, and turns to another if they are gone.
+    void reload(bool isAnotherPreset);
     void dropUnselected();
 
     std::string fallbackKind;
     std::vector<std::string> selection;
-    std::map<std::string, std::string> originals; ///< The stock preset that each copy was made of.
+    std::map<std::string, std::string> stockOfCopy;
     LoadedPtr shown;
     std::string chosenPart;
     bool editing = false;

@@ -6,13 +6,13 @@
 namespace shotglass {
 namespace {
 
-DrawList poster(const Loaded& loaded, const EffectEditor::Thumbnail& framing, int pixels) {
+DrawList thumbnailList(const Loaded& loaded, const EffectEditor::Thumbnail& framing, int pixels) {
     const std::unique_ptr<Scene> scene = loaded.scene();
     if (framing.prepare)
         framing.prepare(*scene);
     // A slow scene is shown at an earlier tick, rather than hold up all the others.
-    const QDeadlineTimer patience(500);
-    scene->seekWhile(scene->posterTick(), [&] { return !patience.hasExpired(); });
+    const QDeadlineTimer deadline(500);
+    scene->seekWhile(scene->posterTick(), [&] { return !deadline.hasExpired(); });
     const Vec2 size = glm::max(scene->posterBounds().size(), 1.0);
     const double zoom = pixels * framing.share / (framing.crops ? std::min(size.x, size.y) : std::max(size.x, size.y));
     DrawList list{Int2(pixels)};
@@ -27,7 +27,7 @@ DrawList poster(const Loaded& loaded, const EffectEditor::Thumbnail& framing, in
 QImage thumbnailOf(const Loaded& loaded, const std::vector<EffectEditor>& editors, Offscreen& offscreen, int pixels) {
     if (!loaded.kind || !loaded.kind->scene || loaded.awaitsImage || hasErrors(loaded.problems, Problem::Level::Error))
         return {};
-    return toQImage(offscreen.draw(poster(loaded, findEditor(editors, *loaded.kind).thumbnail, 2 * pixels)))
+    return toQImage(offscreen.draw(thumbnailList(loaded, findEditor(editors, *loaded.kind).thumbnail, 2 * pixels)))
         .scaled(pixels, pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
@@ -36,7 +36,7 @@ QImage thumbnailOf(const Loaded& loaded, const std::vector<EffectEditor>& editor
 Thumbnails::Thumbnails(Project& shown, const std::vector<EffectEditor>& table, Previews& limits, Offscreen& drawer)
     : project(shown), editors(table), previews(limits), offscreen(drawer) {
     timer.setSingleShot(true);
-    connect(&timer, &QTimer::timeout, this, &Thumbnails::orderSome);
+    connect(&timer, &QTimer::timeout, this, &Thumbnails::drawNextBatch);
     connect(&project, &Project::opened, this, [this] {
         drawn.clear();
         wanted.clear();
@@ -61,9 +61,9 @@ QPixmap Thumbnails::of(const std::string& path) {
     return known.picture;
 }
 
-void Thumbnails::orderSome() {
+void Thumbnails::drawNextBatch() {
     constexpr std::size_t mostAtOnce = 8;
-    if (ordered)
+    if (isDrawing)
         return;
     std::vector<LoadedPtr> batch;
     for (; !wanted.empty() && batch.size() < mostAtOnce; wanted.pop_back()) {
@@ -78,9 +78,9 @@ void Thumbnails::orderSome() {
             images[loaded->path] = thumbnailOf(*loaded, table, drawer, static_cast<int>(side * ratio));
         return images;
     };
-    ordered = true;
+    isDrawing = true;
     offscreen.run(this, drawAll, [this, ratio](const auto& images) {
-        ordered = false;
+        isDrawing = false;
         if (!wanted.empty() && !timer.isActive())
             timer.start(0);
         for (const auto& [path, image] : images.get()) {

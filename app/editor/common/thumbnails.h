@@ -26,7 +26,7 @@ private:
         std::weak_ptr<const Loaded> source;
         QPixmap picture;
     };
-    void orderSome();
+    void drawNextBatch();
 
     Project& project;
     const std::vector<EffectEditor>& editors;
@@ -34,7 +34,7 @@ private:
     Offscreen& offscreen;
     std::map<std::string, Thumbnail> drawn;
     std::vector<std::string> wanted;
-    bool ordered = false;
+    bool isDrawing = false;
     QTimer timer;
 };
 

@@ -8,7 +8,7 @@ class QWidget;
 namespace shotglass {
 
 /// Keeps the window drawn, and says what it waits for, until `isDone`. Keys and clicks are kept for afterwards.
-void waitUntil(QWidget* window, const QString& what, const std::function<bool(int milliseconds)>& isDone);
+void waitUntil(QWidget* window, const QString& what, const std::function<bool(int millisecondsToWait)>& isDone);
 
 /// For long work that the user has asked for and must wait for. The task runs on another thread.
 template <class Task>

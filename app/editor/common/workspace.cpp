@@ -3,24 +3,22 @@
 #include "app/project/files.h"
 #include "core/base/stock.h"
 #include "core/preset/document.h"
-#include "core/preset/paths.h"
-#include "core/preset/project_file.h"
 #include <QFileDialog>
 
 namespace shotglass {
 
 Workspace::Workspace(const std::vector<EffectEditor>& table) : editors(table) {
-    heart.setTimerType(Qt::PreciseTimer);
-    heart.setInterval(16);
-    connect(&heart, &QTimer::timeout, this, &Workspace::beat);
+    frameTimer.setTimerType(Qt::PreciseTimer);
+    frameTimer.setInterval(16);
+    connect(&frameTimer, &QTimer::timeout, this, &Workspace::frameDue);
     connect(&project, &Project::failed, this, [this](const std::string& message) { Q_EMIT complained(qt(message)); });
     connect(&project, &Project::opened, this, [this] {
-        previewPalette.clear();
+        palette.clear();
         selected.clear();
     });
     connect(&project, &Project::moved, this, [this](const std::string& from, const std::string& to) {
-        if (previewPalette == from)
-            previewPalette = to;
+        if (palette == from)
+            palette = to;
         std::ranges::replace(selected, from, to);
     });
 }
@@ -84,19 +82,49 @@ void Workspace::select(const std::vector<std::string>& paths) {
     if (selected == paths)
         return;
     selected = paths;
-    std::erase_if(openedFrom, [&](const auto& entry) { return std::ranges::count(paths, entry.first) == 0; });
+    if (std::ranges::count(paths, openedStock) == 0)
+        openedStock.clear();
     Q_EMIT selectionChanged();
 }
 
-void Workspace::wantBeat(const QObject* listener, bool wanted) {
+void Workspace::showFrom(const std::string& holder, const std::string& target) {
+    Q_EMIT showRequested({target});
+    openedStock = isStock(target) && !isStock(holder) ? target : "";
+    openedFrom = holder;
+}
+
+void Workspace::snapTo(const std::string& path) {
+    palette = path;
+    Q_EMIT snapChanged();
+}
+
+void Workspace::toggleSnapSplit() {
+    isSplit = !isSplit;
+    Q_EMIT snapChanged();
+}
+
+void Workspace::setReadability(std::vector<ReadabilityWarning> found) {
+    warnings = std::move(found);
+    Q_EMIT readabilityChanged();
+}
+
+void Workspace::rememberExport(const ExportJob& job) {
+    // Only a film has all the options, so another target leaves them as they were.
+    if (job.isFilm())
+        exported = job;
+    exported.to = job.to;
+    exported.platform = job.platform;
+}
+
+void Workspace::wantFrames(const QObject* listener, bool wanted) {
     if (wanted)
-        listeners.insert(listener);
+        frameListeners.insert(listener);
     else
-        listeners.erase(listener);
-    if (listeners.empty())
-        heart.stop();
-    else if (!heart.isActive())
-        heart.start();
+        frameListeners.erase(listener);
+    if (frameListeners.empty())
+        frameTimer.stop();
+    else if (!frameTimer.isActive())
+        frameTimer.start();
 }
 
 QString fileList(const Project& project, const std::vector<std::string>& paths, std::size_t mostLines) {

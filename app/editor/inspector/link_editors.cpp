@@ -24,10 +24,7 @@ QToolButton* referenceMenu(const Binding& binding) {
                 [=] {
                     const std::string holder =
                         Draft(binding.workspace().project).locate(binding.subject->path(), binding.pointer).path;
-                    Workspace& workspace = binding.workspace();
-                    Q_EMIT workspace.showRequested({target});
-                    if (isStock(target) && !isStock(holder))
-                        workspace.openedFrom[target] = holder;
+                    binding.workspace().showFrom(holder, target);
                 })
             ->setEnabled(!target.empty());
         menu->addAction(target.empty() ? "Save as Its Own Preset" : "Make Unique", [=] { makeUnique(binding); });

@@ -1,5 +1,4 @@
 // The controls for an image or a script, and for the fields that cut an image.
-#include "app/editor/common/image_choice.h"
 #include "app/editor/common/layouts.h"
 #include "app/editor/common/theme.h"
 #include "app/editor/common/waiting.h"
@@ -37,7 +36,7 @@ Proposal proposalOnChoosing(const Binding& binding, const PicturePtr& image, QWi
 }
 
 void useImage(const Binding& binding, QWidget* window, const std::string& file) {
-    const std::optional<ChosenImage> chosen = chooseImage(binding.workspace(), window, file);
+    const std::optional<ChosenImage> chosen = binding.workspace().imageChoice.choose(window, file);
     if (!chosen)
         return;
     const Proposal proposal = proposalOnChoosing(binding, chosen->picture, window);
@@ -53,7 +52,7 @@ void useScript(const Binding& binding, QWidget* window, const std::string& file)
     Workspace& workspace = binding.workspace();
     if (file.empty() || !workspace.attempt([&] { Loader(workspace.project.host).script(file); }))
         return;
-    if (const std::string placed = placeImage(workspace, window, file); !placed.empty())
+    if (const std::string placed = workspace.imageChoice.place(window, file); !placed.empty())
         binding.subject->edit("Use " + fileName(file), [&](Draft& draft, const std::string& path) {
             draft.refer(path, binding.pointer, placed);
         });

@@ -141,10 +141,11 @@ private:
         slider->prefix = "Rank";
         slider->setFixedWidth(120);
         slider->setStatusTip("Drag from 0, easy, to 1, hard. A layer follows the rank through its Vary list.");
-        trial.rank = subject.workspace.patternRank;
+        trial.rank = subject.workspace.patternRank();
         slider->showValue(trial.rank);
         slider->edited = [=, this](double rank, int /*gesture*/) {
-            trial.rank = subject.workspace.patternRank = rank;
+            trial.rank = rank;
+            subject.workspace.setPatternRank(rank);
             slider->showValue(rank);
             requestRefresh();
         };

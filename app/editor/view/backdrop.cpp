@@ -74,20 +74,16 @@ void addPaletteMenu(QMenu& menu, Workspace& workspace) {
     QObject::connect(palettes, &QMenu::aboutToShow, palettes, [palettes, &workspace] {
         palettes->clear();
         const auto offer = [&](const QString& text, bool checked, const std::function<void()>& act) {
-            QAction* action = palettes->addAction(plainLabel(text), [act, &workspace] {
-                act();
-                Q_EMIT workspace.previewChanged();
-            });
+            QAction* action = palettes->addAction(plainLabel(text), act);
             action->setCheckable(true);
             action->setChecked(checked);
         };
-        offer("No Palette", workspace.previewPalette.empty(), [&workspace] { workspace.previewPalette.clear(); });
+        offer("No Palette", workspace.snapPalette().empty(), [&workspace] { workspace.snapTo(""); });
         for (const std::string& path : workspace.available(Palette::kind))
-            offer(workspace.titleOf(path), path == workspace.previewPalette,
-                  [&workspace, path] { workspace.previewPalette = path; });
+            offer(workspace.titleOf(path), path == workspace.snapPalette(),
+                  [&workspace, path] { workspace.snapTo(path); });
         palettes->addSeparator();
-        offer("Before and After", workspace.paletteSplit > 0,
-              [&workspace] { workspace.paletteSplit = 0.5 - workspace.paletteSplit; });
+        offer("Before and After", workspace.snapSplit() > 0, [&workspace] { workspace.toggleSnapSplit(); });
     });
 }
 

@@ -39,11 +39,11 @@ Transport::Transport(Workspace& shared)
     connect(timeline, &QSlider::sliderPressed, this, [this] { setPlaying(false); });
     lagShown.setSingleShot(true);
     connect(&lagShown, &QTimer::timeout, this, [this] { lagChanged(); });
-    connect(&workspace, &Workspace::beat, this, &Transport::advance);
+    connect(&workspace, &Workspace::frameDue, this, &Transport::advance);
 }
 
 Transport::~Transport() {
-    workspace.wantBeat(this, false);
+    workspace.wantFrames(this, false);
 }
 
 void Transport::startOver() {
@@ -72,13 +72,13 @@ void Transport::sync() {
     if (!running)
         clock.start();
     running = playing && awake && moves;
-    workspace.wantBeat(this, running || (awake && turnsBehind > 0));
+    workspace.wantFrames(this, running || (awake && turnsBehind > 0));
     showTime();
 }
 
 void Transport::catchUp() {
     turnsBehind = moved(now) ? 0 : turnsBehind + 1;
-    workspace.wantBeat(this, running || (awake && turnsBehind > 0));
+    workspace.wantFrames(this, running || (awake && turnsBehind > 0));
     // A scrub that takes a few turns is not worth a notice.
     if (turnsBehind > 2) {
         lagShown.start(500);

@@ -6,6 +6,7 @@
 #include "core/palette/palette.h"
 #include <QElapsedTimer>
 #include <QOpenGLFunctions>
+#include <qdrawutil.h>
 
 namespace shotglass {
 
@@ -40,9 +41,9 @@ Viewport::Viewport(Workspace& shared)
         if (view && renderer && !visibleRegion().isEmpty())
             Q_EMIT view->measured(frameMilliseconds, renderer->drawCalls());
     });
-    connect(&workspace, &Workspace::previewChanged, this, &Viewport::refresh);
+    connect(&workspace, &Workspace::snapChanged, this, &Viewport::refresh);
     connect(&workspace.project, &Project::changed, this, [this](const PathSet& paths) {
-        if (paths.contains(workspace.previewPalette))
+        if (paths.contains(workspace.snapPalette()))
             update();
     });
 }
@@ -142,13 +143,13 @@ bool Viewport::drawFrame() {
     // A palette applies to a whole list, so the panes that it spares are drawn over that.
     DrawList spared(pixels());
     spared.background.reset();
-    const std::string& snappedTo = workspace.previewPalette;
+    const std::string& snappedTo = workspace.snapPalette();
     const auto palette = view && !snappedTo.empty() ? workspace.preview(snappedTo)->as<Palette>() : nullptr;
     for (int pane = 0; view && pane < std::ssize(framing.panes()); ++pane)
         drawPane(pane, palette && !framing.panes()[pane].takesPalette ? spared : list);
     if (palette) {
         list.screen.palette = palette->table();
-        list.screen.split = workspace.paletteSplit;
+        list.screen.split = workspace.snapSplit();
     }
     const bool wasThinned = thinOut(list, workspace.previews.budget.pixels);
     renderer->draw(list, defaultFramebufferObject());
@@ -214,8 +215,10 @@ void Viewport::paintMarks(QPainter& painter) {
             overlay.labelAt({area.center().x(), area.top() + 14}, title, theme::dim);
     }
     painter.setClipping(false);
-    if (!workspace.previewPalette.empty() && workspace.paletteSplit > 0)
-        painter.fillRect(QRectF(width() * workspace.paletteSplit, 0, 1, height()), theme::text);
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        qDrawPlainRect(&painter, rect(), theme::accent);
+    if (!workspace.snapPalette().empty() && workspace.snapSplit() > 0)
+        painter.fillRect(QRectF(width() * workspace.snapSplit(), 0, 1, height()), theme::text);
 }
 
 } // namespace shotglass

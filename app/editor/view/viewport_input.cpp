@@ -34,6 +34,8 @@ std::optional<Handle> Viewport::handleAt(const Pointer& pointer) const {
 }
 
 bool Viewport::event(QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        marks->update();
     const bool isInput = event->isInputEvent() || event->type() == QEvent::Leave || event->type() == QEvent::FocusOut ||
                          event->type() == QEvent::DragEnter;
     return view || !isInput ? QOpenGLWidget::event(event) : false;

@@ -20,16 +20,16 @@ struct Entry {
     bool isPreset = false;
 };
 
-constexpr const char* lastingNameProperty = "lastingName";
+constexpr const char* listedNameProperty = "listedName";
 
 QString nameOf(const QAction& action) {
-    const QVariant lasting = action.property(lastingNameProperty);
-    return lasting.isValid() ? lasting.toString() : action.text().replace("&&", "\n").remove('&').replace('\n', '&');
+    const QVariant listed = action.property(listedNameProperty);
+    return listed.isValid() ? listed.toString() : action.text().replace("&&", "\n").remove('&').replace('\n', '&');
 }
 
 /// The lower, the sooner an entry is listed for what was typed.
 int rankOf(const Entry& entry, const QString& typed) {
-    // Who types a preset's name wants to see it, sooner than to have a command use it.
+    // A preset's name should show that preset, and not run a command that has the same name.
     if (entry.names.contains(typed, Qt::CaseInsensitive))
         return entry.isPreset ? 0 : 1;
     const auto endsWhatWasTyped = [&](const QString& name) { return typed.endsWith(" " + name, Qt::CaseInsensitive); };
@@ -120,17 +120,17 @@ private:
 
 } // namespace
 
-void setLastingName(QAction& action, const QString& name) {
-    action.setProperty(lastingNameProperty, name);
+void setListedName(QAction& action, const QString& name) {
+    action.setProperty(listedNameProperty, name);
 }
 
 void showCommandPalette(QMenuBar& menus, Workspace& workspace) {
     std::vector<Entry> entries;
     collect(menus.actions(), "", entries);
-    QSet<QString> names;
+    QSet<QString> presetNames;
     for (const std::string& kind : effectKinds())
         for (const std::string& path : workspace.available(kind)) {
-            names.insert(Workspace::titleOf(path));
+            presetNames.insert(Workspace::titleOf(path));
             const QString file = qt(fileName(path));
             const QString place = qt(workspace.project.shortPath(path));
             entries.push_back({.title = qt("Show " + kind + " › ") + place,
@@ -138,9 +138,10 @@ void showCommandPalette(QMenuBar& menus, Workspace& workspace) {
                                .names = {qt(presetName(path)), file, file.section('.', 0, -2), place},
                                .isPreset = true});
         }
-    // The same holds for a part of its name.
-    std::stable_partition(entries.begin(), entries.end(),
-                          [&](const Entry& entry) { return entry.isPreset || !names.contains(entry.names.front()); });
+    // Commands that are named after a preset go last, so that a part of the name also finds the preset first.
+    std::stable_partition(entries.begin(), entries.end(), [&](const Entry& entry) {
+        return entry.isPreset || !presetNames.contains(entry.names.front());
+    });
     (new CommandPalette(menus.window(), std::move(entries)))->open();
 }
 

@@ -7,7 +7,7 @@ namespace shotglass {
 /// Finds any menu command or preset by a few typed letters.
 void showCommandPalette(QMenuBar& menus, Workspace& workspace);
 /// For a command whose label changes, as Undo's does: it is listed and found by this name alone.
-void setLastingName(QAction& action, const QString& name);
+void setListedName(QAction& action, const QString& name);
 void showShortcuts(QMenuBar& menus);
 
 } // namespace shotglass

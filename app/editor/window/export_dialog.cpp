@@ -215,11 +215,7 @@ private:
             jobs = listedJobs(workspace.project.loader, workspace.projectFile());
             std::erase_if(jobs, [&](const ExportJob& job) { return !exportTogether(job, wanted); });
         }
-        // Only a film has all the options, so another target leaves them as they were.
-        if (wanted.isFilm())
-            workspace.lastExport = wanted;
-        workspace.lastExport.to = wanted.to;
-        workspace.lastExport.platform = wanted.platform;
+        workspace.rememberExport(wanted);
         runExports(workspace, this, jobs, keep->isChecked(), [this] { accept(); });
     }
 
@@ -250,8 +246,8 @@ void askForExport(Workspace& workspace, QWidget* parent, std::vector<std::string
     const LoadedPtr first = workspace.load(presets.front());
     if (presets.size() == 1 && first->kind && first->kind->scene && exportOf(*first).prefersSheet(*first))
         usual = ExportTarget::Sheet;
-    if (ExportJob{.to = usual}.isFilm() && workspace.lastExport.isFilm())
-        usual = workspace.lastExport.to;
+    if (ExportJob{.to = usual}.isFilm() && workspace.lastExport().isFilm())
+        usual = workspace.lastExport().to;
     if (ticks && !ExportJob{.to = usual}.isFilm())
         usual = ExportTarget::Sheet;
     (new ExportDialog(workspace, parent, std::move(presets), target.value_or(usual), ticks))->open();

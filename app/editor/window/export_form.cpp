@@ -10,7 +10,7 @@
 
 namespace shotglass {
 
-ExportForm::ExportForm(Workspace& workspace, std::optional<TickRange> ticks) : initial(workspace.lastExport) {
+ExportForm::ExportForm(Workspace& workspace, std::optional<TickRange> ticks) : initial(workspace.lastExport()) {
     initial.start = 0;
     initial.frames = 0;
     auto* rows = new QVBoxLayout(this);

@@ -11,11 +11,11 @@ GestureEnder::GestureEnder(QCoreApplication* application) : QObject(application)
 bool GestureEnder::eventFilter(QObject* watched, QEvent* event) {
     switch (event->type()) {
     case QEvent::WindowBlocked:
-        if (holder && watched == holder->window())
-            release(held);
+        if (pressedWidget && watched == pressedWidget->window())
+            release(heldButtons);
         break;
     // Drag and drop has taken the gesture over, and ends it by itself.
-    case QEvent::DragEnter: held = {}; break;
+    case QEvent::DragEnter: heldButtons = {}; break;
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
@@ -30,17 +30,17 @@ bool GestureEnder::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void GestureEnder::follow(QWidget* widget, const QMouseEvent& event) {
-    if (event.type() == QEvent::MouseButtonRelease && widget == holder)
-        held &= ~event.button();
+    if (event.type() == QEvent::MouseButtonRelease && widget == pressedWidget)
+        heldButtons &= ~event.button();
     const bool presses = event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick;
     const QPointer pressed(presses ? widget : nullptr);
     // The release of a button that is up, or is going down again, has been lost.
     if (event.type() != QEvent::MouseButtonRelease)
-        release(held & (~event.buttons() | event.button()));
+        release(heldButtons & (~event.buttons() | event.button()));
     if (!pressed)
         return;
-    held = (pressed == holder ? held : Qt::NoButton) | event.button();
-    holder = pressed;
+    heldButtons = (pressed == pressedWidget ? heldButtons : Qt::NoButton) | event.button();
+    pressedWidget = pressed;
 }
 
 void GestureEnder::release(Qt::MouseButtons buttons) {
@@ -50,11 +50,12 @@ void GestureEnder::release(Qt::MouseButtons buttons) {
         const auto button = static_cast<Qt::MouseButton>(bit);
         if (!buttons.testFlag(button))
             continue;
-        held &= ~button;
-        if (!holder)
+        heldButtons &= ~button;
+        if (!pressedWidget)
             continue;
-        QMouseEvent event(QEvent::MouseButtonRelease, outside, holder->mapToGlobal(outside), button, held, {});
-        QApplication::sendEvent(holder, &event);
+        QMouseEvent event(QEvent::MouseButtonRelease, outside, pressedWidget->mapToGlobal(outside), button, heldButtons,
+                          {});
+        QApplication::sendEvent(pressedWidget, &event);
     }
 }
 

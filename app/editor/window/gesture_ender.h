@@ -17,8 +17,8 @@ private:
     void follow(QWidget* widget, const QMouseEvent& event);
     void release(Qt::MouseButtons buttons);
 
-    QPointer<QWidget> holder;
-    Qt::MouseButtons held;
+    QPointer<QWidget> pressedWidget;
+    Qt::MouseButtons heldButtons;
 };
 
 } // namespace shotglass

@@ -7,7 +7,6 @@
 #include "core/preset/document.h"
 #include <QDesktopServices>
 #include <QInputDialog>
-#include <QMessageBox>
 #include <QScopeGuard>
 #include <QUrl>
 
@@ -20,6 +19,7 @@ LibraryDock::LibraryDock(Workspace& shared) : QDockWidget("Library"), grid(new P
     search->setClearButtonEnabled(true);
     connect(search, &QLineEdit::textChanged, grid, &PresetGrid::search);
     grid->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    grid->setProperty("role", "list");
     grid->setDragEnabled(true);
     grid->picked = [this] { Q_EMIT workspace.showRequested(grid->selectedPaths()); };
 
@@ -139,8 +139,8 @@ void LibraryDock::requireInProject(const std::string& path, const std::string& t
         throw Error(typed, "would be hidden or outside the project; choose another name");
 }
 
-void LibraryDock::askUntilTaken(const QString& title, const QString& question, QString answer,
-                                const std::function<void(const std::string&)>& use) {
+void LibraryDock::askUntilAccepted(const QString& title, const QString& question, QString answer,
+                                   const std::function<void(const std::string&)>& use) {
     for (QString refusal;;) {
         answer =
             QInputDialog::getText(window(), title, plainTip(question + refusal), QLineEdit::Normal, answer).trimmed();
@@ -164,38 +164,40 @@ void LibraryDock::rename() {
     if (paths.size() != 1)
         return;
     const std::string& from = paths.front();
-    askUntilTaken("Rename or Move", "New name, or folder/name. References follow.", qt(presetName(from)),
-                  [&](const std::string& name) {
-                      const std::string to = joinPath(
-                          name.find('/') == std::string::npos ? folderOf(from) : workspace.project.root(),
-                          name.substr(name.starts_with('/') ? 1 : 0) + fileName(from).substr(presetName(from).size()));
-                      requireInProject(to, name);
-                      workspace.project.move(from, to);
-                  });
+    askUntilAccepted("Rename or Move", "New name, or folder/name. References follow.", qt(presetName(from)),
+                     [&](const std::string& name) {
+                         const std::string to =
+                             joinPath(name.find('/') == std::string::npos ? folderOf(from) : workspace.project.root(),
+                                      name.substr(name.starts_with('/') ? 1 : 0) +
+                                          fileName(from).substr(presetName(from).size()));
+                         requireInProject(to, name);
+                         workspace.project.move(from, to);
+                     });
 }
 
 void LibraryDock::moveSeveral(const std::vector<std::string>& paths) {
     Project& project = workspace.project;
     const QString presets = counted(paths.size(), "preset");
-    askUntilTaken("Move " + presets, "The folder to move them to, or / for the project's own. References follow.", "",
-                  [&](const std::string& folder) {
-                      std::map<std::string, std::string> sources;
-                      for (const std::string& from : paths) {
-                          const std::string to = joinPath(
-                              joinPath(project.root(), folder.substr(folder.starts_with('/') ? 1 : 0)), fileName(from));
-                          requireInProject(to, folder);
-                          if (to != from && (project.current(to).exists() || !sources.emplace(to, from).second))
-                              throw Error(to, "is taken; rename one of them first");
-                      }
-                      if (sources.empty())
-                          return;
-                      project.history.beginMacro("Move " + presets);
-                      const auto oneStep = qScopeGuard([&] { project.history.endMacro(); });
-                      workspace.attempt([&] {
-                          for (const auto& [to, from] : sources)
-                              project.move(from, to);
-                      });
-                  });
+    askUntilAccepted("Move " + presets, "The folder to move them to, or / for the project's own. References follow.",
+                     "", [&](const std::string& folder) {
+                         std::map<std::string, std::string> sources;
+                         for (const std::string& from : paths) {
+                             const std::string to =
+                                 joinPath(joinPath(project.root(), folder.substr(folder.starts_with('/') ? 1 : 0)),
+                                          fileName(from));
+                             requireInProject(to, folder);
+                             if (to != from && (project.current(to).exists() || !sources.emplace(to, from).second))
+                                 throw Error(to, "is taken; rename one of them first");
+                         }
+                         if (sources.empty())
+                             return;
+                         project.history.beginMacro("Move " + presets);
+                         const auto oneStep = qScopeGuard([&] { project.history.endMacro(); });
+                         workspace.attempt([&] {
+                             for (const auto& [to, from] : sources)
+                                 project.move(from, to);
+                         });
+                     });
 }
 
 void LibraryDock::exportSelected() {
@@ -224,11 +226,10 @@ void LibraryDock::trash() {
         for (const std::string& user : workspace.project.usersOf(path))
             if (std::count(paths.begin(), paths.end(), user) == 0)
                 users.insert(user);
-    QMessageBox question(QMessageBox::Question, "Move to Trash",
-                         fileList(workspace.project, paths) + "\nUsed by " + counted(users.size(), "other preset") +
-                             ", whose references will break. Move to the trash anyway?",
-                         QMessageBox::Yes | QMessageBox::No, window());
-    question.setTextFormat(Qt::PlainText);
+    PlainMessageBox question(QMessageBox::Question, "Move to Trash",
+                             fileList(workspace.project, paths) + "\nUsed by " + counted(users.size(), "other preset") +
+                                 ", whose references will break. Move to the trash anyway?",
+                             QMessageBox::Yes | QMessageBox::No, window());
     question.setDefaultButton(QMessageBox::No);
     if (!users.empty() && question.exec() != QMessageBox::Yes)
         return;

@@ -27,8 +27,8 @@ private:
     /// Throws if a preset there would not be in the project.
     void requireInProject(const std::string& path, const std::string& typed) const;
     /// Asks again, with what was typed, for as long as `use` throws.
-    void askUntilTaken(const QString& title, const QString& question, QString answer,
-                       const std::function<void(const std::string&)>& use);
+    void askUntilAccepted(const QString& title, const QString& question, QString answer,
+                          const std::function<void(const std::string&)>& use);
     void exportSelected();
     void showInFolder();
     void trash();

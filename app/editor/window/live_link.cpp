@@ -14,9 +14,9 @@ LiveLink::LiveLink(Workspace& shared, QWidget* parent)
     setCheckable(true);
     setShortcut(QKeySequence("Shift+F7"));
     setToolTip("Saves each edit, and exports it to your running game.");
-    soon.setSingleShot(true);
-    soon.setInterval(milliseconds);
-    connect(&soon, &QTimer::timeout, this, [this] { send(); });
+    sendTimer.setSingleShot(true);
+    sendTimer.setInterval(milliseconds);
+    connect(&sendTimer, &QTimer::timeout, this, [this] { send(); });
     connect(&workspace.project, &Project::changed, this, [this](const PathSet& paths) { noteChange(paths); });
     connect(this, &QAction::toggled, this, [this](bool isOn) {
         root = workspace.project.root();
@@ -43,9 +43,9 @@ void LiveLink::noteChange(const PathSet& paths) {
     const auto isExported = [](const std::string& path) { return path.find("shotglass/data/") != std::string::npos; };
     if (!isChecked() || isSaving || std::ranges::all_of(paths, isExported))
         return;
-    isBehind = true;
-    if (!soon.isActive())
-        soon.start();
+    hasUnsentChanges = true;
+    if (!sendTimer.isActive())
+        sendTimer.start();
 }
 
 std::vector<ExportJob> LiveLink::engineJobs() const {
@@ -60,7 +60,7 @@ void LiveLink::send() {
         setChecked(false);
     if (!isChecked() || isExporting)
         return;
-    isBehind = false;
+    hasUnsentChanges = false;
     {
         const QScopedValueRollback saving(isSaving, true);
         if (!saveForExport(workspace, window))
@@ -91,7 +91,7 @@ void LiveLink::send() {
         } catch (const std::exception& error) {
             Q_EMIT workspace.complained("Live Link: the game keeps the last export. " + qt(explanationOf(error)));
         }
-        if (isBehind)
+        if (hasUnsentChanges)
             send();
     });
 }

@@ -19,11 +19,11 @@ private:
 
     Workspace& workspace;
     QWidget* window;
-    QTimer soon;
+    QTimer sendTimer;
     std::string root; ///< Of the project for which it was turned on.
     bool isSaving = false;
     bool isExporting = false;
-    bool isBehind = false;
+    bool hasUnsentChanges = false;
 };
 
 } // namespace shotglass

@@ -1,14 +1,14 @@
+#include "app/editor/window/menus.h"
 #include "app/editor/common/theme.h"
 #include "app/editor/window/command_palette.h"
 #include "app/editor/window/exporting.h"
 #include "app/editor/window/live_link.h"
-#include "app/editor/window/main_window.h"
+#include "app/editor/window/undo_commands.h"
 #include "app/export/jobs.h"
 #include "core/base/resources.h"
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMessageBox>
-#include <QSettings>
 #include <QWidgetAction>
 
 namespace shotglass {
@@ -28,51 +28,7 @@ private:
     }
 };
 
-} // namespace
-
-void MainWindow::buildFileMenu() {
-    QMenu* file = menuBar()->addMenu("&File");
-    file->addMenu(library->newMenu);
-    file->addAction("&Import…", QKeySequence("Ctrl+I"), [this] { askForImport(); });
-    file->addSeparator();
-    file->addAction("New &Project…", QKeySequence::New, [this] { askForProject(true); });
-    file->addAction("&Open Project…", QKeySequence::Open, [this] { askForProject(false); });
-    QMenu* recent = file->addMenu("&Recent Projects");
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
-        recent->clear();
-        for (const QString& folder : QSettings().value("recent").toStringList())
-            recent->addAction(plainLabel(folder), [this, folder] {
-                if (mayLeaveProject())
-                    openProject(utf8(folder));
-            });
-    });
-    file->addAction("Open &Demo Project", [this] {
-        if (mayLeaveProject())
-            openDemo();
-    });
-    file->addAction("Backdrops and Export &Jobs…", [this] { showProjectSettings(); });
-    file->addSeparator();
-    file->addAction("&Save", QKeySequence::Save, [this] { save(false); });
-    file->addAction("Save &All", QKeySequence("Ctrl+Shift+S"), [this] { save(true); });
-    file->addSeparator();
-    file->addAction("&Export…", QKeySequence("Ctrl+E"), [this] { activePanel()->requestExport(); });
-    file->addAction("Export P&layable Arena…",
-                    [this] { askForExport(workspace, this, {panels.back()->subject.path()}, ExportTarget::Pack); });
-    file->addAction("R&un Export Jobs", Qt::Key_F7, [this] {
-        workspace.attempt([this] {
-            if (!workspace.project.current(workspace.projectFile()).exists())
-                throw Error("There are no export jobs yet. Tick \"Keep as a job\" in File > Export.");
-            runExports(workspace, this, jobsOf(workspace.project.loader, workspace.projectFile()), true);
-        });
-    });
-    auto* liveLink = new LiveLink(workspace, this);
-    file->addAction(liveLink);
-    statusLine->insertPermanentWidget(1, liveLink->makeIndicator());
-    file->addSeparator();
-    file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
-}
-
-void MainWindow::fillPanelMenu(QMenu& menu, Panel& panel) {
+void fillPanelMenu(QMenu& menu, Panel& panel) {
     for (int i = 0; panel.tabs->count() > 1 && i < panel.tabs->count(); ++i) {
         QAction* view = menu.addAction(panel.tabs->tabText(i), [&panel, i] { panel.tabs->setCurrentIndex(i); });
         view->setCheckable(true);
@@ -84,15 +40,72 @@ void MainWindow::fillPanelMenu(QMenu& menu, Panel& panel) {
             menu.addAction(tool);
 }
 
-void MainWindow::buildViewMenu() {
-    QMenu* view = menuBar()->addMenu("&View");
+} // namespace
+
+Menus::Menus(QWidget& parent, Workspace& shared, Panels& allPanels)
+    : QMenuBar(&parent), workspace(shared), panels(allPanels) {
+    new EmacsKeysFilter(this);
+}
+
+void Menus::addFileMenu(ProjectSession& session, Importer& importer, QMenu& newMenu, StatusLine& statusLine) {
+    QMenu* file = addMenu("&File");
+    file->addMenu(&newMenu);
+    file->addAction("&Import…", QKeySequence("Ctrl+I"), [&importer] { importer.askForFiles(); });
+    file->addSeparator();
+    file->addAction("New &Project…", QKeySequence::New, [&session] { session.askForNewProject(); });
+    file->addAction("&Open Project…", QKeySequence::Open, [&session] { session.askForProject(); });
+    QMenu* recent = file->addMenu("&Recent Projects");
+    connect(recent, &QMenu::aboutToShow, this, [&session, recent] {
+        recent->clear();
+        for (const QString& folder : recentProjects())
+            recent->addAction(plainLabel(folder), [&session, folder] { session.switchTo(utf8(folder)); });
+    });
+    file->addAction("Open &Demo Project", [&session] { session.switchToDemo(); });
+    file->addAction("Backdrops and Export &Jobs…", [&session] { session.showSettings(); });
+    file->addSeparator();
+    file->addAction("&Save", QKeySequence::Save, [&session] { session.save(false); });
+    file->addAction("Save &All", QKeySequence("Ctrl+Shift+S"), [&session] { session.save(true); });
+    file->addSeparator();
+    file->addAction("&Export…", QKeySequence("Ctrl+E"), [this] { panels.active().requestExport(); });
+    file->addAction("Export P&layable Arena…",
+                    [this] { askForExport(workspace, window(), {panels.arena().subject.path()}, ExportTarget::Pack); });
+    file->addAction("R&un Export Jobs", Qt::Key_F7, [this] {
+        workspace.attempt([this] {
+            if (!workspace.project.current(workspace.projectFile()).exists())
+                throw Error("There are no export jobs yet. Tick \"Keep as a job\" in File > Export.");
+            runExports(workspace, window(), jobsOf(workspace.project.loader, workspace.projectFile()), true);
+        });
+    });
+    auto* liveLink = new LiveLink(workspace, window());
+    file->addAction(liveLink);
+    statusLine.insertPermanentWidget(1, liveLink->makeIndicator());
+    file->addSeparator();
+    file->addAction("&Quit", QKeySequence("Ctrl+Q"), window(), &QWidget::close);
+}
+
+void Menus::addEditMenu(LibraryDock& library) {
+    QMenu* edit = addMenu("&Edit");
+    new UndoCommands(*window(), *edit, workspace, panels);
+    edit->addSeparator();
+    edit->addActions(library.presetActions);
+    edit->addSeparator();
+    edit->addAction("&Search the Library", QKeySequence::Find, [&library] {
+        library.show();
+        library.search->setFocus(Qt::ShortcutFocusReason);
+    });
+    edit->addAction("Find a &Command…", [this] { showCommandPalette(*this, workspace); })
+        ->setShortcuts({QKeySequence("Ctrl+K"), QKeySequence("Ctrl+Shift+P")});
+}
+
+void Menus::addViewAndArenaMenus() {
+    QMenu* view = addMenu("&View");
     QMenu* panel = view->addMenu("This &Panel");
     connect(panel, &QMenu::aboutToShow, this, [this, panel] {
         panel->clear();
-        fillPanelMenu(*panel, *activePanel());
-        panel->addMenu(activePanel()->viewport->backdrop);
+        fillPanelMenu(*panel, panels.active());
+        panel->addMenu(panels.active().viewport->backdrop);
     });
-    view->addAction("&Fit", QKeySequence("Ctrl+0"), [this] { activePanel()->viewport->fit(); });
+    view->addAction("&Fit", QKeySequence("Ctrl+0"), [this] { panels.active().viewport->fit(); });
     addPaletteMenu(*view, workspace);
     QAction* previews = view->addAction("Show Pre&views", [this](bool wanted) { workspace.previews.turn(wanted); });
     previews->setCheckable(true);
@@ -100,73 +113,43 @@ void MainWindow::buildViewMenu() {
     connect(&workspace.previews, &Previews::turned, previews, &QAction::setChecked);
     view->addSeparator();
     view->addAction("P&lay or Pause", Qt::Key_F5,
-                    [this] { activePanel()->transport->setPlaying(!activePanel()->transport->isPlaying()); });
+                    [this] { panels.active().transport->setPlaying(!panels.active().transport->isPlaying()); });
     view->addAction("Pause &Everything", QKeySequence("Shift+F5"), [this] {
-        for (Panel* each : panels)
+        for (Panel* each : panels.all())
             each->transport->setPlaying(false);
     });
-    view->addAction("&Step", Qt::Key_F6, [this] { activePanel()->transport->step(); });
-    view->addAction("&Back to the Start", QKeySequence("Shift+F6"), [this] { activePanel()->transport->seek(0); });
+    view->addAction("&Step", Qt::Key_F6, [this] { panels.active().transport->step(); });
+    view->addAction("&Back to the Start", QKeySequence("Shift+F6"), [this] { panels.active().transport->seek(0); });
     QMenu* speed = view->addMenu("Spee&d");
     for (int i = 0; i < std::ssize(Transport::speeds); ++i)
         speed->addAction(QString("%1×").arg(Transport::speeds[i]),
-                         [this, i] { activePanel()->transport->setSpeed(i); });
-}
+                         [this, i] { panels.active().transport->setSpeed(i); });
 
-void MainWindow::buildMenus() {
-    new EmacsKeysFilter(this);
-    buildFileMenu();
-    QMenu* edit = menuBar()->addMenu("&Edit");
-    QAction* undoAction = workspace.project.history.createUndoAction(this, "&Undo");
-    // Both go through the window, which may have to ask first, and shows what has changed.
-    disconnect(undoAction, &QAction::triggered, nullptr, nullptr);
-    connect(undoAction, &QAction::triggered, this, &MainWindow::undo);
-    undoAction->setShortcut(QKeySequence::Undo);
-    setLastingName(*undoAction, "Undo");
-    edit->addAction(undoAction);
-    QAction* redoAction = workspace.project.history.createRedoAction(this, "&Redo");
-    disconnect(redoAction, &QAction::triggered, nullptr, nullptr);
-    connect(redoAction, &QAction::triggered, this, [this] { stepHistory(1); });
-    redoAction->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    setLastingName(*redoAction, "Redo");
-    edit->addAction(redoAction);
-    edit->addSeparator();
-    edit->addActions(library->presetActions);
-    edit->addSeparator();
-    edit->addAction("&Search the Library", QKeySequence::Find, [this] {
-        library->show();
-        library->search->setFocus(Qt::ShortcutFocusReason);
-    });
-    edit->addAction("Find a &Command…", [this] { showCommandPalette(*menuBar(), workspace); })
-        ->setShortcuts({QKeySequence("Ctrl+K"), QKeySequence("Ctrl+Shift+P")});
-    buildViewMenu();
-
-    QMenu* arena = menuBar()->addMenu("&Arena");
+    QMenu* arena = addMenu("&Arena");
     connect(arena, &QMenu::aboutToShow, this, [this, arena] {
         arena->clear();
-        fillPanelMenu(*arena, *panels.back());
+        fillPanelMenu(*arena, panels.arena());
     });
+}
 
-    QMenu* window = menuBar()->addMenu("&Window");
-    for (std::size_t i = 0; i < panels.size(); ++i)
-        window->addAction(panels[i]->windowTitle(), QKeySequence(QString("Ctrl+%1").arg(i + 1)),
-                          [this, panel = panels[i]] { turnTo(panel); });
-    window->addActions({library->toggleViewAction(), problems->toggleViewAction()});
-    window->addSeparator();
-    window->addAction("&Float or Dock This Panel", QKeySequence("Ctrl+Shift+F"), [this] {
-        Panel* panel = activePanel();
-        panel->setFloating(!panel->isFloating());
-        if (panel->isFloating())
-            panel->move(panel->pos() + QPoint(40, -30));
-        turnTo(panel);
-    });
-    window->addAction("&Enlarge or Restore This Panel", Qt::Key_F11, [this] { enlarge(activePanel()); });
-    window->addAction("&Reset Layout", [this] { resetLayout(); });
+void Menus::addWindowMenu(DockLayout& docks, const QList<QAction*>& dockToggles) {
+    QMenu* menu = addMenu("&Window");
+    int number = 0;
+    for (Panel* panel : panels.all())
+        menu->addAction(panel->windowTitle(), QKeySequence(QString("Ctrl+%1").arg(++number)),
+                        [this, panel] { panels.turnTo(*panel); });
+    menu->addActions(dockToggles);
+    menu->addSeparator();
+    menu->addAction("&Float or Dock This Panel", QKeySequence("Ctrl+Shift+F"), [&docks] { docks.toggleFloating(); });
+    menu->addAction("&Enlarge or Restore This Panel", Qt::Key_F11, [&docks] { docks.toggleEnlarged(); });
+    menu->addAction("&Reset Layout", [&docks] { docks.reset(); });
+}
 
-    QMenu* help = menuBar()->addMenu("&Help");
-    help->addAction("&Shortcuts", Qt::Key_F1, [this] { showShortcuts(*menuBar()); });
+void Menus::addHelpMenu() {
+    QMenu* help = addMenu("&Help");
+    help->addAction("&Shortcuts", Qt::Key_F1, [this] { showShortcuts(*this); });
     help->addAction("&About", [this] {
-        QMessageBox::about(this, "Shotglass",
+        QMessageBox::about(window(), "Shotglass",
                            "Shotglass " + qt(programVersion()) +
                                ", an editor for the look of arcade games.\nMIT licence.\n\nThe palette Resurrect 64 is "
                                "by Kerrie Lake.");

@@ -1,5 +1,4 @@
 #include "app/editor/window/problem_groups.h"
-#include "app/editor/common/image_choice.h"
 #include "app/editor/common/subject.h"
 #include "core/preset/document.h"
 #include <QRegularExpression>
@@ -19,7 +18,7 @@ void relink(Workspace& workspace, QWidget* window, const Problem& problem) {
     const bool isImage =
         fieldAt(kindOf(project.current(problem.file).document), problem.place)->sort == Field::Sort::Image;
     const std::string file = workspace.askForFile(window, "Find " + qt(fileName(lost)));
-    const std::string found = isImage ? chooseImage(workspace, window, file).value_or(ChosenImage{}).path : file;
+    const std::string found = isImage ? workspace.imageChoice.choose(window, file).value_or(ChosenImage{}).path : file;
     if (found.empty())
         return;
     workspace.edit("Relink " + fileName(lost), [&](Draft& draft) {
@@ -77,7 +76,7 @@ std::vector<ProblemGroup::Cure> readabilityCures(Workspace& workspace, Bullet::C
 
 std::vector<ProblemGroup> ProblemGroup::of(const Problems& problems, const Workspace& workspace) {
     std::map<std::string, Bullet::Concern> concerns;
-    for (const ReadabilityWarning& warning : workspace.readability)
+    for (const ReadabilityWarning& warning : workspace.readability())
         concerns[warning.problem.message] = warning.concern;
     std::vector<ProblemGroup> groups;
     std::map<std::pair<std::string, Problem::Level>, std::size_t> indices;
@@ -102,7 +101,7 @@ std::vector<std::string> ProblemGroup::files() const {
 }
 
 QString ProblemGroup::message(const Workspace& workspace) const {
-    // The buttons stand in for the file's word for accepting.
+    // The card has an Accept button, so the advice on what to write in the file is left out.
     static const QRegularExpression accepting(", or accept \"[a-z_]+\"$");
     QString text = qt(problems.front().message).remove(qt(workspace.project.root() + "/")).remove(accepting);
     if (std::ranges::any_of(problems, [&](const Problem& other) { return other.message != problems.front().message; }))

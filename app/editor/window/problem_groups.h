@@ -1,8 +1,6 @@
 #pragma once
 #include "app/editor/common/workspace.h"
 
-class QWidget;
-
 namespace shotglass {
 
 /// One problem, and all the files that have it.
@@ -12,7 +10,7 @@ struct ProblemGroup {
         std::function<void(QWidget* window)> apply;
     };
 
-    /// In the order of their first problems. Readability warnings are among `problems` and in the workspace.
+    /// In the order of their first problems. The workspace tells which are about readability.
     static std::vector<ProblemGroup> of(const Problems& problems, const Workspace& workspace);
     std::vector<std::string> files() const;
     /// What is wrong, as a sentence.

@@ -12,8 +12,8 @@ public:
     ProblemCard(Workspace& shared, ProblemGroup shown) : workspace(shared), group(std::move(shown)) {
         setProperty("role", "card");
         setCursor(Qt::PointingHandCursor);
-        QToolButton* mark =
-            iconButton(group.problems.front().isWarning() ? "warning" : "error", "Show the field", [this] { lead(); });
+        QToolButton* mark = iconButton(group.problems.front().isWarning() ? "warning" : "error", "Show the field",
+                                       [this] { showField(); });
         QWidget* text = columnOf({plainText(group.message(workspace), ""), plainText(group.where(workspace))}, 1);
         QWidget* cures = columnOf({}, 2);
         for (const ProblemGroup::Cure& cure : group.cures(workspace)) {
@@ -33,8 +33,8 @@ public:
     }
 
 private:
-    void lead() { Q_EMIT workspace.showRequested(group.files(), group.problems.front().place); }
-    void mousePressEvent(QMouseEvent* /*event*/) override { lead(); }
+    void showField() { Q_EMIT workspace.showRequested(group.files(), group.problems.front().place); }
+    void mousePressEvent(QMouseEvent* /*event*/) override { showField(); }
 
     Workspace& workspace;
     ProblemGroup group;
@@ -49,6 +49,7 @@ ProblemsDock::ProblemsDock(Workspace& shared)
     cards->layout()->setContentsMargins(4, 4, 2, 4);
     cards->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     scroller->setAccessibleName("Problems");
+    scroller->setProperty("role", "list");
     scroller->setWidget(cards);
     scroller->setWidgetResizable(true);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -71,10 +72,10 @@ void ProblemsDock::loadSome() {
     QElapsedTimer spent;
     for (spent.start(); !toLoad.empty() && spent.elapsed() < sliceMilliseconds; toLoad.pop_back())
         workspace.load(toLoad.back());
-    if (toLoad.empty() && !comparing)
+    if (toLoad.empty() && !isChecking)
         checkLoaded();
     else
-        timer.start(comparing ? 50 : 0);
+        timer.start(isChecking ? 50 : 0);
 }
 
 void ProblemsDock::checkLoaded() {
@@ -99,7 +100,7 @@ void ProblemsDock::checkLoaded() {
             {path, "", "the file changed on disk while it had unsaved edits; choose a version in the bar at the top"});
     presets.insert(presets.end(), stock.begin(), stock.end());
 
-    const auto compare = [this, presets, found, root = workspace.project.root()]() mutable {
+    const auto check = [this, presets, found, root = workspace.project.root()]() mutable {
         std::vector<std::string> files;
         for (const LoadedPtr& loaded : presets) {
             files.push_back(loaded->path);
@@ -113,12 +114,11 @@ void ProblemsDock::checkLoaded() {
         std::stable_partition(found.begin(), found.end(), [](const Problem& each) { return !each.isWarning(); });
         return std::pair(found, hardToRead);
     };
-    comparing = true;
-    worker.run(this, compare, [this](const auto& all) {
-        comparing = false;
-        workspace.readability = all.get().second;
+    isChecking = true;
+    worker.run(this, check, [this](const auto& all) {
+        isChecking = false;
+        workspace.setReadability(all.get().second);
         showProblems(all.get().first);
-        Q_EMIT workspace.judged();
     });
 }
 

@@ -26,8 +26,8 @@ private:
     QTimer timer;
     std::vector<ProblemGroup> groups;
     std::vector<std::string> toLoad;
-    bool comparing = false;
-    Readability readability; ///< The worker's alone.
+    bool isChecking = false;
+    Readability readability; ///< Only the worker's thread uses it.
     Worker worker;
 };
 

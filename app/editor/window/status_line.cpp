@@ -10,15 +10,12 @@ QToolButton* snapIndicator(Workspace& workspace) {
     button->setToolTip("The views are snapped to this palette. Click to see their true colours.");
     button->setProperty("role", "notice");
     button->hide();
-    QObject::connect(button, &QToolButton::clicked, button, [&workspace] {
-        workspace.previewPalette.clear();
-        Q_EMIT workspace.previewChanged();
-    });
+    QObject::connect(button, &QToolButton::clicked, button, [&workspace] { workspace.snapTo(""); });
     const auto update = [button, &workspace] {
-        button->setText("Snapped to " + plainLabel(Workspace::titleOf(workspace.previewPalette)) + "  ×");
-        button->setHidden(workspace.previewPalette.empty());
+        button->setText("Snapped to " + plainLabel(Workspace::titleOf(workspace.snapPalette())) + "  ×");
+        button->setHidden(workspace.snapPalette().empty());
     };
-    QObject::connect(&workspace, &Workspace::previewChanged, button, update);
+    QObject::connect(&workspace, &Workspace::snapChanged, button, update);
     QObject::connect(&workspace.project, &Project::changed, button, update);
     return button;
 }
@@ -45,15 +42,15 @@ StatusLine::StatusLine(Workspace& workspace) {
     connect(&workspace, &Workspace::said, this, [this](const QString& message) { tell(message, false); });
     connect(&workspace, &Workspace::metered, meter, &QLabel::setText);
     connect(&workspace, &Workspace::hinted, this, [this](const QString& text) {
-        // A message has its first seconds to itself.
-        constexpr int lingering = 6000;
-        if (messageTime.remainingTime() > lingering || (messageTime.isActive() && text.isEmpty()))
+        // A hint replaces a message only near the end of the message's time.
+        constexpr int lastMilliseconds = 6000;
+        if (messageTime.remainingTime() > lastMilliseconds || (messageTime.isActive() && text.isEmpty()))
             return;
         dropMessage();
         showText(text, QPalette::PlaceholderText);
     });
     connect(&workspace, &Workspace::edited, this, [this] {
-        if (complains)
+        if (showsComplaint)
             dropMessage();
     });
 }
@@ -61,7 +58,7 @@ StatusLine::StatusLine(Workspace& workspace) {
 void StatusLine::tell(const QString& message, bool isComplaint) {
     showText(message, isComplaint ? QPalette::BrightText : QPalette::WindowText);
     hint->setToolTip(plainTip(message));
-    complains = isComplaint;
+    showsComplaint = isComplaint;
     messageTime.start(isComplaint ? 14'000 : 10'000);
 }
 
@@ -72,7 +69,7 @@ void StatusLine::showText(const QString& text, QPalette::ColorRole role) {
 
 void StatusLine::dropMessage() {
     messageTime.stop();
-    complains = false;
+    showsComplaint = false;
     hint->clear();
     hint->setToolTip({});
 }

@@ -10,18 +10,18 @@ class StatusLine : public QStatusBar {
 public:
     explicit StatusLine(Workspace& workspace);
 
-    /// It goes after some seconds, and a complaint also with the next edit that works.
-    void tell(const QString& message, bool isComplaint);
     void clearMeter() { meter->clear(); }
 
 private:
+    /// It goes after some seconds, and a complaint also with the next edit that works.
+    void tell(const QString& message, bool isComplaint);
     void showText(const QString& text, QPalette::ColorRole role);
     void dropMessage();
 
     QLabel* hint = new QLabel;
     QLabel* meter = new QLabel;
     QTimer messageTime;
-    bool complains = false;
+    bool showsComplaint = false;
 };
 
 } // namespace shotglass
