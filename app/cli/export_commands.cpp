@@ -33,7 +33,6 @@ ExportJob jobFromFlags(const Call& call) {
                   .folder = call.text("o"),
                   .prewarm = call.has("prewarm"),
                   .trim = call.has("trim"),
-                  .transparent = call.has("transparent"),
                   .hideSprite = call.has("hide-sprite"),
                   .withBursts = call.has("with-bursts")};
     if (call.has("size"))
@@ -56,24 +55,27 @@ ExportJob jobFromFlags(const Call& call) {
     if (call.has("platform"))
         job.platform = static_cast<ExportJob::Platform>(
             Call::choice("platform", call.text("platform"), fieldOf(&ExportJob::platform).choices));
-    if (call.has("background")) {
+    if (call.has("background"))
         job.background = call.color("background");
-        job.transparent = job.transparent || job.background.a == 0;
-    }
+    if (call.has("transparent") && job.to == ExportTarget::Gif)
+        job.background = job.backgroundColor().faded(0);
     return job;
 }
 
-/// Each option of a job has a flag of the same name.
 void warnOfIdleFlags(Call& call, const ExportJob& job) {
     std::set<std::string> kinds;
     for (const NamedPreset& named : presetsNamedBy(call.loader, {job}))
         kinds.insert(named.input.loaded->kind->name);
+    const std::string idle = "does nothing for --to " + targetName(job.to);
+    if (call.has("transparent") && job.to != ExportTarget::Gif)
+        printMessage(Problem{"--transparent", "", idle, Problem::Level::Warning}.text());
+    // Each option of a job has a flag of the same name.
     for (const Field& option : ExportJob::fields()) {
         std::string flag = option.key;
         std::ranges::replace(flag, '_', '-');
         if (optionApplies(option, job, kinds) || !call.has(flag.c_str()))
             continue;
-        std::string message = "does nothing for --to " + targetName(job.to);
+        std::string message = idle;
         if (option.applies(&job))
             message.append(" with a ").append(join({kinds.begin(), kinds.end()}, " or a "));
         printMessage(Problem{"--" + flag, "", message, Problem::Level::Warning}.text());
@@ -129,7 +131,7 @@ Command exportCommand() {
              {"fps", "N", "Take this many frames for each second of the effect; 30 by default."},
              {"frames", "N", "Take this many frames; by default, enough to show the whole effect."},
              {"background", "COLOR", "Put this colour behind each frame; transparent by default, and black in a GIF."},
-             {"transparent", nullptr, "Leave a GIF clear around the effect, as --background 00000000 does."},
+             {"transparent", nullptr, "Leave a GIF clear around the effect, by giving its background an alpha of 0."},
              {"hide-sprite", nullptr, "Leave out the sprite that a shield or a trail is shown with."},
              {"with-bursts", nullptr,
               "Also export each bullet's bursts, in its hue and size, as NAME.impact and so on."},

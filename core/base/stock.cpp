@@ -11,21 +11,24 @@ namespace {
 
 using StockFiles = std::map<std::string, std::string_view>;
 
-/// The files "stock/NAME.….ending" by "stock:NAME".
+/// The files "stock/NAME.….ending" by "stock:NAME", and "SHELF/stock/NAME.….ending" by "stock:SHELF/NAME".
 StockFiles stockFiles(const std::string& ending) {
     constexpr std::string_view folder = "stock/";
     StockFiles files;
     for (const auto& [path, bytes] : resources())
-        if (path.starts_with(folder) && path.ends_with(ending))
-            files.emplace(std::string(stockPrefix).append(path.substr(folder.size(), path.find('.') - folder.size())),
+        if (const std::size_t start = path.find(folder); start != std::string_view::npos && path.ends_with(ending))
+            files.emplace(std::string(stockPrefix) +
+                              std::string(path.substr(0, path.find('.'))).erase(start, folder.size()),
                           bytes);
     return files;
 }
 
+/// Those on a shelf are not on offer.
 std::vector<std::string> namesOf(const StockFiles& files) {
     std::vector<std::string> names;
     for (const auto& file : files)
-        names.push_back(file.first);
+        if (file.first.find('/') == std::string::npos)
+            names.push_back(file.first);
     return names;
 }
 

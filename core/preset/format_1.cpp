@@ -5,6 +5,8 @@
 #include "core/base/resources.h"
 #include "core/base/stock.h"
 #include "core/preset/format_1_arena.h"
+#include "core/preset/format_1_job.h"
+#include "core/preset/project_file.h"
 
 #include <map>
 
@@ -81,6 +83,11 @@ Value migratedFromFormat1(const Kind& kind, const Value& fields, Problems& probl
     Value migrated = withOldDefaults(kind.root, fields, oldDefaults()[kind.name]);
     if (kind.name == Arena::kind)
         migrated = migratedArena(migrated, problems);
+    if (Value::Array jobs = migrated["exports"].items(); kind.name == ProjectFile::kind && !jobs.empty()) {
+        for (std::size_t i = 0; i < jobs.size(); ++i)
+            jobs[i] = migratedJob(jobs[i], childPointer("/exports", i), problems);
+        migrated = migrated.with("/exports", jobs);
+    }
     return withMigratedPresets(kind.root, migrated, problems);
 }
 

@@ -33,7 +33,7 @@ Value movedDocument(const Value& document, const std::string& from, const std::s
 }
 
 std::string fileName(const std::string& path) {
-    return isStock(path) ? path.substr(stockPrefix.size()) : diskPath(path).filename().string();
+    return isStock(path) ? path.substr(path.find_last_of(":/") + 1) : diskPath(path).filename().string();
 }
 
 std::string folderOf(const std::string& path) {

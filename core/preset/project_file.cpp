@@ -26,7 +26,6 @@ const Fields& ExportJob::fields() {
         return job.to == To::Sheet || job.to == To::Atlas || job.to == To::Font;
     };
     const auto isSheet = [](const ExportJob& job) { return job.to == To::Sheet; };
-    const auto isGif = [](const ExportJob& job) { return job.to == To::Gif; };
     const auto hasPlatform = [](const ExportJob& job) { return job.to == To::Pack; };
     static const Fields all{
         field("presets", &ExportJob::presets,
@@ -44,13 +43,19 @@ const Fields& ExportJob::fields() {
               {.min = 0.01, .max = 1000, .slider = 60}, jobTakesFrames),
         field("frames", &ExportJob::frames, "How many frames to export. At 0 there are enough for the whole effect.",
               {.min = 0, .max = limits::frames, .slider = 120}, jobTakesFrames),
-        field("background", &ExportJob::background, "The colour behind the effect in each frame.", {}, hasBackground),
+        field("background", &ExportJob::background,
+              "The colour behind the effect. Without one it is clear, or black in a GIF. With an alpha of 0, a GIF is "
+              "clear "
+              "too, and its edges are blended with this colour.",
+              {}, hasBackground),
         field("padding", &ExportJob::padding,
               "Repeats the edge of each cell of a sheet this far, so that neighbouring cells do not bleed into "
               "each other.",
               {.min = 0, .max = 64, .unit = "px", .slider = 8}, hasCells),
         field("prewarm", &ExportJob::prewarm,
-              "Starts patterns, trails and lenses already full, and bullets after their way in.", {}, jobTakesFrames),
+              "Starts patterns, trails and lenses already full, and bullets after their way in. A pattern then loops "
+              "without a seam.",
+              {}, jobIsFilm),
         field("scale", &ExportJob::scale,
               "Draws the effect this many times its own size. A whole number keeps pixel art crisp.",
               {.min = 0.01, .max = 64, .unit = "×", .slider = 8}, jobIsFilm),
@@ -64,10 +69,6 @@ const Fields& ExportJob::fields() {
               "How the sheet's JSON lists the frames: as an array for most tools, as Aseprite does for Phaser, "
               "or for PixiJS.",
               {.choices = "array|aseprite|pixi"}, isSheet),
-        field("transparent", &ExportJob::transparent,
-              "Leaves a GIF clear wherever the effect is less than half opaque. The rest is blended with the "
-              "background colour.",
-              {}, isGif),
         field("hide_sprite", &ExportJob::hideSprite,
               "Leaves out the sprite that a shield or a trail is shown with, so that your game can draw its own.", {},
               jobIsFilm),

@@ -20,7 +20,7 @@ struct ExportJob {
     Int2 size{0};
     double fps = 30;
     int frames = 0;
-    Color background{};
+    std::optional<Color> background;
     int padding = 2;
     bool prewarm = false;
     double scale = 1;
@@ -28,7 +28,6 @@ struct ExportJob {
     bool trim = false;
     int columns = 0;
     Layout layout = Layout::Array;
-    bool transparent = false; ///< Of a GIF. Stored jobs have a clear `background` that has always meant black there.
     bool hideSprite = false;
     bool withBursts = false;
     Platform platform = Platform::Own;
@@ -39,6 +38,10 @@ struct ExportJob {
     /// The target is each preset's frames.
     bool isFilm() const { return to == ExportTarget::Sheet || to == ExportTarget::Frames || to == ExportTarget::Gif; }
     bool isForEngine() const { return to == ExportTarget::Love || to == ExportTarget::Godot4; }
+    /// A GIF cannot hold faint light without something behind it.
+    Color usualBackground() const { return to == ExportTarget::Gif ? black : Color{}; }
+    Color backgroundColor() const { return background.value_or(usualBackground()); }
+    bool isClearGif() const { return to == ExportTarget::Gif && backgroundColor().a == 0; }
     /// All the presets in its folder share one list and the same images.
     bool sharesFiles() const { return isForEngine() || to == ExportTarget::Atlas; }
     bool isPack() const { return to == ExportTarget::Pack || to == ExportTarget::Web; }

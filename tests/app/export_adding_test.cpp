@@ -8,11 +8,6 @@ namespace shotglass::test {
 class ExportAddingTest : public QObject, Exporting {
     Q_OBJECT
 
-    static std::map<std::string, std::string> shownFilesIn(const Folder& folder, const std::string& name) {
-        std::map<std::string, std::string> files = filesIn(folder.path(name));
-        std::erase_if(files, [](const auto& file) { return file.first.starts_with('.'); });
-        return files;
-    }
     static bool namesDifferInMoreThanCase(const Folder& folder, const std::string& name) {
         std::set<std::string> folded;
         for (const auto& file : filesIn(folder.path(name)))
@@ -33,9 +28,9 @@ private Q_SLOTS:
             remove(folder, "a.json");
             remove(folder, "a.png");
             QSUCCEEDS(exportTo(folder, target, {b}));
-            QVERIFY2(shownFilesIn(folder, "out") == shownFilesIn(folder, "both"), target.c_str());
+            QVERIFY2(shownFilesIn(folder.path("out")) == shownFilesIn(folder.path("both")), target.c_str());
             QSUCCEEDS(exportTo(folder, target, {b, "--force"}));
-            QVERIFY2(shownFilesIn(folder, "out") == shownFilesIn(folder, "both"), target.c_str());
+            QVERIFY2(shownFilesIn(folder.path("out")) == shownFilesIn(folder.path("both")), target.c_str());
         }
     }
 
@@ -243,7 +238,7 @@ private Q_SLOTS:
                                   "print(oct(z.getinfo('play').external_attr >> 16))";
         QCOMPARE(runProgram("python3", {"-c", unzip, folder.path("zips/Range.ZIP"), folder.path("unpacked")}).out,
                  "0o100755\n");
-        QVERIFY(shownFilesIn(folder, "unpacked") == shownFilesIn(folder, "plain"));
+        QVERIFY(shownFilesIn(folder.path("unpacked")) == shownFilesIn(folder.path("plain")));
 
         folder.write("zips/mine.zip", "mine");
         QCONTAINS(exportTo(folder, "pack", {"stock:range"}, "zips/mine.zip").err, "--force");

@@ -1,4 +1,5 @@
 #include "app/project/files.h"
+#include "tests/app/folder_state.h"
 #include "tests/support/hopping_sprite.h"
 #include <QImageReader>
 
@@ -114,6 +115,62 @@ private Q_SLOTS:
             QCOMPARE(difference(fromQImage(reader.read()), withSquare({8, 6}, {2, 1}, 1, hopperRed, ground)), 0);
             QCOMPARE(difference(fromQImage(reader.read()), withSquare({8, 6}, {5, 3}, 1, hopperBlue, ground)), 0);
         }
+    }
+
+    void aJobAndTheCommandHaveTheSameDefaults() {
+        const Folder folder;
+        const std::string bullet = folder.preset("b.json", "bullet", "'bursts': {'impact': 'stock:impact'}");
+        for (const std::string target : {"gif", "sheet", "frames", "atlas"}) {
+            folder.write("project.json", R"({"shotglass": 2, "kind": "project", "exports": [{"presets": ["b.json"], )"
+                                         R"("folder": ")" +
+                                             target + R"(", "to": ")" + target + R"("}]})");
+            QSUCCEEDS(shotglass({"jobs", folder.path()}));
+            QSUCCEEDS(shotglass({"export", bullet, "--to", target, "-o", folder.path("by-hand/" + target)}));
+            QVERIFY2(shownFilesIn(folder.path(target)) == shownFilesIn(folder.path("by-hand/" + target)),
+                     target.c_str());
+        }
+    }
+
+    void transparentKeepsTheColourThatAGifsEdgesBlendWith() {
+        const Folder folder;
+        folder.write("dot.png", Image(Int2(1), Color::hex(0xff0000, 204)));
+        const std::string sprite = folder.preset("dot.json", "sprite", "'image': 'dot.png', 'cell': 1");
+        QSUCCEEDS(exportTo(folder, "gif", {sprite, "--size", "3x3", "--transparent", "--background", "0000ff"}));
+        const Image gif = fromQImage(QImage(qt(folder.path("out/dot.gif"))));
+        QNEAR(difference(gif.at(1, 1), Color::hex(0xcc0033)), 0, 1);
+        QCOMPARE(gif.at(0, 0).a, 0);
+        const Run idle =
+            exportTo(folder, "frames", {sprite, "--size", "3x3", "--transparent", "--background", "0000ff"});
+        QCONTAINS(idle.err, "does nothing for --to frames");
+        QVERIFY(folder.image("out/dot-0000.png").at(0, 0) == Color::hex(0x0000ff));
+    }
+
+    void aPrewarmedPatternWithJitterLoopsWithoutASeam() {
+        const Folder folder;
+        const std::string pattern = folder.write(
+            "p.json",
+            R"({"shotglass": 2, "kind": "pattern", "duration": 1, "area": [96, 96], "emitter": [0, 0], )"
+            R"("layers": [{"count": 5, "interval": 0.25, "speed": 30, "lifetime": 1.5, "angle_jitter": 30}]})");
+        // The fifth frame is the one that the first stands for when the loop comes round.
+        const auto seamsOf = [&](const std::string& option) {
+            const auto exported = [&](const std::string& target) {
+                shotglass({"export", pattern, "--to", target, "-o", folder.path(target), "--fps", "4", "--frames", "5",
+                           "--columns", "5", "--padding", "0", option});
+                return target + "/p";
+            };
+            const std::string frames = exported("frames");
+            const Image sheet = folder.image(exported("sheet") + ".png");
+            QImageReader gif(qt(folder.path(exported("gif") + ".gif")));
+            const std::array shown{gif.read(), gif.read(), gif.read(), gif.read(), gif.read()};
+            // Bullets that overlap are added up in another order, which rounds differently and may pick a GIF's next
+            // colour.
+            const auto differ = [](const Image& a, const Image& b) { return difference(a, b) > 16; };
+            return std::array{differ(folder.image(frames + "-0000.png"), folder.image(frames + "-0004.png")),
+                              differ(sheet.cropped({0, 0}, Int2(96)), sheet.cropped({4 * 96, 0}, Int2(96))),
+                              differ(fromQImage(shown[0]), fromQImage(shown[4]))};
+        };
+        QVERIFY(seamsOf("--start=120") == (std::array{true, true, true}));
+        QVERIFY(seamsOf("--prewarm") == (std::array{false, false, false}));
     }
 
     void aShieldOrATrailCanLeaveItsSpriteOut() {

@@ -14,4 +14,11 @@ inline std::map<std::string, std::string> filesIn(const std::string& folder) {
     return files;
 }
 
+/// Without what is hidden in the folder itself.
+inline std::map<std::string, std::string> shownFilesIn(const std::string& folder) {
+    std::map<std::string, std::string> files = filesIn(folder);
+    std::erase_if(files, [](const auto& file) { return file.first.starts_with('.'); });
+    return files;
+}
+
 } // namespace shotglass::test

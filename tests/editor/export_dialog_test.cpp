@@ -1,4 +1,5 @@
 #include "app/editor/window/exporting.h"
+#include "tests/app/folder_state.h"
 #include "tests/editor/editor.h"
 #include "tests/support/hopping_sprite.h"
 
@@ -125,6 +126,38 @@ private Q_SLOTS:
         QCOMPARE(field("First tick"), "0");
     }
 
+    void leftAloneItExportsWhatTheCommandDoes() {
+        const Folder folder;
+        const std::string bullet = folder.preset("b.json", "bullet", "'bursts': {'impact': 'stock:impact'}");
+        Editor editor(folder.path());
+        for (const auto& [title, target] : {std::pair("GIF", "gif"), std::pair("PNG frames", "frames")}) {
+            const QPointer<QWidget> dialog = openFor(editor, bullet);
+            choose("As", title);
+            QVERIFY(label("Advice").contains("tick With bursts"));
+            Editor::click(Editor::named(dialog, "Export"));
+            QTRY_VERIFY(!dialog || !dialog->isVisible());
+            const Folder byCommand;
+            QSUCCEEDS(shotglass({"export", bullet, "--to", target, "-o", byCommand.path()}));
+            QVERIFY(shownFilesIn(folder.path(joinPath("exports", target))) == shownFilesIn(byCommand.path()));
+        }
+    }
+
+    void transparentIsKeptAsTheBackgroundsAlpha() {
+        const Folder folder;
+        const std::string sprite = hoppingSprite(folder);
+        Editor editor(folder.path());
+        QWidget* dialog = openFor(editor, sprite);
+        choose("As", "GIF");
+        QVERIFY(!Editor::named<QCheckBox>(dialog, "Transparent")->isChecked());
+        tick("Transparent");
+        tick("Keep as a job, for File > Run Export Jobs");
+        Editor::click(Editor::named(dialog, "Export"));
+        QTRY_VERIFY(editor.status().startsWith("Exported"));
+        QCOMPARE(folder.json("project.json").at("/exports/0/background").text(), "#00000000");
+        QCOMPARE(QImage(qt(folder.path("exports/gif/hop.gif"))).pixelColor(0, 0).alpha(), 0);
+        QVERIFY(Editor::named<QCheckBox>(openFor(editor, sprite), "Transparent")->isChecked());
+    }
+
     void thePreviewPlaysRoundAndRound() {
         const Folder folder;
         const std::string sprite = hoppingSprite(folder);
@@ -183,7 +216,7 @@ private Q_SLOTS:
         tick("Keep as a job, for File > Run Export Jobs");
         Editor::click(Editor::named(dialog, "Export"));
         QTRY_VERIFY(editor.status().startsWith("Exported"));
-        QVERIFY(folder.json("project.json")["exports"].items().at(0)["columns"] == Value());
+        QVERIFY(folder.json("project.json")["exports"].items().at(0)["columns"] == Value(0));
     }
 
     void itAnswersWhileALongPreviewIsMade() {

@@ -111,7 +111,7 @@ private:
     bool isSplit = false;
     double rank = 0.5;
     std::vector<ReadabilityWarning> warnings;
-    ExportJob exported{.withBursts = true};
+    ExportJob exported;
 };
 
 /// The first few of some files, a line each, for a question to the user.

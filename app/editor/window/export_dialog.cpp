@@ -41,7 +41,7 @@ QString resultText(const ExportPreview::Forecast& forecast) {
 
 QString adviceOn(const Loaded& preset, const ExportJob& job) {
     QString advice = qt(exportOf(preset).advice(preset, job));
-    if (job.transparent)
+    if (job.isClearGif())
         advice += " A GIF's pixels are either clear or opaque, so faint light is lost; a sheet keeps it.";
     return advice.trimmed();
 }

@@ -36,12 +36,7 @@ ExportForm::ExportForm(Workspace& workspace, std::optional<TickRange> ticks) : i
     rows->addSpacing(8);
     addTime();
     rows->addSpacing(8);
-    auto* background = new ColorButton(workspace);
-    background->showColor(initial.background);
-    background->edited = [this](Color, int) { edited(); };
-    addOption(fieldOf(&ExportJob::background), "Background", background,
-              [background](ExportJob& job) { job.background = background->color(); });
-    addFlag("Transparent", &ExportJob::transparent);
+    addBackground(workspace);
     addFlag("Trim", &ExportJob::trim);
     addFlag("Hide sprite", &ExportJob::hideSprite);
     addFlag("With bursts", &ExportJob::withBursts);
@@ -77,10 +72,15 @@ NumberField* ExportForm::addNumber(const QString& label, Number ExportJob::*memb
     return number;
 }
 
-void ExportForm::addFlag(const QString& label, bool ExportJob::*member) {
+QCheckBox* ExportForm::checkBox() const {
     auto* box = new QCheckBox;
-    box->setChecked(initial.*member);
     box->setMinimumHeight(fontMetrics().height() + 6);
+    return box;
+}
+
+void ExportForm::addFlag(const QString& label, bool ExportJob::*member) {
+    QCheckBox* box = checkBox();
+    box->setChecked(initial.*member);
     connect(box, &QCheckBox::toggled, this, [this] { edited(); });
     addOption(fieldOf(member), label, box, [box, member](ExportJob& job) { job.*member = box->isChecked(); });
 }
@@ -97,6 +97,29 @@ void ExportForm::addSize() {
     addOption(field, "Size", rowOf({frameWidth, frameHeight}), [this, frameHeight](ExportJob& job) {
         job.size = Int2(frameWidth->isHidden() ? 0 : frameWidth->value(), frameHeight->value());
     });
+}
+
+void ExportForm::addBackground(Workspace& workspace) {
+    auto* button = new ColorButton(workspace);
+    const auto choose = [this](Color color) {
+        background = color == usualBackground ? std::nullopt : std::optional(color);
+        edited();
+    };
+    button->edited = [choose](Color color, int) { choose(color); };
+    QCheckBox* clear = checkBox();
+    connect(clear, &QCheckBox::clicked, this,
+            [=](bool isTicked) { choose(isTicked ? button->color().faded(0) : button->color().opaque()); });
+    addOption(fieldOf(&ExportJob::background), "Background", button, [=, this](ExportJob& job) {
+        job.background = background;
+        usualBackground = job.usualBackground();
+        button->showColor(job.backgroundColor());
+        clear->setChecked(job.isClearGif());
+    });
+    transparentRow = labelled("Transparent", clear);
+    transparentRow->setToolTip(
+        plainTip("Gives the background an alpha of 0. The GIF is then clear wherever the effect "
+                 "is less than half opaque, and the rest is blended with the background's colour."));
+    layout()->addWidget(transparentRow);
 }
 
 void ExportForm::addTime() {
@@ -122,6 +145,7 @@ void ExportForm::addTime() {
 
 ExportJob ExportForm::fitTo(ExportJob job, const std::set<std::string>& kinds) {
     frameWidth->setHidden(job.to == ExportTarget::Font);
+    transparentRow->setVisible(job.to == ExportTarget::Gif);
     for (const Option& option : options) {
         const bool applies = optionApplies(*option.field, job, kinds);
         option.row->setVisible(applies);

@@ -2,6 +2,8 @@
 #include "app/editor/controls/number_field.h"
 #include "app/editor/window/exporting.h"
 
+class QCheckBox;
+
 namespace shotglass {
 
 /// The export dialog's rows for the options of a job.
@@ -33,13 +35,19 @@ private:
     NumberField* addNumber(const QString& label, Number ExportJob::*member);
     void addFlag(const QString& label, bool ExportJob::*member);
     void addSize();
+    void addBackground(Workspace& workspace);
     void addTime();
+    QCheckBox* checkBox() const;
     NumberField* numberFor(const Field& field);
     /// Works out the frames from the last tick, or the other way round, whichever the user set last.
     void reconcileLength(ExportJob& job);
 
     ExportJob initial;
     std::vector<Option> options;
+    /// Unset while it is the target's usual one, so that it follows the target.
+    std::optional<Color> background = initial.background;
+    Color usualBackground;
+    QWidget* transparentRow = nullptr;
     NumberField* frameWidth = nullptr;
     NumberField* firstTick = nullptr;
     NumberField* lastTick = nullptr;

@@ -62,7 +62,7 @@ std::string Bundle::digestOf(const std::string& path) {
             content += digestOf(target);
         preset = preset.with(link.pointer, content);
     }
-    return digests[path] = shortHash(writeJsonLine(preset));
+    return digests[path] = shortHash(writeJsonLine(withoutDefaults(kindOf(preset).root, preset)));
 }
 
 } // namespace shotglass

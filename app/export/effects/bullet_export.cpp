@@ -38,8 +38,9 @@ std::string adviceOnBullet(const Bullet& bullet, const ExportJob& job) {
         sentences.push_back(onRate);
     if (bullet.loopTicks() > 0 && bullet.posterTick() > job.start && !job.prewarm)
         sentences.emplace_back("Its way in comes before the loop; Pre-warm leaves it out.");
-    if (bullet.bursts.any() && job.withBursts)
-        sentences.emplace_back("Each of its bursts gets files of its own.");
+    if (bullet.bursts.any())
+        sentences.emplace_back(job.withBursts ? "Each of its bursts gets files of its own."
+                                              : "To export its bursts too, tick With bursts.");
     return join(sentences, " ");
 }
 

@@ -39,6 +39,8 @@ struct EffectExport {
     std::function<std::shared_ptr<const Palette>(const Loaded&)> ownPalette = [](const Loaded&) { return nullptr; };
     /// A copy of the preset without the sprite that it is shown with. Unset if the effect carries none.
     std::function<std::shared_ptr<const void>(const Loaded&)> withoutSprite;
+    /// A copy of the preset whose cycles are all alike. Unset if they always are.
+    std::function<std::shared_ptr<const void>(const Loaded&)> seamless;
     /// The bursts that it sets off, each as a preset that looks as it does then, by what their names end in.
     std::function<std::map<std::string, LoadedPtr>(const Loaded&)> bursts;
     /// The point of a frame that belongs at the effect's position, from the frame's middle.

@@ -20,6 +20,12 @@ Value withProgram(const Value& fields, const CompiledPattern& compiled) {
         .with("/places", places);
 }
 
+std::shared_ptr<const void> repeatingExactly(const Pattern& pattern) {
+    auto repeating = std::make_shared<Pattern>(pattern);
+    repeating->repeatsExactly = true;
+    return repeating;
+}
+
 } // namespace
 
 Value describePattern(const Pattern& pattern, const EngineData& data) {
@@ -44,7 +50,9 @@ Value describePattern(const Pattern& pattern, const EngineData& data) {
 }
 
 EffectExport patternExport() {
-    return {.kind = Pattern::kind, .live = {.describe = withPreset(describePattern)}};
+    return {.kind = Pattern::kind,
+            .live = {.describe = withPreset(describePattern)},
+            .seamless = withPreset(repeatingExactly)};
 }
 
 } // namespace shotglass

@@ -18,7 +18,7 @@ int framesWithin(int ticks, double fps) {
 
 Film::Film(const Loaded& preset, const ExportJob& job)
     : scene(preset.scene()), size(pictureSize(*scene, job.size, job.scale)), scale(job.scale), fps(job.fps),
-      background(job.background), firstTick(job.start + (job.prewarm ? scene->warmUp() : 0)) {
+      background(job.backgroundColor()), firstTick(job.start + (job.prewarm ? scene->warmUp() : 0)) {
     if (std::max(size.x, size.y) > limits::imageSide)
         throw Error(preset.path, "a frame of " + sizeText(size) +
                                      " is past the limit of 8192 pixels a side; lower --scale or set --size");

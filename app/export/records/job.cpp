@@ -17,15 +17,14 @@ std::string outputFolderOf(const ExportJob& job) {
     return zipNameOf(job).empty() ? job.folder : joinPath(folderOf(job.folder), ".");
 }
 
-Value optionsOf(const ExportJob& job) {
-    const Value all = encoded(job);
-    Value::Object options;
-    for (const Field& field : ExportJob::fields()) {
-        const bool isOption = static_cast<bool>(field.applies);
-        if (&field == &fieldOf(&ExportJob::to) || (isOption && all[field.key] != field.fallback))
-            options.emplace_back(field.key, all[field.key]);
-    }
-    return options;
+Value optionsOf(ExportJob job) {
+    if (job.background == job.usualBackground())
+        job.background.reset();
+    Value options = withoutDefaults(*fieldOf(&ProjectFile::exports).item, encoded(job));
+    for (const Field& field : ExportJob::fields())
+        if (!field.applies || !field.applies(&job))
+            options = options.without(field.key);
+    return options.with(pointerTo(&ExportJob::to), targetName(job.to));
 }
 
 ExportJob resolvedJob(ExportJob job, const std::string& projectFile) {

@@ -24,8 +24,8 @@ std::string targetName(ExportTarget target);
 std::string outputFolderOf(const ExportJob& job);
 /// The name of the zip that a job makes; empty if it makes none.
 std::string zipNameOf(const ExportJob& job);
-/// Its target, and the options that are not at their defaults.
-Value optionsOf(const ExportJob& job);
+/// Its target, and those options of that target that are not at their defaults.
+Value optionsOf(ExportJob job);
 
 /// With the paths that a project file holds as the file system takes them.
 ExportJob resolvedJob(ExportJob job, const std::string& projectFile);

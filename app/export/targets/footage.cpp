@@ -11,8 +11,10 @@ constexpr double fastestGif = 50;
 Film filmOf(Loaded preset, ExportJob job) {
     if (const auto& withoutSprite = exportOf(preset).withoutSprite; job.hideSprite && withoutSprite)
         preset.preset = withoutSprite(preset);
+    if (const auto& seamless = exportOf(preset).seamless; job.prewarm && seamless)
+        preset.preset = seamless(preset);
     if (job.to == ExportTarget::Gif)
-        job.background = job.transparent ? Color{} : over(job.background, black);
+        job.background = job.isClearGif() ? Color{} : over(job.backgroundColor(), black);
     job.fps = frameRateOf(job);
     return {preset, job};
 }
@@ -24,7 +26,7 @@ Footage::Footage(const Loaded& preset, const ExportJob& wanted)
       pivot(0.5 + exportOf(preset).pivot(preset) * film.scale / Vec2(film.size)), path(preset.path),
       ownPalette(isGif() ? exportOf(preset).ownPalette(preset) : nullptr),
       scaleForPolygons(exportOf(preset).scaleForPolygons(preset)) {
-    gifColors.keepsClear = isGif() && job.transparent;
+    gifColors.keepsClear = job.isClearGif();
     if (ownPalette)
         gifColors.colors = ownPalette->colors;
     if (gifColors.colors.size() > gifColors.room())
@@ -39,7 +41,7 @@ Image Footage::untrimmed(const DrawList& list, const Export::Draw& draw) const {
     Image image = draw(list);
     if (gifColors.keepsClear)
         for (Color& pixel : image.pixels)
-            pixel = pixel.a < 128 ? Color{} : over(pixel, job.background.opaque());
+            pixel = pixel.a < 128 ? Color{} : over(pixel, job.backgroundColor().opaque());
     return ownPalette ? ownPalette->table()->snap(std::move(image)) : image;
 }
 
@@ -113,7 +115,7 @@ std::vector<std::string> warningsOfJob(const ExportJob& job) {
         return all;
     if (job.fps > fastestGif)
         all.emplace_back("a GIF plays at 50 frames a second at most, so it is written at 50");
-    if (!job.transparent && job.background.a > 0 && job.background.a < 255)
+    if (job.backgroundColor().a > 0 && job.backgroundColor().a < 255)
         all.emplace_back("a GIF's pixels are either clear or opaque, so its background is laid over black");
     return all;
 }

@@ -9,7 +9,7 @@ void planSvgs(Export& out) {
             const Value& name = input.loaded->document["name"];
             const std::string title = name.isText() ? name.text() : input.name;
             out.write(input, input.name + ".svg",
-                      exportOf(*input.loaded).svg(*input.loaded, title, input.job->background));
+                      exportOf(*input.loaded).svg(*input.loaded, title, input.job->backgroundColor()));
         });
 }
 
