@@ -68,8 +68,13 @@ Image fromQImage(const QImage& image) {
 }
 
 std::string pngBytes(const Image& image) {
+    // Qt would write the screen's resolution, so that the editor's files differed from the commands'.
+    constexpr int dotsPerMeter = 3937;
+    QImage png = toQImage(image);
+    png.setDotsPerMeterX(dotsPerMeter);
+    png.setDotsPerMeterY(dotsPerMeter);
     QBuffer buffer;
-    if (!toQImage(image).save(&buffer, "png"))
+    if (!png.save(&buffer, "png"))
         throw Error("there is not enough memory to encode the image");
     return buffer.data().toStdString();
 }
