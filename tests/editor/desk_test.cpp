@@ -135,6 +135,10 @@ private Q_SLOTS:
         const std::string file = folder.preset("z.json", "shield", "'radius': 10");
         Editor editor(folder.path());
         Panel& panel = editor.open(file);
+        const auto visibleFields = [&] {
+            return std::ranges::count_if(panel.inspector->findChildren<QLineEdit*>(), &QWidget::isVisible);
+        };
+        const auto usualFields = visibleFields();
         int radius = 10;
         for (const std::string text : {"<<<<<<< HEAD\n{}\n=======\n{}\n>>>>>>> theirs\n", "{\"shotglass\"", ""}) {
             folder.write("z.json", text);
@@ -143,6 +147,7 @@ private Q_SLOTS:
             QVERIFY2(editor.status().contains("z.json: cannot be read"), qPrintable(editor.status()));
             QCOMPARE(panel.subject.path(), file);
             QCOMPARE(panel.inspector->reveal("/radius", false)->findChild<QLineEdit*>()->text().toInt(), radius);
+            QCOMPARE(visibleFields(), usualFields);
             QVERIFY(!editor.isWindowModified());
             folder.preset("z.json", "shield", "'radius': " + std::to_string(++radius));
             QTRY_COMPARE(panel.subject.value("/radius").number(), radius);

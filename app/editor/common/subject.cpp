@@ -118,7 +118,7 @@ void Subject::reload(bool isAnotherPreset) {
 
 bool Subject::applies(const std::string& pointer) const {
     return std::ranges::any_of(selection, [&](const std::string& each) {
-        const LoadedPtr loaded = workspace.load(each);
+        const LoadedPtr loaded = each == path() && isUnreadableForNow() ? shown : workspace.load(each);
         return loaded->kind && appliesAt(loaded->kind->root, loaded->preset.get(), pointer);
     });
 }
