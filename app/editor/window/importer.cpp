@@ -1,5 +1,6 @@
 #include "app/editor/window/importer.h"
 #include "app/editor/common/waiting.h"
+#include "app/editor/controls/preset_grid.h"
 #include "app/project/files.h"
 #include "app/project/import.h"
 #include "app/project/numbered_files.h"
