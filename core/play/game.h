@@ -27,7 +27,6 @@ public:
     DrawList frame(Int2 size);
     /// Without the lines that only this program has, so that it can be laid over a render of the replay.
     DrawList frameForReport(Int2 size);
-    std::string replayText() const { return Replay::of(run, digests).text(); }
     /// The run so far as a bug report, which lacks only the note.
     Replay report(const std::string& system, const std::optional<Image>& screenshot) const;
     void pause() { paused = true; }

@@ -118,7 +118,8 @@ private Q_SLOTS:
             QCOMPARE(png.decoded.toBase64().toStdString(), read->report.picture);
             QVERIFY(fromQImage(QImage::fromData(png.decoded)) == picture);
         }
-        QVERIFY(load(Folder().write("run.json", played.game.replayText()))->as<Replay>()->report == BugReport());
+        const std::string plain = Replay::of(played.game.run, {}).text();
+        QVERIFY(load(Folder().write("run.json", plain))->as<Replay>()->report == BugReport());
     }
 };
 
