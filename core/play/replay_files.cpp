@@ -123,8 +123,9 @@ std::string arenaOf(const Replay& replay, Loader& loader, const std::vector<std:
         const std::vector<PresetDigest> now = gameplayDigests(loader, arena);
         const bool fits = !now.empty() && !changedFile(now, replay.presets);
         const bool isNamed = !replay.presets.empty() && replay.presets.front().file == referenceTo(arena, arena);
-        // The digests of other rules fit nothing, so the names of the presets must tell.
-        const std::tuple match{fits, isNamed, replay.hasOtherRules() ? std::ranges::count_if(now, wasRecorded) : 0};
+        // The digests of other rules fit nothing, so most of the presets' names must agree.
+        const std::ptrdiff_t shared = replay.hasOtherRules() ? std::ranges::count_if(now, wasRecorded) : 0;
+        const std::tuple match{fits, isNamed, 2 * shared >= std::ssize(now) ? shared : 0};
         if (match > bestMatch) {
             best = arena;
             bestMatch = match;

@@ -63,6 +63,19 @@ private Q_SLOTS:
         QCONTAINS(played("a.json").err, "b.json has changed");
     }
 
+    void anOldReplayFindsItsArenaByTheNamesOfItsPresets() {
+        const Folder folder;
+        const auto replay = load(sourcePath("tests/fixtures/format-1/run.replay.json"))->as<Replay>();
+        const std::string renamed =
+            folder.write("level.json", QtHost().read(sourcePath("tests/fixtures/format-1/arena.json"), SIZE_MAX));
+        const std::string other = folder.preset(
+            "other.json", "arena", "'player': {'bullet': 'stock:bolt'}, 'enemies': [{'pattern': 'stock:potshot'}]");
+        QtHost host;
+        Loader loader(host);
+        QCOMPARE(arenaOf(*replay, loader, {other, "stock:practice", renamed}), renamed);
+        QCOMPARE(arenaOf(*replay, loader, {other}), "");
+    }
+
     // Release 0.1.0 recorded it, and removed the bullet that now returns.
     void aReplayOfOtherRulesPlaysToItsEndAndSaysSoOnce() {
         const std::string arena = fixture("boomerang.arena.json");
