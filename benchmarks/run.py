@@ -180,7 +180,7 @@ def window(scratch: Path) -> Rows:
     for index in range(2000):
         file = large / f"region {index // 100}" / f"{index}.bullet.json"
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(json.dumps({"shotglass": 1, "kind": "bullet", "ramp": "stock:molten", "hue": index % 360}))
+        file.write_text(json.dumps({"shotglass": 2, "kind": "bullet", "ramp": "stock:molten", "hue": index % 360}))
     figures = finish(start(BIN / "editor_bench"))
     for title, project in [("Start to first frame", ""), ("The same with 2,000 presets", large)]:
         yield title, f"{statistics.median(seconds_to_first_frame(project) for _ in range(3)):.2f} s"
@@ -219,7 +219,7 @@ def stalls(scratch: Path) -> Rows:
     project.mkdir()
     finish(start(BIN / "shotglass", "render", "stock:halo", "--size", "4096x4096", "-o", project / "large.png"))
     for name, fields in heavy_presets().items():
-        (project / f"{name}.json").write_text(json.dumps({"shotglass": 1, "kind": name.split(".")[1], **fields}))
+        (project / f"{name}.json").write_text(json.dumps({"shotglass": 2, "kind": name.split(".")[1], **fields}))
     runs = [finish(start(BIN / "editor_bench", "stalls", project)) for _ in range(3)]
     for name in heavy_presets():
         least, median, most = sorted(run[name + ".json"] for run in runs)

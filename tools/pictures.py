@@ -61,7 +61,7 @@ def panel(preset: str, view: str = "") -> Screenshot:
 
 def cut_sheet(project: Path) -> None:
     run(PROGRAM, "export", "stock:hull", "--to", "sheet", "--frames", 12, "--columns", 4, "--scale", 0.5, "-o", project)
-    sprite = {"shotglass": 1, "kind": "sprite", "image": "hull.shield.png", "cell": 2, "frame": 4, "frame_count": 4,
+    sprite = {"shotglass": 2, "kind": "sprite", "image": "hull.shield.png", "cell": 2, "frame": 4, "frame_count": 4,
               "play": True, "grid_margin": [2, 2], "grid_spacing": [4, 4]}
     cell = json.loads((project / "hull.shield.sheet.json").read_text())["frames"][0]["frame"]
     (project / "guarded.sprite.json").write_text(json.dumps({**sprite, "grid": [cell["w"], cell["h"]]}))
@@ -137,8 +137,8 @@ def living_bullet_gif(name: str, scratch: Path) -> None:
     bursts = {"muzzle": "stock:muzzle", "impact": "stock:impact", "scale": 0.8}
     bullet.write_text(json.dumps({**json.loads(bullet.read_text()), "fps": 15, "bursts": bursts}))
     layer = {"type": "aimed", "bullet": bullet.name, "count": 1, "interval": 0.6, "speed": 190}
-    gun = {"at": [-105, 0], "speed": 0, "sprite": "stock:turret", "pattern": {"layers": [layer]}}
-    arena.write_text(json.dumps({"shotglass": 1, "kind": "arena", "camera": "top_down", "size": [600, 400],
+    gun = {"at": [-105, 0], "from_rim": True, "sprite": "stock:turret", "pattern": {"layers": [layer]}}
+    arena.write_text(json.dumps({"shotglass": 2, "kind": "arena", "camera": "top_down", "size": [600, 400],
                                  "enemies": [gun],
                                  "player": {"at": [110, 0], "health": 1000, "sprite": "stock:ship", "radius": 16},
                                  "wobble": {"amount": 0}}))

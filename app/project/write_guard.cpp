@@ -80,7 +80,7 @@ void requirePngName(const std::string& path) {
 void requireJsonName(const std::string& path) {
     // Any name will do that is not another format's.
     const QMimeType named = QMimeDatabase().mimeTypeForFile(qt(path), QMimeDatabase::MatchExtension);
-    if (!named.isDefault() && named.name() != "text/plain" && !named.inherits("application/json"))
+    if (named.isValid() && !named.isDefault() && named.name() != "text/plain" && !named.inherits("application/json"))
         throw Error(path, "would hold JSON, which its name does not say; end the name in .json");
 }
 

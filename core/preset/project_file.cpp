@@ -45,8 +45,7 @@ const Fields& ExportJob::fields() {
               {.min = 0, .max = limits::frames, .slider = 120}, jobTakesFrames),
         field("background", &ExportJob::background,
               "The colour behind the effect. Without one it is clear, or black in a GIF. With an alpha of 0, a GIF is "
-              "clear "
-              "too, and its edges are blended with this colour.",
+              "clear too, and its edges are blended with this colour.",
               {}, hasBackground),
         field("padding", &ExportJob::padding,
               "Repeats the edge of each cell of a sheet this far, so that neighbouring cells do not bleed into "

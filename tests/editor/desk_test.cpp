@@ -60,7 +60,7 @@ private Q_SLOTS:
         folder.preset("duo.json", "palette", "'colors': ['#000000', '#00ff00']");
         Editor editor(folder.path());
         editor.command("duo");
-        QVERIFY(editor.workspace.snapPalette().empty() && editor.workspace.focus() == folder.path("duo.json"));
+        QVERIFY(editor.workspace.snapPalette().empty() && editor.workspace.firstSelected() == folder.path("duo.json"));
 
         Panel& panel = editor.open(bullet);
         const auto middleOf = [&](int pane) {

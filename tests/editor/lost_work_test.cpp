@@ -39,7 +39,7 @@ private Q_SLOTS:
         QVERIFY(!fileExists(folder.path("game")));
         QVERIFY(question(editor).contains("renamed from game to better name"));
         Editor::click(Editor::named(&editor, "Follow It"));
-        QCOMPARE(editor.workspace.focus(), folder.path("better name/s.json"));
+        QCOMPARE(editor.workspace.firstSelected(), folder.path("better name/s.json"));
         QCOMPARE(editor.panelFor("arena")->subject.path(), folder.path("better name/raid.arena.json"));
         editor.keys("Ctrl+Z");
         editor.keys("Ctrl+Shift+S");

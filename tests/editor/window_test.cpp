@@ -43,7 +43,7 @@ private Q_SLOTS:
         Editor editor(folder.path());
         editor.keys("Ctrl+F");
         editor.command("show shield hull");
-        QTRY_COMPARE(editor.workspace.focus(), "stock:hull");
+        QTRY_COMPARE(editor.workspace.firstSelected(), "stock:hull");
         editor.keys("Ctrl+1");
         editor.command("show arena demo");
         editor.command("enlarge");

@@ -35,7 +35,7 @@ def export(engine: Engine, shotglass: Shotglass, project: Path, folder: Path, wa
     project.mkdir(exist_ok=True)
     Image.new("RGB", (8, 8), "white").save(project / "white.png")
     for name, fields in wanted.items():
-        (project / f"{name}.json").write_text(json.dumps({"shotglass": 1, "kind": name.split(".")[1], **fields}))
+        (project / f"{name}.json").write_text(json.dumps({"shotglass": 2, "kind": name.split(".")[1], **fields}))
     shotglass("export", project, "stock:hull", "stock:impact", "--to", engine.target, "-o", folder)
     return next(folder.glob("**/shotglass/data"))
 

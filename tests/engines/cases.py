@@ -233,6 +233,6 @@ def write_cases(folder: Path, stock: Path) -> list[Case]:
     cases.append(Case("crowded", "palette", {"colors": close, "table_size": 3}))
     cases.append(Case("strip", "ramp", {}, size=(256, 32)))
     for case in cases:
-        preset = {"shotglass": 1, "kind": case.kind, **case.fields}
+        preset = {"shotglass": 2, "kind": case.kind, **case.fields}
         (folder / case.file).write_text(json.dumps(preset), encoding="utf-8")
     return cases

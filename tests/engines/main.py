@@ -149,7 +149,7 @@ def check_gallery(engine: Engine) -> list[str]:
     folder = WORK / engine.name / "gallery"
     # A stock arena would bring its presets along.
     bare = folder.with_name("bare.arena.json")
-    bare.write_text(json.dumps({"shotglass": 1, "kind": "arena", "camera": "top_down"}))
+    bare.write_text(json.dumps({"shotglass": 2, "kind": "arena", "camera": "top_down"}))
     presets = [bare if name == "bare" else f"stock:{name}" for name in GALLERY]
     shotglass("export", *presets, "--to", engine.target, "-o", folder, "--fps", 6)
     failures = []

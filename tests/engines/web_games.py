@@ -63,7 +63,7 @@ class Expected:
             if frame + 1 in self.frames and largest_difference(picture, self.frames[frame + 1]) <= 2 * TOLERANCE:
                 raise ValueError(f"frame {frame} looks like the next, so the comparison would prove nothing")
         sprite = folder / "text.sprite.json"
-        fields = {"shotglass": 1, "kind": "sprite", "text": TEXT, "tiling": "square", "cell": TEXT_CELL}
+        fields = {"shotglass": 2, "kind": "sprite", "text": TEXT, "tiling": "square", "cell": TEXT_CELL}
         sprite.write_text(json.dumps(fields))
         self.text = ink(render(sprite, 0, TEXT_BOX))
 

@@ -54,7 +54,7 @@ def check_own_files_and_name(visit):
     tab, folder = visit.tab, visit.folder
     name = '<img src="x" onerror="document.title=1"> Größe'
     Image.new("RGB", (16, 16), "#e04080").save(folder / "船 #1?.gif")
-    (folder / "ship.json").write_text(json.dumps({"shotglass": 1, "kind": "sprite", "image": "船 #1?.gif"}))
+    (folder / "ship.json").write_text(json.dumps({"shotglass": 2, "kind": "sprite", "image": "船 #1?.gif"}))
     visit.export_own(name=name, player={"sprite": "ship.json"})
     visit.open()
     assert name in tab.text() and tab.value("document.title") == name and tab.value("document.images.length") == 0

@@ -17,7 +17,7 @@ class Visit:
         shotglass("export", arena, "--to", "web", "-o", self.folder / "pack", *options)
 
     def export_own(self, **fields):
-        (self.folder / "own.json").write_text(json.dumps({"shotglass": 1, "kind": "arena", **fields}))
+        (self.folder / "own.json").write_text(json.dumps({"shotglass": 2, "kind": "arena", **fields}))
         self.export(self.folder / "own.json")
 
     def open(self, query=""):

@@ -208,6 +208,17 @@ private Q_SLOTS:
         QNEAR(differenceFromRender(frame, preset, 50), 0, 3);
     }
 
+    void aSpriteExplodesAsItsPresetIsTuned() {
+        const std::string tuned = "'text': 'GO!', 'animation': {'speed': 2, 'scatter': 0.3, 'chunk': 3, 'duration': 1";
+        live::Sprite sprite(library, folder.preset("still.json", "sprite", tuned + "}"));
+        sprite.animate(live::Animation::Explode, 1);
+        for (int tick = 0; tick < 10; ++tick)
+            sprite.step();
+        live::Frame frame = centred();
+        sprite.draw(frame, {});
+        QNEAR(differenceFromRender(frame, folder.preset("a.json", "sprite", tuned + ", 'type': 'explode'}"), 10), 0, 2);
+    }
+
     void textMorphsAndExplodesAsInTheEditor() {
         live::Sprite text(library, "stock:pixel");
         text.setText("GO!", {255, 200, 0});

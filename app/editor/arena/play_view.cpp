@@ -50,8 +50,8 @@ public:
         tryAction->setToolTip(
             "Put the preset that you are editing where it will be seen. The arena's file stays as it is.");
         const auto followSelection = [this] {
-            const std::string focus = subject.workspace.focus();
-            if (run && triesOut && !focus.empty() && subject.workspace.load(focus) != tried)
+            const std::string selected = subject.workspace.firstSelected();
+            if (run && triesOut && !selected.empty() && subject.workspace.load(selected) != tried)
                 requestRefresh();
         };
         connect(&subject.workspace, &Workspace::selectionChanged, this, followSelection);
@@ -84,14 +84,14 @@ public:
             finishRecording();
             watching = false;
         }
-        const std::string focus = subject.workspace.focus();
-        tried = focus.empty() ? nullptr : subject.workspace.load(focus);
+        const std::string selected = subject.workspace.firstSelected();
+        tried = selected.empty() ? nullptr : subject.workspace.load(selected);
         // The copy that its panel shows, so that what is derived from it is worked out once.
         const LoadedPtr shown = triesOut && tried && !isExact() ? previews().of(tried) : nullptr;
         std::shared_ptr<const Arena> arena = shown ? tryingOut(*shown) : nullptr;
         const bool triesReduced = arena && shown != tried;
         tryAction->setIconText(arena ? "Trying " + plainLabel(rankField->fontMetrics().elidedText(
-                                                       Workspace::titleOf(focus), Qt::ElideLeft, 70))
+                                                       Workspace::titleOf(selected), Qt::ElideLeft, 70))
                                      : "Try Out");
         const std::shared_ptr<const Arena> whole = arena ? arena : subject.loaded().as<Arena>();
         if (isExact())

@@ -31,8 +31,8 @@ public:
         setWindowTitle("New Bullet Family");
         if (axes[0].size() > fieldOf(&Bullet::shape).choices.size())
             axes[1].push_back(ownColorsVariation());
-        if (workspace.selection().size() == 1 && isSoundOwnBullet(workspace.focus()))
-            startFrom(workspace.focus());
+        if (workspace.selection().size() == 1 && isSoundOwnBullet(workspace.firstSelected()))
+            startFrom(workspace.firstSelected());
         QWidget* columns = rowOf({}, 8);
         for (std::size_t axis = 0; axis < axes.size(); ++axis) {
             const QString title = std::array{"Shapes", "Ramps", "Hues"}[axis];

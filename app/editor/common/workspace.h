@@ -47,8 +47,8 @@ public:
     /// The presets last chosen or edited. The Library highlights these, and an edit reaches no others.
     const std::vector<std::string>& selection() const { return selected; }
     void select(const std::vector<std::string>& paths);
-    /// The first of them, which the arena tries out; empty if there is none.
-    std::string focus() const { return selected.empty() ? "" : selected.front(); }
+    /// The one that the arena tries out; empty if there is none.
+    std::string firstSelected() const { return selected.empty() ? "" : selected.front(); }
     /// Shows a preset that `holder` refers to. If it is stock and gets edited, the holder will use the copy.
     void showFrom(const std::string& holder, const std::string& target);
     /// The holder of a selected stock preset that was shown so; else empty.

@@ -206,7 +206,7 @@ void LibraryDock::exportSelected() {
 }
 
 void LibraryDock::showInFolder() {
-    const std::string path = workspace.focus();
+    const std::string path = workspace.firstSelected();
     if (isStock(path))
         return Q_EMIT workspace.complained(
             "A stock preset is part of Shotglass, and has no file. Duplicate it to get one.");

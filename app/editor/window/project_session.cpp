@@ -183,7 +183,7 @@ void ProjectSession::save(bool all) {
     Project& project = workspace.project;
     const std::size_t before = project.modified().size();
     std::vector<std::string> paths = panels.active().subject.paths();
-    paths.insert(paths.end(), {workspace.focus(), workspace.projectFile()});
+    paths.insert(paths.end(), {workspace.firstSelected(), workspace.projectFile()});
     workspace.encodePaintedImages(&window);
     try {
         if (all)
