@@ -3,6 +3,7 @@
 #include "app/project/qt_text.h"
 #include "core/base/json.h"
 #include "core/base/random.h"
+#include "core/base/resources.h"
 #include <QFileInfo>
 
 namespace shotglass {
@@ -34,7 +35,8 @@ std::string UnsavedEdits::text() const {
             item.emplace_back("json", writeJsonLine(file.current.document));
         items.emplace_back(std::move(item));
     }
-    return writeJsonLine(Value::object({{"project", project}, {"files", items}}));
+    return writeJsonLine(
+        Value::object({{"release", std::string(programVersion())}, {"project", project}, {"files", items}}));
 }
 
 RecoveredEdits::RecoveredEdits(const std::string& file)
@@ -67,13 +69,13 @@ Contents RecoveredEdits::contentsIn(const std::string& root) const {
 }
 
 std::vector<std::string> RecoveredEdits::changedSince(const Store& store) const {
+    // Another release may have another digest of the same file, so then only its time can tell.
+    const bool isOtherRelease = kept["release"].text() != programVersion();
     std::vector<std::string> paths;
     for (const Value& file : kept["files"].items()) {
         const std::string path = pathIn(store.root(), file);
-        // Under another format version the same file has another digest, so only its time can tell.
-        const bool isOtherVersion = file.find("json") && parseJson(file["json"].text())["shotglass"] != formatVersion;
         const bool isUnchanged =
-            isOtherVersion ? sameFile(project(), store.root()) && QFileInfo(qt(path)).lastModified() <= written
+            isOtherRelease ? sameFile(project(), store.root()) && QFileInfo(qt(path)).lastModified() <= written
                            : file["saved"] == contentDigest(store.saved(path));
         if (store.saved(path).exists() && !isUnchanged)
             paths.push_back(path);

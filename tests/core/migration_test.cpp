@@ -237,11 +237,16 @@ private Q_SLOTS:
                 continue;
             const LoadedPtr released = standingAlone(folder, name);
             const LoadedPtr referred = referredTo(folder, name);
+            // No field of a lens's hidden object has any effect, so it may have today's.
+            const auto lens = released->as<Lens>();
+            const Value old =
+                lens && !lens->object.show
+                    ? releasedStockJson(name).with("/object", referred->document["object"].with("/show", false))
+                    : releasedStockJson(name);
             LossFinder finder;
-            finder.compare(releasedSchema()[released->kind->name], releasedStockJson(name).without("name"),
-                           referred->document, "");
-            // A preset that it only refers to may be a retuned one, where that changes nothing here.
+            finder.compare(releasedSchema()[released->kind->name], old, referred->document, "");
             QVERIFY2(finder.losses.empty(), (name + finder.losses).c_str());
+            // The presets that it refers to in turn may be retuned ones, as long as that shows nowhere.
             QVERIFY2(rendered(*released, 20, Int2(64)) == rendered(*referred, 20, Int2(64)), name.c_str());
             if (const auto pattern = released->as<Pattern>()) {
                 const int later = pattern->cycleTicks() + 150;

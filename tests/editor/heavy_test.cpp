@@ -141,7 +141,7 @@ private Q_SLOTS:
     void afterAKillAtTheStartThePreviewsAreOff() {
         NEEDS_LINUX("to share its folders with another program");
         const Folder folder;
-        const std::string file = folder.preset("s.json", "shield");
+        const std::string file = folder.preset("s.json", "shield", "'bloom': 0");
         const QString mark = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/starting.lock";
         {
             const Running killed({folder.path()});
