@@ -8,6 +8,12 @@
 
 namespace shotglass {
 
+bool canNameAFile(const std::string& text) {
+    constexpr std::size_t longest = 64;
+    return !text.empty() && text.size() <= longest && !text.starts_with('.') && text.find('/') == std::string::npos &&
+           !whyNotPortable(text);
+}
+
 std::string withoutCase(const std::string& path) {
     return utf8(qt(path).normalized(QString::NormalizationForm_D).toCaseFolded());
 }

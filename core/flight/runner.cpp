@@ -21,11 +21,20 @@ void Runner::fly() {
 
 void Runner::digest(Digest& into) const {
     into.add(random.position());
+    into.add(std::uint64_t{children});
     for (const double value : registers)
         into.add(value);
-    // Not their addresses, which move when an export leaves out the idle parts of a script.
-    for (const Thread& thread : threads)
+    // Not their addresses, nor the stacks that hold some: those move when an export leaves out a script's idle parts.
+    for (const Thread& thread : threads) {
         into.add(thread.clock);
+        into.add(thread.until);
+        for (const double value : thread.registers)
+            into.add(value);
+        for (const RegisterChange& change : thread.changes)
+            if (change.active)
+                for (const double value : {change.from, change.to, 1.0 * change.start, 1.0 * change.end})
+                    into.add(value);
+    }
 }
 
 } // namespace shotglass

@@ -46,6 +46,8 @@ void Emitter::fire(const Pattern& pattern, int age, const Muzzle& muzzle, Barrag
 }
 
 void Emitter::digest(Digest& into) const {
+    into.add(lastAge);
+    into.add(lastTick);
     for (const Runner& layer : layers)
         layer.digest(into);
 }

@@ -4,11 +4,13 @@
 #include "core/base/json.h"
 #include "core/base/resources.h"
 #include "core/base/stock.h"
+#include "core/fields/pointer.h"
 #include "core/preset/format_1_arena.h"
 #include "core/preset/format_1_job.h"
+#include "core/preset/paths.h"
 #include "core/preset/project_file.h"
 
-#include <map>
+#include <algorithm>
 
 namespace shotglass {
 namespace {
@@ -19,17 +21,39 @@ const Value& oldDefaults() {
     return byKind;
 }
 
-/// The fields of the stock presets that have been retuned since, by "NAME.KIND.json".
-const std::map<std::string, Value>& oldStock() {
-    static const auto byFile = [] {
-        constexpr std::string_view folder = "format-1/stock/";
-        std::map<std::string, Value> all;
-        for (const auto& [path, text] : resources())
-            if (path.starts_with(folder))
-                all.emplace(path.substr(folder.size()), parseJson(text).without("shotglass").without("kind"));
-        return all;
-    }();
-    return byFile;
+/// "stock:format-1/NAME" for a stock preset that has been retuned since, and any other path as it is.
+Value releasedPath(const Value& path) {
+    if (!isStock(path.text()))
+        return path;
+    const std::string name = path.text().substr(stockPrefix.size());
+    const auto isOldOne = [start = "format-1/stock/" + name + "."](const Resource& file) {
+        return file.path.starts_with(start);
+    };
+    return std::ranges::any_of(resources(), isOldOne) ? Value("stock:format-1/" + name) : path;
+}
+
+/// A reference, with the released preset written in place of a retuned one.
+Value withReleasedStock(const Field& field, const Value& reference) {
+    const Value path = releasedPath(reference);
+    // Steps nest deeply, and may name one child thousands of times, so copies there could pass the limits.
+    if (path == reference || &field == &fieldOf(&Step::pattern))
+        return path;
+    const Value old = parseJson(stockPresetText(path.text()));
+    return old["kind"] == field.kind ? old.without("shotglass").without("kind").with("/name", fileName(path.text()))
+                                     : reference;
+}
+
+Value withMigratedJobs(const Value& project, Problems& problems) {
+    Value::Array jobs = project["exports"].items();
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
+        jobs[i] = migratedJob(jobs[i], childPointer("/exports", i), problems);
+        // A job can only name a preset.
+        if (Value::Array presets = jobs[i]["presets"].items(); !presets.empty()) {
+            std::ranges::transform(presets, presets.begin(), releasedPath);
+            jobs[i] = jobs[i].with("/presets", presets);
+        }
+    }
+    return jobs.empty() ? project : project.with("/exports", jobs);
 }
 
 Value withOldDefaults(const Field& field, const Value& json, const Value& old) {
@@ -57,9 +81,7 @@ Value withOldDefaults(const Field& field, const Value& json, const Value& old) {
 /// Migrates the presets that a value holds or names, at any depth.
 Value withMigratedPresets(const Field& field, const Value& json, Problems& problems) {
     if (field.sort == Field::Sort::Reference) {
-        const std::string name = isStock(json.text()) ? json.text().substr(stockPrefix.size()) : "";
-        const auto retuned = oldStock().find(name + "." + field.kind + ".json");
-        const Value preset = retuned == oldStock().end() ? json : retuned->second.with("/name", name);
+        const Value preset = withReleasedStock(field, json);
         return preset.isObject() ? migratedFromFormat1(*findKind(field.kind), preset, problems) : preset;
     }
     if (field.item && field.item->members && json.isArray()) {
@@ -83,11 +105,8 @@ Value migratedFromFormat1(const Kind& kind, const Value& fields, Problems& probl
     Value migrated = withOldDefaults(kind.root, fields, oldDefaults()[kind.name]);
     if (kind.name == Arena::kind)
         migrated = migratedArena(migrated, problems);
-    if (Value::Array jobs = migrated["exports"].items(); kind.name == ProjectFile::kind && !jobs.empty()) {
-        for (std::size_t i = 0; i < jobs.size(); ++i)
-            jobs[i] = migratedJob(jobs[i], childPointer("/exports", i), problems);
-        migrated = migrated.with("/exports", jobs);
-    }
+    if (kind.name == ProjectFile::kind)
+        migrated = withMigratedJobs(migrated, problems);
     return withMigratedPresets(kind.root, migrated, problems);
 }
 

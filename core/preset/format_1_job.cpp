@@ -1,26 +1,8 @@
 #include "core/preset/format_1_job.h"
 
-#include "core/base/resources.h"
-#include "core/base/stock.h"
 #include "core/preset/faults.h"
 
-#include <algorithm>
-
 namespace shotglass {
-namespace {
-
-/// A job cannot hold a preset, so it names the old one of a stock preset that has been retuned.
-Value releasedPreset(const Value& path) {
-    if (!isStock(path.text()))
-        return path;
-    const std::string name = path.text().substr(stockPrefix.size());
-    const auto isOldOne = [start = "format-1/stock/" + name + "."](const Resource& file) {
-        return file.path.starts_with(start);
-    };
-    return std::ranges::any_of(resources(), isOldOne) ? Value("stock:format-1/" + name) : path;
-}
-
-} // namespace
 
 Value migratedJob(const Value& job, const std::string& pointer, Problems& problems) {
     if (!job.isObject())
@@ -34,10 +16,6 @@ Value migratedJob(const Value& job, const std::string& pointer, Problems& proble
         check("background", Field::Sort::Color);
 
     Value migrated = job.without("transparent");
-    if (Value::Array presets = job["presets"].items(); !presets.empty()) {
-        std::ranges::transform(presets, presets.begin(), releasedPreset);
-        migrated = migrated.with("/presets", presets);
-    }
     if (job["to"] == "godot")
         return migrated.with("/to", "godot4");
     const std::optional<Color> background =

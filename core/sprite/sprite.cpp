@@ -41,7 +41,6 @@ const Fields& SpriteAnimation::fields() {
     using Self = SpriteAnimation;
     const auto moves = [](const Self& animation) { return animation.type != Motion::None; };
     const auto morphs = [](const Self& animation) { return animation.type == Motion::Morph; };
-    const auto explodes = [](const Self& animation) { return animation.type == Motion::Explode; };
     static const Fields all{
         field("type", &Self::type, "The motion that the sprite's polygons make, starting at tick 0.",
               {.choices = "none|morph|fade|teleport|explode"}),
@@ -51,17 +50,17 @@ const Fields& SpriteAnimation::fields() {
         field("reverse", &Self::reverse, "Plays the animation backwards, to make the sprite appear.", {}, moves),
         field("easing", &Self::easing, "Where the motion is gentle: nowhere, at its start, at its end, or at both.",
               {.choices = "linear|in|out|in_out"}, moves),
-        field("speed", &Self::speed, "How fast, and so how far, the pieces of an explosion fly.",
-              {.min = 0, .max = 8, .unit = "×", .slider = 3}, explodes),
+        field("speed", &Self::speed, "How fast, and so how far, the pieces fly when it explodes, also in an arena.",
+              {.min = 0, .max = 8, .unit = "×", .slider = 3}),
         field("scatter", &Self::scatter,
               "How much the pieces differ in speed and direction, and tumble. At 0 they keep their formation.",
-              unitRange, explodes),
+              unitRange),
         field("chunk", &Self::chunk,
               "How many of the sprite's pixels, across and down, stay together as one piece. "
               "At 0 the sprite breaks into about eight pieces across.",
-              {.min = 0, .max = limits::spriteSide, .slider = 12, .zeroName = "Auto"}, explodes),
+              {.min = 0, .max = limits::spriteSide, .slider = 12, .zeroName = "Auto"}),
         field("linger", &Self::linger, "At 0 the pieces shrink to dust at once. At 1 they can be seen to the end.",
-              unitRange, explodes),
+              unitRange),
     };
     return all;
 }

@@ -195,8 +195,9 @@ private Q_SLOTS:
         QSUCCEEDS(exportTo(folder, "pack", {folder.path("l.arena.json")}));
         QVERIFY(folder.json("out/arena.json")["$schema"].isNull());
         const std::vector<std::string> images = listFolder(folder.path("out/images")).files;
-        QCOMPARE(images.size(), 1U);
-        QVERIFY(isPng(folder.read(images.front())));
+        // The sprite's, and the square of the sparks.
+        QCOMPARE(images.size(), 2U);
+        QVERIFY(isPng(folder.read(images.front())) && isPng(folder.read(images.back())));
         QVERIFY(rendered(*load(folder.path("out/arena.json"))) == rendered(*load(folder.path("l.arena.json"))));
     }
 

@@ -1,6 +1,8 @@
 #include "app/export/engine/lua_literal.h"
 #include "app/project/files.h"
 #include "core/authoring/exported_code.h"
+#include "core/base/json.h"
+#include "core/preset/paths.h"
 #include "tests/support/support.h"
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -38,6 +40,28 @@ private Q_SLOTS:
             QCOMPARE(again.status, 0);
             QCOMPARE(again.err, std::string());
             QVERIFY(exported(folder) == files);
+        }
+    }
+
+    void anOldArenaStillBringsItsRetunedStockPresetsAlongByName() {
+        const Folder folder;
+        const Value enemy = Value::object({{"sprite", "stock:drone"}, {"pattern", "stock:storm"}});
+        const Value arena =
+            Value::object({{"shotglass", 1}, {"kind", "arena"}, {"enemies", Value::Array{enemy, enemy}}})
+                .with("/player/shield", "own.shield.json")
+                .with("/boss/sprite", "stock:leviathan");
+        folder.write("own.shield.json",
+                     writeJson(Value::object({{"shotglass", 1}, {"kind", "shield"}, {"sprite", "stock:ship"}})));
+        const std::string file = folder.write("x.arena.json", writeJson(arena));
+        // The second export is of the saved files, over the first.
+        for (int pass = 0; pass < 2; ++pass) {
+            QSUCCEEDS(exportTo("godot4", folder, {file}));
+            QStringList names;
+            for (const auto& [name, bytes] : exported(folder))
+                if (name.ends_with("_sprite.json") || name.ends_with("_pattern.json"))
+                    names << qt(fileName(name));
+            QCOMPARE(names, QStringList({"drone_sprite.json", "ship_sprite.json", "storm_pattern.json"}));
+            QSUCCEEDS(shotglass({"format", file, folder.path("own.shield.json")}));
         }
     }
 

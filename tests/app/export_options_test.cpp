@@ -121,9 +121,9 @@ private Q_SLOTS:
         const Folder folder;
         const std::string bullet = folder.preset("b.json", "bullet", "'bursts': {'impact': 'stock:impact'}");
         for (const std::string target : {"gif", "sheet", "frames", "atlas"}) {
-            folder.write("project.json", R"({"shotglass": 2, "kind": "project", "exports": [{"presets": ["b.json"], )"
-                                         R"("folder": ")" +
-                                             target + R"(", "to": ")" + target + R"("}]})");
+            folder.preset(
+                "project.json", "project",
+                utf8(QString("'exports': [{'presets': ['b.json'], 'folder': '%1', 'to': '%1'}]").arg(qt(target))));
             QSUCCEEDS(shotglass({"jobs", folder.path()}));
             QSUCCEEDS(shotglass({"export", bullet, "--to", target, "-o", folder.path("by-hand/" + target)}));
             QVERIFY2(shownFilesIn(folder.path(target)) == shownFilesIn(folder.path("by-hand/" + target)),

@@ -35,14 +35,13 @@ class EncounterTest : public QObject {
 private Q_SLOTS:
     void everyFoeHasOneTiming() {
         const std::string pattern = "'pattern': {'layers': [{'type': 'fan', 'count': 1, 'speed': 120, 'interval': 9}]}";
-        for (const std::string options :
-             {"", "'aims': true, ", "'from_rim': true, ", "'aims': true, 'from_rim': true, "})
-            for (const std::string& foe :
-                 {"'enemies': [{" + options + "'at': [0, 0], 'radius': 20, " + pattern + "}]",
-                  "'boss': {" + options + "'enabled': true, 'at': [0, 0], 'radius': 20, 'phases': [{" + pattern +
-                      "}]}"}) {
-                EncounterGame game(arenaOf(foe));
-                const double rim = options.find("rim") != std::string::npos ? 19 : 0;
+        const QString enemy = qt("'enemies': [{%1'at': [0, 0], 'radius': 20, " + pattern + "}]");
+        const QString boss =
+            qt("'boss': {%1'enabled': true, 'at': [0, 0], 'radius': 20, 'phases': [{" + pattern + "}]}");
+        for (const QString options : {"", "'aims': true, ", "'from_rim': true, ", "'aims': true, 'from_rim': true, "})
+            for (const QString& foe : {enemy, boss}) {
+                EncounterGame game(arenaOf(utf8(foe.arg(options))));
+                const double rim = options.contains("rim") ? 19 : 0;
                 for (int tick = 0; tick < 4; ++tick, game.step()) {
                     QCOMPARE(game.barrage.bullets.size(), 1U);
                     QNEAR_POINT(game.barrage.bullets.position(0), Vec2(0, rim + 2 * tick), 1e-4);

@@ -104,7 +104,9 @@ class LossFinder {
 public:
     void compare(const Value& schema, const Value& old, const Value& now, const std::string& place) {
         const std::string kind = kindNamedBy(schema);
-        if (!kind.empty() && old.isText() && now.isObject())
+        if (!kind.empty() && isStock(old.text()) && now == "stock:format-1/" + old.text().substr(6))
+            compare(releasedSchema()[kind], releasedStockJson(old.text()), load(now.text())->document, place);
+        else if (!kind.empty() && old.isText() && now.isObject())
             compare(releasedSchema()[kind], releasedStockJson(old.text()), now, place);
         else if (!kind.empty() && old.isObject())
             compare(releasedSchema()[kind], old, now, place);
@@ -135,11 +137,11 @@ private:
             const bool isHeader =
                 member.find("const") || (!member.find("default") && !old.find(key) && !member.find("properties"));
             // There is one display now. What jobs become is tested with the exports.
-            const bool isRetired = place + "/" + key == "/look/style" ||
+            const bool isRetired = childPointer(place, key) == "/look/style" ||
                                    (place.starts_with("/exports/") &&
                                     (key == "transparent" || key == "background" || old[key] == Value("godot")));
             if (!isHeader && !isRetired)
-                compare(member, memberOf(schema, old, key), now[key], place + "/" + key);
+                compare(member, memberOf(schema, old, key), now[key], childPointer(place, key));
         }
     }
 
@@ -154,7 +156,7 @@ private:
                                                        {"color", "/ramp/stops/0/color"},
                                                        {"fade_to", "/ramp/stops/1/color"}};
         for (const auto& [key, pointer] : moves)
-            compare(fields[key], memberOf(schema, old, key), now.at("/layers/0" + pointer), place + "/" + key);
+            compare(fields[key], memberOf(schema, old, key), now.at("/layers/0" + pointer), childPointer(place, key));
     }
 };
 
@@ -257,6 +259,19 @@ private Q_SLOTS:
             QVERIFY2(QtHost().read(releasedPath("stock/" + utf8(file)), SIZE_MAX) ==
                          QtHost().read(sourcePath("resources/stock/" + utf8(file)), SIZE_MAX),
                      qPrintable(file));
+    }
+
+    void aRetunedChildPassesNoLimitThatItKeptBefore() {
+        const Value fire = Value::object({{"do", "fire"}, {"pattern", "stock:blossom"}});
+        Value pattern =
+            Value().with("/layers", Value::Array{Value().with("/count", 1).with("/steps", Value::Array{fire})});
+        for (int depth = 0; depth < 4; ++depth)
+            pattern = pattern.with("/layers/0/steps/0/pattern", pattern);
+        const Folder folder;
+        const std::string file =
+            folder.write("deep.json", writeJson(pattern.with("/shotglass", 1).with("/kind", "pattern")));
+        QSUCCEEDS(shotglass({"format", file}));
+        QCONTAINS(folder.read("deep.json"), "stock:format-1/blossom");
     }
 
     void theGoodValuesAreTheDefaults() {

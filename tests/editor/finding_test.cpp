@@ -2,7 +2,7 @@
 
 namespace shotglass::test {
 
-/// Ctrl+K
+/// Ctrl+K, and the Library
 class FindingTest : public QObject {
     Q_OBJECT
 
@@ -37,6 +37,22 @@ private Q_SLOTS:
         QCOMPARE(panel.subject.value("/radius").integer(), 33);
         editor.command("undo");
         QCOMPARE(editor.project.history.index(), 1);
+    }
+
+    void theLibrarysRowsAreFull() {
+        const Folder folder;
+        std::vector<std::string> files;
+        for (const char* name : {"a", "b", "c", "d", "e", "f", "g", "h"})
+            files.push_back(folder.preset(name + std::string(".shield.json"), "shield"));
+        Editor editor(folder.path());
+        PresetGrid& grid = *editor.library->grid;
+        for (int width = 186; width < 270; width += 7) {
+            editor.resizeDocks({editor.library}, {width}, Qt::Horizontal);
+            Editor::settle();
+            const QRect first = grid.placeOf(files.front());
+            const auto inFirstRow = [&](const std::string& file) { return grid.placeOf(file).top() == first.top(); };
+            QVERIFY(std::ranges::count_if(files, inFirstRow) * first.width() > grid.viewport()->width() - 12);
+        }
     }
 
     void anExactNameComesFirst() {

@@ -1,5 +1,6 @@
 #include "app/project/files.h"
 #include "core/base/json.h"
+#include "core/preset/paths.h"
 #include "tests/editor/editor.h"
 
 namespace shotglass::test {
@@ -53,6 +54,17 @@ private Q_SLOTS:
         QVERIFY(saved["shotglass"] == formatVersion && saved["size"] == 23 && saved["hue"] == 200);
         expected["orb.bullet.json"] = folder->read("orb.bullet.json");
         QVERIFY(files() == expected && !editor.isWindowModified());
+    }
+
+    void aStockPresetThatIsWrittenInPlaceKeepsItsName() {
+        Editor editor(folder->path());
+        Panel& panel = editor.open(folder->path("arena.json"));
+        Editor::showTab(panel, 1);
+        QWidget* field = panel.inspector->reveal("/enemies/2/sprite", false);
+        QVERIFY(Editor::named(&panel, "3  sniper, wasp"));
+        Editor::click(Editor::named(field, "Open, copy or clear the sprite"));
+        Editor::choose("Save as Its Own Preset");
+        QCOMPARE(presetName(panel.subject.target("/enemies/2/sprite")), "wasp");
     }
 
     void aRecoveryStoreIsRestoredWhole() {

@@ -72,6 +72,7 @@ def write_art(folder: Path) -> None:
 
 
 def stock_cases(stock: Path) -> list[Case]:
+    """`stock` holds the stock presets with every field written out."""
     ticks = {"bullet": 45, "burst": 7, "laser": 56, "pattern": 150, "shield": 50, "sprite": 0, "trail": 130}
     cases = []
     for path in sorted(stock.glob("*.json")):
@@ -84,7 +85,7 @@ def stock_cases(stock: Path) -> list[Case]:
             fields["sprite"] = None
         if fields.get("bloom"):
             cases.append(replace(case, name=f"{name}-bloom", fields=dict(fields)))
-            del fields["bloom"]
+            fields["bloom"] = 0
         if kind == "bullet":
             # It flies in to the middle, where the editor draws it alone.
             fields.pop("bursts", None)
@@ -108,6 +109,20 @@ def fight_cases(name: str, arena: Json) -> list[Case]:
     return [whole, replace(whole, name=f"{name}-late", tick=2900, rank=0)] + [
         replace(whole, name=f"{name}-{phase}", tick=240, phase=phase, rank=1) for phase in phases
     ]
+
+
+def chance_cases() -> list[Case]:
+    """Random numbers in later cycles, for each member of a wave, and for a boss with a seed of its own."""
+    layer = {"type": "fan", "count": 3, "angle_jitter": 40, "speed_jitter": 0.3, "interval": 0.25, "speed": 60}
+    pattern = {"duration": 0.5, "area": [320, 240], "layers": [layer]}
+    wave = {"start": 0, "count": 3, "path": [[-200, -100], [200, -100]], "speed": 60, "pattern": pattern}
+    boss = {"enabled": True, "waits": False, "aims": True, "from_rim": True, "seed": -7, "sprite": "stock:urn",
+            "phases": [{"pattern": pattern}]}
+    arena = {"camera": "top_down", "size": [480, 640], "seed": 3, "waves": [wave], "boss": boss,
+             "player": {"health": 1e6}}
+    return [Case("recurring", "pattern", pattern, 150),
+            Case("repeating", "pattern", {**pattern, "repeats_exactly": True}, 150),
+            Case("chance", "arena", arena, 150, (480, 640))]
 
 
 def script_cases(folder: Path) -> list[Case]:
@@ -227,12 +242,14 @@ def write_cases(folder: Path, stock: Path) -> list[Case]:
     folder.mkdir(parents=True)
     write_art(folder)
     cases = stock_cases(stock) + bullet_cases() + pattern_cases() + shield_cases() + sprite_cases() + trail_cases()
-    cases += lens_cases() + script_cases(folder)
+    cases += lens_cases() + chance_cases() + script_cases(folder)
     cases.append(Case("pixelated", "palette", {"metric": "rgb", "table_size": 17}, zoom=4))
     close = [f"#{x * 255 // 319:02x}00{x * 37 % 256:02x}" for x in range(120, 200)]
     cases.append(Case("crowded", "palette", {"colors": close, "table_size": 3}))
     cases.append(Case("strip", "ramp", {}, size=(256, 32)))
     for case in cases:
-        preset = {"shotglass": 2, "kind": case.kind, **case.fields}
+        # A bloom has a tolerance of its own.
+        plain = {"bloom": 0} if case.kind == "shield" else {}
+        preset = {"shotglass": 2, "kind": case.kind, **plain, **case.fields}
         (folder / case.file).write_text(json.dumps(preset), encoding="utf-8")
     return cases

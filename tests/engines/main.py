@@ -210,7 +210,9 @@ def check(engine: Engine, cases: list[Case], states: list[Json]) -> list[str]:
 
 
 def check_projects(engines: list[Engine]) -> list[str]:
-    cases = write_cases(PRESETS, ROOT / "resources" / "stock")
+    stock = shutil.copytree(ROOT / "resources" / "stock", WORK / "stock")
+    shotglass("format", stock)
+    cases = write_cases(PRESETS, stock)
     EXPECTED.mkdir()
     with ThreadPoolExecutor(2) as pool:
         states = list(pool.map(expect, range(len(cases)), cases))

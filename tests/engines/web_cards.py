@@ -139,7 +139,7 @@ def check_the_menu_does_what_it_shows(visit):
 
     choose_next_phase()
     tab.press("Escape")
-    assert "phase" not in read(visit.report()) and tab.of("phase", "selectedIndex") == 0
+    assert read(visit.report())["phase"] == 0 and tab.of("phase", "selectedIndex") == 0
     tab.press("Escape")
     choose_next_phase()
     tab.click("start")

@@ -48,7 +48,7 @@ public:
             !arena->bounds().contains(arena->boss.at) && !path.empty())
             shown->boss.at = path.front();
         run.emplace(shown);
-        run->options = {.hud = false, .arriving = false};
+        run->options = {.hud = false, .bullets = false, .arriving = false};
         bossAction->setChecked(arena->boss.enabled);
         pathMenu->menuAction()->setVisible(!pathsOf(*arena).empty());
     }

@@ -50,7 +50,7 @@ public:
     explicit Delegate(PresetGrid& owner) : QStyledItemDelegate(&owner), grid(owner) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const int across = grid.viewport()->width() - 1;
+        const int across = grid.viewport()->width() - 1 - 2 * grid.frameWidth();
         if (grid.rowAt(index)->path.empty())
             return {across, option.fontMetrics.height() + 10};
         const int width = across / std::max(1, across / (Thumbnails::side + 8));

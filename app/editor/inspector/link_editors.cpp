@@ -4,6 +4,7 @@
 #include "app/editor/controls/preset_button.h"
 #include "app/editor/inspector/binding.h"
 #include "app/editor/inspector/section.h"
+#include "app/project/portable_names.h"
 #include "core/preset/document.h"
 #include "core/preset/paths.h"
 #include <QMenu>
@@ -73,9 +74,10 @@ void makeUnique(const Binding& binding) {
         for (const auto& [key, member] : inlined.members())
             preset = preset.with(childPointer("", key), member);
         const std::string from = source.empty() ? draft.locate(path, binding.pointer).path : source;
+        const std::string& name = inlined["name"].text();
         draft.refer(path, binding.pointer,
-                    draft.create(binding.workspace().project.folderFor(binding.field->kind), presetName(path),
-                                 preset.without("name"), from));
+                    draft.create(binding.workspace().project.folderFor(binding.field->kind),
+                                 canNameAFile(name) ? name : presetName(path), preset.without("name"), from));
     });
 }
 
@@ -88,7 +90,9 @@ QWidget* referenceRow(const Binding& binding, const QString& label) {
     };
     const char* unset = binding.field->spec.control == Control::Expanded ? "Default" : "None";
     binding.watch(button, [=](const Value& value) {
-        button->showPreset(binding.subject->target(binding.pointer), value.isObject() ? "Its own" : unset);
+        const QString name = qt(value["name"].text()).simplified();
+        const QString own = name.isEmpty() ? "Its own" : name + " (its own)";
+        button->showPreset(binding.subject->target(binding.pointer), value.isObject() ? own : unset);
         if (binding.isMixed())
             button->showPreset("", "Mixed");
     });

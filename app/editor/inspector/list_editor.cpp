@@ -17,8 +17,9 @@ QString summary(const Value& item) {
         return qt(item["name"].text()).simplified();
     QStringList words;
     for (const auto& [key, value] : item.members())
-        if (!value.text().empty() && words.size() < 2)
-            words << qt(presetName(value.text()));
+        if (const std::string word = value.isText() ? presetName(value.text()) : value["name"].text();
+            !word.empty() && words.size() < 2)
+            words << qt(word).simplified();
     if (const auto& members = item.members(); words.isEmpty() && !members.empty() && members[0].second.isNumber())
         return qt(members[0].first + " " + numberText(members[0].second.number()));
     return words.join(", ");

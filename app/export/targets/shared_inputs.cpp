@@ -2,6 +2,7 @@
 #include "app/export/targets/named_presets.h"
 #include "app/export/targets/targets.h"
 #include "app/project/files.h"
+#include "app/project/portable_names.h"
 #include "core/arena/arena.h"
 #include "core/base/resources.h"
 #include "core/fields/pointer.h"
@@ -9,6 +10,32 @@
 
 namespace shotglass {
 namespace {
+
+/// Adds each preset that is written in place within a value, and has a `name` that could be a file's, as a document.
+void collectNamedInPlace(const Field& field, const Value& value, std::vector<Value>& found) {
+    if (field.sort == Field::Sort::Reference && canNameAFile(value["name"].text())) {
+        const Value document = value.with("/shotglass", formatVersion).with("/kind", field.kind);
+        if (std::ranges::find(found, document) == found.end())
+            found.push_back(document);
+    }
+    for (const auto& [key, member] : value.members())
+        if (const Field* declared = field.member(key))
+            collectNamedInPlace(*declared, member, found);
+    for (std::size_t i = 0; field.item && i < value.items().size(); ++i)
+        collectNamedInPlace(*field.item, value.items()[i], found);
+}
+
+/// The named presets that a holder has in place and that are not `known` yet, as if they were files beside it.
+std::vector<LoadedPtr> namedPresetsIn(const Loaded& holder, Loader& loader, std::vector<Value>& known) {
+    const std::size_t first = known.size();
+    collectNamedInPlace(holder.kind->root, holder.document, known);
+    std::vector<LoadedPtr> all;
+    for (const Value& document : std::span(known).subspan(first)) {
+        const std::string file = document["name"].text() + "." + document["kind"].text() + ".json";
+        all.push_back(loader.link(joinPath(folderOf(holder.path), file), document));
+    }
+    return all;
+}
 
 /// A game needs the presets that its arenas use, wherever they lie. Ramps and fonts are inside those.
 void addWhatArenasUse(Loader& loader, std::vector<ExportInput>& inputs) {
@@ -18,13 +45,19 @@ void addWhatArenasUse(Loader& loader, std::vector<ExportInput>& inputs) {
         names.insert(fileName(input.name));
         paths.insert(input.loaded->path);
     }
+    std::vector<Value> inPlace;
     for (const ExportInput& arena : std::vector(inputs)) {
         if (!arena.loaded->as<Arena>())
             continue;
-        std::vector<LoadedPtr> all = loader.presetsUsedBy(arena.loaded->path);
+        std::vector<LoadedPtr> all = namedPresetsIn(*arena.loaded, loader, inPlace);
+        for (const LoadedPtr& file : loader.presetsUsedBy(arena.loaded->path)) {
+            std::ranges::copy(namedPresetsIn(*file, loader, inPlace), std::back_inserter(all));
+            if (paths.insert(file->path).second)
+                all.push_back(file);
+        }
         std::ranges::stable_sort(all, {}, [](const LoadedPtr& each) { return fileName(each->path); });
         for (const LoadedPtr& used : all) {
-            if (used->as<Ramp>() || used->as<Font>() || !paths.insert(used->path).second)
+            if (used->as<Ramp>() || used->as<Font>())
                 continue;
             std::string name = exportName(*used, used->path);
             while (!names.insert(name).second)
@@ -136,12 +169,14 @@ void joinWhatFolderHolds(Loader& loader, Intake& intake, Bundler& bundler) {
     addWhatArenasUse(shipped, intake.inputs);
     const std::string projectFile = projectFileAround(intake.job);
     for (ExportInput& input : intake.inputs) {
-        Bundle::Part& part = intake.bundle.parts[input.loaded->path];
+        const auto part = intake.bundle.parts.find(input.loaded->path);
         if (const auto source = bundler.sources().find(input.loaded->path); source != bundler.sources().end()) {
             input.source = source->second;
-            part.nameInProject = nameInProject(input.source, projectFile);
+            part->second.nameInProject = nameInProject(input.source, projectFile);
         }
-        const std::string name = part.nameInProject.substr(0, part.nameInProject.rfind('/') + 1) + fileName(input.name);
+        // One that is written in place is no part of its own.
+        const std::string inProject = part == intake.bundle.parts.end() ? "" : part->second.nameInProject;
+        const std::string name = inProject.substr(0, inProject.rfind('/') + 1) + fileName(input.name);
         input.longName = name.size() > input.name.size() ? name : input.name;
     }
 }

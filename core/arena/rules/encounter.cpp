@@ -183,6 +183,11 @@ void Encounter::digest(Digest& into) const {
     into.add(rank());
     for (const FoeActor& each : actors)
         each.digest(into);
+    for (const auto& [radius, navigator] : navigators) {
+        const Vec2 goal = navigator.aimedAt().value_or(Vec2(0));
+        into.add(goal.x);
+        into.add(goal.y);
+    }
 }
 
 } // namespace shotglass

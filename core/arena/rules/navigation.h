@@ -17,6 +17,8 @@ public:
     Navigator(std::vector<Box> obstacles, const Box& floor, double moverRadius);
 
     void aimAt(Vec2 point);
+    /// What it leads to, which follows the point only in steps.
+    std::optional<Vec2> aimedAt() const { return goal; }
     /// The direction to walk in; zero if there is no way.
     Vec2 headingFrom(Vec2 position) const;
     std::vector<Vec2> pathFrom(Vec2 position) const;

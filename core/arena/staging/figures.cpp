@@ -103,8 +103,8 @@ void Figures::followBossDeath(const Encounter& encounter, const Actor& boss) {
             explode(bursts, encounter, boss.position + direction(blast * 60.0) * (blast == 0 ? 0 : radius * 1.1), 1);
     } else if (since < bossDeathTicks && since % ticksBetweenBlasts == 0) {
         Random random(encounter.arena()->seed, since);
-        const Vec2 outwards = direction(random.within(180));
-        explode(bursts, encounter, boss.position + outwards * random.between(0.4, 1.1) * radius, 0.5);
+        const double distance = random.between(0.4, 1.1) * radius;
+        explode(bursts, encounter, boss.position + direction(random.within(180)) * distance, 0.5);
     }
 }
 

@@ -59,6 +59,9 @@ public:
             pip({margin + 7.0 * i, size.y - margin - 5}, i < left ? panelBlue : Color::hex(0x2a2c4c));
         for (int i = 0; i < std::min(world.bombsLeft(), mostPips); ++i)
             pip({size.x - margin - 5 - 7.0 * i, size.y - margin - 5}, panelGold);
+        // The pips cannot show the hits on a tester who is invulnerable.
+        if (const int hits = world.player().hitsTaken; hits > 0 && world.player().health == rules.health)
+            text("HITS " + std::to_string(hits), {margin + 7.0 * pips + 3, size.y - margin + 1}, {0, 1}, panelDim);
         if (world.activeItem())
             text("POWER UP", {margin, size.y - margin - 9}, {0, 1}, panelGold);
     }

@@ -121,7 +121,8 @@ void Stage::drawPlay(const World& world, const StageOptions& options, DrawList& 
         const auto crossed = crossedAt.find(standing.placedAt);
         drawLens(world, standing, tick - (crossed == crossedAt.end() ? never : crossed->second), list);
     }
-    world.barrage.draw(world.obstacles.styles, tick, list, arena.player.lens->colors.boostColors());
+    if (options.bullets)
+        world.barrage.draw(world.obstacles.styles, tick, list, arena.player.lens->colors.boostColors());
     if (bossIsOnTop)
         shown.draw(encounter, boss, options, list);
     shown.bursts.draw(tick, list);

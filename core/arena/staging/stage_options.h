@@ -9,6 +9,7 @@ struct StageOptions {
     bool wobble = true;
     bool flicker = true;
     bool hud = true;
+    bool bullets = true;
     bool arriving = true;   ///< Sprites teleport in at the start.
     bool hitCircle = false; ///< The player's, which otherwise shows only in focus.
     bool hitBoxes = false;
