@@ -86,7 +86,7 @@ def arena_with_own_images(folder):
 def check_sources(pack):
     """Each library is named with a version, and each that was built here with the hash of its makers' archive."""
     sources = (pack / "licences/sources.txt").read_text()
-    for name in ("glm", "nlohmann-json3", "fast-float", "utfcpp", "stb", "websocketpp", "mingw-w64", "gcc-12"):
+    for name in ("glm", "nlohmann-json3", "fast-float", "utfcpp", "libstb", "websocketpp", "mingw-w64", "gcc-12"):
         assert re.search(rf"^{name} \d\S*: https://\S+$", sources, re.MULTILINE), name
     for name in ("zlib", "libpng1.6", "libjpeg-turbo", "giflib", "pugixml", "libsdl2", "libepoxy"):
         assert re.search(rf"^{name} \d\S*: https://\S+$", sources, re.MULTILINE), name
