@@ -49,9 +49,12 @@ private Q_SLOTS:
         const Value arena =
             Value::object({{"shotglass", 1}, {"kind", "arena"}, {"enemies", Value::Array{enemy, enemy}}})
                 .with("/player/shield", "own.shield.json")
+                .with("/player/trail", "stock:ion")
+                .with("/player/sprite", "drone.sprite.json")
                 .with("/boss/sprite", "stock:leviathan");
         folder.write("own.shield.json",
                      writeJson(Value::object({{"shotglass", 1}, {"kind", "shield"}, {"sprite", "stock:ship"}})));
+        folder.preset("drone.sprite.json", "sprite", "'text': 'A', 'cell': 11");
         const std::string file = folder.write("x.arena.json", writeJson(arena));
         // The second export is of the saved files, over the first.
         for (int pass = 0; pass < 2; ++pass) {
@@ -60,7 +63,10 @@ private Q_SLOTS:
             for (const auto& [name, bytes] : exported(folder))
                 if (name.ends_with("_sprite.json") || name.ends_with("_pattern.json"))
                     names << qt(fileName(name));
-            QCOMPARE(names, QStringList({"drone_sprite.json", "ship_sprite.json", "storm_pattern.json"}));
+            QCOMPARE(names, QStringList({"drone_sprite.json", "other_drone_sprite.json", "ship_sprite.json",
+                                         "storm_pattern.json"}));
+            QCOMPARE(folder.json("out/addons/shotglass/data/drone_sprite.json")["cell"].integer(), 11);
+            QCOMPARE(folder.json("out/addons/shotglass/data/ship_sprite.json").at("/animation/chunk").integer(), 1);
             QSUCCEEDS(shotglass({"format", file, folder.path("own.shield.json")}));
         }
     }

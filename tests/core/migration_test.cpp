@@ -33,6 +33,19 @@ Value releasedStockJson(const std::string& name) {
     return parseJson(QtHost().read(releasedStockFiles().at(name), SIZE_MAX));
 }
 
+const Value& stockDocument(const std::string& name) {
+    static QtHost host;
+    static Loader loader(host);
+    return loader.document(name);
+}
+
+/// Whether a lens's hidden object shines through all lenses has no effect, so it may be as it is today.
+Value releasedFields(const std::string& name) {
+    const Value old = releasedStockJson(name);
+    const bool hidesObject = old["kind"] == "lens" && !old.at("/object/show").flag();
+    return hidesObject ? old.with("/object/through_all", stockDocument(name).at("/object/through_all")) : old;
+}
+
 /// The kind that a schema's reference names; empty if it is no reference.
 std::string kindNamedBy(const Value& schema) {
     const std::string& target = schema.at("/anyOf/2/$ref").text();
@@ -104,10 +117,9 @@ class LossFinder {
 public:
     void compare(const Value& schema, const Value& old, const Value& now, const std::string& place) {
         const std::string kind = kindNamedBy(schema);
-        if (!kind.empty() && isStock(old.text()) && now == "stock:format-1/" + old.text().substr(6))
-            compare(releasedSchema()[kind], releasedStockJson(old.text()), load(now.text())->document, place);
-        else if (!kind.empty() && old.isText() && now.isObject())
-            compare(releasedSchema()[kind], releasedStockJson(old.text()), now, place);
+        if (!kind.empty() && isStock(old.text()))
+            compare(releasedSchema()[kind], releasedFields(old.text()), now.isText() ? stockDocument(now.text()) : now,
+                    place);
         else if (!kind.empty() && old.isObject())
             compare(releasedSchema()[kind], old, now, place);
         else if (schema.at("/properties/fade_to").isObject())
@@ -230,7 +242,8 @@ private Q_SLOTS:
         }
     }
 
-    /// If this fails for a preset that has been retuned, copy its released file into resources/format-1/stock.
+    /// If this fails for a preset that has been retuned, or that uses one, copy its released file into
+    /// resources/format-1/stock.
     void aReferenceToAStockPresetKeepsWhatWasReleased() {
         const Folder folder;
         for (const auto& [name, file] : releasedStockFiles()) {
@@ -239,16 +252,9 @@ private Q_SLOTS:
                 continue;
             const LoadedPtr released = standingAlone(folder, name);
             const LoadedPtr referred = referredTo(folder, name);
-            // No field of a lens's hidden object has any effect, so it may have today's.
-            const auto lens = released->as<Lens>();
-            const Value old =
-                lens && !lens->object.show
-                    ? releasedStockJson(name).with("/object", referred->document["object"].with("/show", false))
-                    : releasedStockJson(name);
             LossFinder finder;
-            finder.compare(releasedSchema()[released->kind->name], old, referred->document, "");
+            finder.compare(releasedSchema()[released->kind->name], releasedFields(name), referred->document, "");
             QVERIFY2(finder.losses.empty(), (name + finder.losses).c_str());
-            // The presets that it refers to in turn may be retuned ones, as long as that shows nowhere.
             QVERIFY2(rendered(*released, 20, Int2(64)) == rendered(*referred, 20, Int2(64)), name.c_str());
             if (const auto pattern = released->as<Pattern>()) {
                 const int later = pattern->cycleTicks() + 150;

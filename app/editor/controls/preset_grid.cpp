@@ -53,7 +53,7 @@ public:
         const int across = grid.viewport()->width() - 1 - 2 * grid.frameWidth();
         if (grid.rowAt(index)->path.empty())
             return {across, option.fontMetrics.height() + 10};
-        const int width = across / std::max(1, across / (Thumbnails::side + 8));
+        const int width = across / std::max(1, across / (Thumbnails::side + 6));
         return {width, Thumbnails::side + option.fontMetrics.size(0, caption(option, index, width)).height() + 10};
     }
 

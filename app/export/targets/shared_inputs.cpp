@@ -49,12 +49,15 @@ void addWhatArenasUse(Loader& loader, std::vector<ExportInput>& inputs) {
     for (const ExportInput& arena : std::vector(inputs)) {
         if (!arena.loaded->as<Arena>())
             continue;
-        std::vector<LoadedPtr> all = namedPresetsIn(*arena.loaded, loader, inPlace);
+        std::vector<LoadedPtr> all;
+        std::vector<LoadedPtr> within = namedPresetsIn(*arena.loaded, loader, inPlace);
         for (const LoadedPtr& file : loader.presetsUsedBy(arena.loaded->path)) {
-            std::ranges::copy(namedPresetsIn(*file, loader, inPlace), std::back_inserter(all));
+            std::ranges::copy(namedPresetsIn(*file, loader, inPlace), std::back_inserter(within));
             if (paths.insert(file->path).second)
                 all.push_back(file);
         }
+        // Of two with one name, a file keeps it.
+        all.insert(all.end(), within.begin(), within.end());
         std::ranges::stable_sort(all, {}, [](const LoadedPtr& each) { return fileName(each->path); });
         for (const LoadedPtr& used : all) {
             if (used->as<Ramp>() || used->as<Font>())
