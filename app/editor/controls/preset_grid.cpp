@@ -50,10 +50,10 @@ public:
     explicit Delegate(PresetGrid& owner) : QStyledItemDelegate(&owner), grid(owner) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const int across = grid.viewport()->width() - 1 - 2 * grid.frameWidth();
+        const int across = grid.viewport()->width() - 1;
         if (grid.rowAt(index)->path.empty())
             return {across, option.fontMetrics.height() + 10};
-        const int width = across / std::max(1, across / (Thumbnails::side + 6));
+        const int width = across / std::max(1, across / (Thumbnails::side + 8));
         return {width, Thumbnails::side + option.fontMetrics.size(0, caption(option, index, width)).height() + 10};
     }
 
