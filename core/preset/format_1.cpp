@@ -7,7 +7,6 @@
 #include "core/fields/pointer.h"
 #include "core/preset/format_1_arena.h"
 #include "core/preset/format_1_job.h"
-#include "core/preset/paths.h"
 #include "core/preset/project_file.h"
 
 #include <algorithm>
@@ -32,15 +31,14 @@ Value releasedPath(const Value& path) {
     return std::ranges::any_of(resources(), isOldOne) ? Value("stock:format-1/" + name) : path;
 }
 
-/// A reference, with the released preset written in place of a retuned one.
+/// A reference, with the released preset written in place of a retuned one. The reference becomes its `name`.
 Value withReleasedStock(const Field& field, const Value& reference) {
     const Value path = releasedPath(reference);
     // Steps nest deeply, and may name one child thousands of times, so copies there could pass the limits.
     if (path == reference || &field == &fieldOf(&Step::pattern))
         return path;
     const Value old = parseJson(stockPresetText(path.text()));
-    return old["kind"] == field.kind ? old.without("shotglass").without("kind").with("/name", fileName(path.text()))
-                                     : reference;
+    return old["kind"] == field.kind ? old.without("shotglass").without("kind").with("/name", reference) : reference;
 }
 
 Value withMigratedJobs(const Value& project, Problems& problems) {

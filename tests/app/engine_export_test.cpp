@@ -51,7 +51,9 @@ private Q_SLOTS:
                 .with("/player/shield", "own.shield.json")
                 .with("/player/trail", "stock:ion")
                 .with("/player/sprite", "drone.sprite.json")
-                .with("/boss/sprite", "stock:leviathan");
+                .with("/boss/sprite", "stock:leviathan")
+                .with("/player/bullet", Value::object({{"name", "own"}}))
+                .with("/items", Value::Array{Value().with("/sprite/name", "ship").with("/sprite/text", "B")});
         folder.write("own.shield.json",
                      writeJson(Value::object({{"shotglass", 1}, {"kind", "shield"}, {"sprite", "stock:ship"}})));
         folder.preset("drone.sprite.json", "sprite", "'text': 'A', 'cell': 11");
@@ -67,6 +69,7 @@ private Q_SLOTS:
                                          "storm_pattern.json"}));
             QCOMPARE(folder.json("out/addons/shotglass/data/drone_sprite.json")["cell"].integer(), 11);
             QCOMPARE(folder.json("out/addons/shotglass/data/ship_sprite.json").at("/animation/chunk").integer(), 1);
+            QVERIFY(!exported(folder).contains("addons/shotglass/data/own_bullet.json"));
             QSUCCEEDS(shotglass({"format", file, folder.path("own.shield.json")}));
         }
     }

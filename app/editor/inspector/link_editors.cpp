@@ -74,7 +74,7 @@ void makeUnique(const Binding& binding) {
         for (const auto& [key, member] : inlined.members())
             preset = preset.with(childPointer("", key), member);
         const std::string from = source.empty() ? draft.locate(path, binding.pointer).path : source;
-        const std::string& name = inlined["name"].text();
+        const std::string name = presetName(inlined["name"].text());
         draft.refer(path, binding.pointer,
                     draft.create(binding.workspace().project.folderFor(binding.field->kind),
                                  canNameAFile(name) ? name : presetName(path), preset.without("name"), from));
@@ -90,7 +90,7 @@ QWidget* referenceRow(const Binding& binding, const QString& label) {
     };
     const char* unset = binding.field->spec.control == Control::Expanded ? "Default" : "None";
     binding.watch(button, [=](const Value& value) {
-        const QString name = qt(value["name"].text()).simplified();
+        const QString name = qt(presetName(value["name"].text())).simplified();
         const QString own = name.isEmpty() ? "Its own" : name + " (its own)";
         button->showPreset(binding.subject->target(binding.pointer), value.isObject() ? own : unset);
         if (binding.isMixed())

@@ -17,7 +17,7 @@ QString summary(const Value& item) {
         return qt(item["name"].text()).simplified();
     QStringList words;
     for (const auto& [key, value] : item.members())
-        if (const std::string word = value.isText() ? presetName(value.text()) : value["name"].text();
+        if (const std::string word = presetName((value.isText() ? value : value["name"]).text());
             !word.empty() && words.size() < 2)
             words << qt(word).simplified();
     if (const auto& members = item.members(); words.isEmpty() && !members.empty() && members[0].second.isNumber())

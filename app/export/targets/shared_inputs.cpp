@@ -11,28 +11,30 @@
 namespace shotglass {
 namespace {
 
-/// Adds each preset that is written in place within a value, and has a `name` that could be a file's, as a document.
-void collectNamedInPlace(const Field& field, const Value& value, std::vector<Value>& found) {
-    if (field.sort == Field::Sort::Reference && canNameAFile(value["name"].text())) {
+/// Adds each preset that is written in place within a value, and has a `name` such as "stock:ship", as a document.
+void collectStockCopies(const Field& field, const Value& value, std::vector<Value>& found) {
+    if (const std::string& name = value["name"].text();
+        field.sort == Field::Sort::Reference && isStock(name) && canNameAFile(fileName(name))) {
         const Value document = value.with("/shotglass", formatVersion).with("/kind", field.kind);
         if (std::ranges::find(found, document) == found.end())
             found.push_back(document);
     }
     for (const auto& [key, member] : value.members())
         if (const Field* declared = field.member(key))
-            collectNamedInPlace(*declared, member, found);
+            collectStockCopies(*declared, member, found);
     for (std::size_t i = 0; field.item && i < value.items().size(); ++i)
-        collectNamedInPlace(*field.item, value.items()[i], found);
+        collectStockCopies(*field.item, value.items()[i], found);
 }
 
-/// The named presets that a holder has in place and that are not `known` yet, as if they were files beside it.
-std::vector<LoadedPtr> namedPresetsIn(const Loaded& holder, Loader& loader, std::vector<Value>& known) {
+/// The copies of stock presets that a holder has in place and that are not `known` yet, as if they were files beside
+/// it.
+std::vector<LoadedPtr> stockCopiesIn(const Loaded& holder, Loader& loader, std::vector<Value>& known) {
     const std::size_t first = known.size();
-    collectNamedInPlace(holder.kind->root, holder.document, known);
+    collectStockCopies(holder.kind->root, holder.document, known);
     std::vector<LoadedPtr> all;
     for (const Value& document : std::span(known).subspan(first)) {
-        const std::string file = document["name"].text() + "." + document["kind"].text() + ".json";
-        all.push_back(loader.link(joinPath(folderOf(holder.path), file), document));
+        const std::string file = fileName(document["name"].text()) + "." + document["kind"].text() + ".json";
+        all.push_back(loader.link(joinPath(folderOf(holder.path), file), document.without("name")));
     }
     return all;
 }
@@ -50,9 +52,9 @@ void addWhatArenasUse(Loader& loader, std::vector<ExportInput>& inputs) {
         if (!arena.loaded->as<Arena>())
             continue;
         std::vector<LoadedPtr> all;
-        std::vector<LoadedPtr> within = namedPresetsIn(*arena.loaded, loader, inPlace);
+        std::vector<LoadedPtr> within = stockCopiesIn(*arena.loaded, loader, inPlace);
         for (const LoadedPtr& file : loader.presetsUsedBy(arena.loaded->path)) {
-            std::ranges::copy(namedPresetsIn(*file, loader, inPlace), std::back_inserter(within));
+            std::ranges::copy(stockCopiesIn(*file, loader, inPlace), std::back_inserter(within));
             if (paths.insert(file->path).second)
                 all.push_back(file);
         }
