@@ -41,7 +41,7 @@ if(SHOTGLASS_EDITOR)
     add_library(shotglass_authoring STATIC ${sources})
     shotglass_embed(shotglass_authoring FUNCTION editorResources HEADER core/authoring/editor_resources.h
         FOLDERS resources/icons resources/theme resources/pack resources/atlas runtimes/love runtimes/godot4
-            ${SHOTGLASS_ICON_PICTURES})
+            runtimes/js include/shotglass ${SHOTGLASS_ICON_PICTURES})
     target_link_libraries(shotglass_authoring PUBLIC shotglass_core PRIVATE PNG::PNG ZLIB::ZLIB pugixml::pugixml)
     # Optimised in a debug build too, where the search would take minutes.
     if(NOT MSVC)

@@ -1,4 +1,5 @@
 #include "app/export/jobs.h"
+#include "app/export/engine/engine_libraries.h"
 #include "app/export/targets/named_presets.h"
 #include "app/export/targets/taking_in.h"
 #include "app/project/files.h"
@@ -45,6 +46,11 @@ std::optional<std::string> whyFilesDiffer(const Intake& intake) {
         if (code.contains(name) && !file.matches(code.at(name)))
             return name + " is from another version of Shotglass";
     }
+    // Two builds of one release differ in their bytes, so a library is judged by the release alone.
+    if (intake.job.isForEngine())
+        for (const auto& library : installedLibraries(intake.job.to))
+            if (!manifest.targets[target].files.contains(library.first))
+                return library.first + " is missing";
     return std::nullopt;
 }
 

@@ -4,23 +4,34 @@
 #include "core/draw/shader_source.h"
 
 namespace shotglass {
+namespace {
+
+std::map<std::string, std::string> embeddedFilesIn(const std::string& folder) {
+    std::map<std::string, std::string> files;
+    for (const Resource& file : editorResources())
+        if (file.path.starts_with(folder))
+            files.emplace(file.path.substr(folder.size()), file.bytes);
+    return files;
+}
+
+/// Each is joined to the shared sources, so that it stands alone.
+std::map<std::string, std::string> shadersOfAtlas() {
+    const std::map<std::string, std::string> includes = embeddedFilesIn("atlas/include/");
+    std::map<std::string, std::string> shaders;
+    for (const auto& [name, text] : embeddedFilesIn("atlas/"))
+        if (!name.starts_with("include/"))
+            shaders[name] = ShaderJoiner::join(text, {includes.begin(), includes.end()});
+    return shaders;
+}
+
+} // namespace
 
 std::map<std::string, std::string> exportedCode(const std::string& target) {
-    const std::string folder = target + "/";
-    // What is in here is exported only as a part of the shaders that include it.
-    const std::string includeFolder = folder + "include/";
-
-    ShaderJoiner::OwnFiles includes;
-    std::map<std::string, std::string> code;
-    for (const Resource& file : editorResources()) {
-        if (file.path.starts_with(includeFolder))
-            includes.emplace(file.path.substr(includeFolder.size()), file.bytes);
-        else if (file.path.starts_with(folder))
-            code.emplace(file.path.substr(folder.size()), file.bytes);
-    }
-    for (auto& [name, text] : code)
-        if (name.ends_with(".glsl") || name.ends_with(".gdshader"))
-            text = ShaderJoiner::join(text, includes);
+    if (target == "atlas")
+        return shadersOfAtlas();
+    std::map<std::string, std::string> code = embeddedFilesIn(target + "/");
+    if (target == "c" || target == "love")
+        code[target == "c" ? "shotglass.h" : "shotglass/shotglass.h"] = editorResource("shotglass/shotglass.h");
     return code;
 }
 

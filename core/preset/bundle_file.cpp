@@ -15,41 +15,60 @@ namespace {
 constexpr std::string_view bundleStart = "Shotglass bundle, format ";
 constexpr std::string_view bundleEnd = "End";
 
-/// A part's line begins with the CRC-32 of its JSON, so that damage is noticed also where it leaves valid JSON.
-std::string checkedLine(std::string_view json) {
-    const auto checksum = crc32_z(0, reinterpret_cast<const Bytef*>(json.data()), json.size());
-    return std::to_string(checksum).append(" ").append(json);
+Error unreadableBundle(const std::string& fault, const std::string& line = "") {
+    return Error(Problem{bundleFileName, line, fault + "; export the presets again, with --force"});
 }
 
-Value entryOfPart(const std::string& path, const BundlePart& part) {
-    Value::Object entry{{"file", path}};
-    if (!part.name.empty())
-        entry.insert(entry.end(),
-                     {{"name", part.name}, {"aliases", Value::Array(part.aliases.begin(), part.aliases.end())}});
-    if (!part.picture.empty())
-        entry.emplace_back("picture", part.picture);
-    if (part.preset.isNull())
-        entry.emplace_back("base64", toBase64(part.bytes));
-    else
-        entry.emplace_back("preset", part.preset);
-    return entry;
+/// With a checksum, damage is noticed also where it leaves valid JSON.
+std::string checkedLine(std::string_view rest) {
+    const auto checksum = crc32_z(0, reinterpret_cast<const Bytef*>(rest.data()), rest.size());
+    return std::to_string(checksum).append(" ").append(rest);
 }
 
-BundlePart partOfEntry(const Value& entry) {
-    BundlePart part{.preset = entry["preset"],
-                    .bytes = fromBase64(entry["base64"].text()),
-                    .name = entry["name"].text(),
-                    .picture = entry["picture"].text()};
-    for (const Value& alias : entry["aliases"].items())
-        part.aliases.push_back(alias.text());
-    return part;
+/// A preset is not within the heading, since it may be nested as deeply as JSON may be.
+std::string lineOfPart(const std::string& path, const BundlePart& part) {
+    Value::Object heading{{"file", path},
+                          {"name", part.name},
+                          {"aliases", Value::Array(part.aliases.begin(), part.aliases.end())},
+                          {"picture", part.picture},
+                          {"folder", part.folder}};
+    std::erase_if(heading,
+                  [](const auto& member) { return member.second.text().empty() && member.second.items().empty(); });
+    return checkedLine(writeJsonLine(heading) + "\t" +
+                       (part.preset.isNull() ? toBase64(part.bytes) : writeJsonLine(part.preset)));
+}
+
+/// False if the line is not as `lineOfPart` left it.
+bool readPartLine(std::string_view line, BundleParts& parts) {
+    if (line.ends_with('\r'))
+        line.remove_suffix(1);
+    const std::string_view rest = line.substr(line.find(' ') + 1);
+    const std::size_t tab = rest.find('\t');
+    if (tab == std::string_view::npos || line != checkedLine(rest))
+        return false;
+    const std::string_view body = rest.substr(tab + 1);
+    try {
+        const Value heading = parseJson(rest.substr(0, tab));
+        BundlePart part{
+            .name = heading["name"].text(), .picture = heading["picture"].text(), .folder = heading["folder"].text()};
+        for (const Value& alias : heading["aliases"].items())
+            part.aliases.push_back(alias.text());
+        if (body.starts_with('{'))
+            part.preset = parseJson(body);
+        else
+            part.bytes = fromBase64(std::string(body));
+        parts[heading["file"].text()] = std::move(part);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 void requireBundleStart(std::string_view line) {
     if (line.starts_with("version https://git-lfs"))
         throw Error(bundleFileName, "this is a Git LFS pointer, not the file itself; run \"git lfs pull\"");
     if (!line.starts_with(bundleStart))
-        throw Error(bundleFileName, "this is not a Shotglass bundle; export the presets again");
+        throw unreadableBundle("this is not a Shotglass bundle");
     if (line.substr(bundleStart.size()) != std::to_string(formatVersion))
         throw Error(bundleFileName, "it is from a newer release of Shotglass than this library; export again, and "
                                     "take the library of that export");
@@ -60,7 +79,7 @@ void requireBundleStart(std::string_view line) {
 std::string bundleText(const BundleParts& parts) {
     std::string text = std::string(bundleStart) + std::to_string(formatVersion) + "\n\n";
     for (const auto& [path, part] : parts)
-        text.append(checkedLine(writeJsonLine(entryOfPart(path, part)))).append("\n\n");
+        text.append(lineOfPart(path, part)).append("\n\n");
     return text.append(bundleEnd).append("\n");
 }
 
@@ -69,20 +88,22 @@ BundleParts readBundle(std::string_view bytes) {
     requireBundleStart(lines.empty() ? std::string() : std::string(trimmed(lines.front())));
     BundleParts parts;
     for (std::size_t i = 1; i < lines.size(); ++i) {
-        const std::string line(trimmed(lines[i]));
+        const std::string_view line = trimmed(lines[i]);
         if (line == bundleEnd)
             return parts;
-        if (line.empty())
-            continue;
-        const std::string json = line.substr(line.find(' ') + 1);
-        if (line != checkedLine(json))
-            throw Error(Problem{bundleFileName, std::to_string(i + 1),
-                                line.starts_with("<<<<<<<") ? "it has a merge conflict; export the presets again"
-                                                            : "it is damaged; export the presets again"});
-        const Value entry = naming(bundleFileName, [&] { return parseJson(json); });
-        parts[entry["file"].text()] = partOfEntry(entry);
+        // The last line of a file that is cut short has no end.
+        if (!line.empty() && !readPartLine(lines[i], parts) && i + 1 < lines.size())
+            throw unreadableBundle(line.starts_with("<<<<<<<") ? "it has a merge conflict" : "it is damaged",
+                                   std::to_string(i + 1));
     }
-    throw Error(bundleFileName, "it is cut short; export the presets again");
+    throw unreadableBundle("it is cut short");
+}
+
+BundleParts soundPartsOfBundle(std::string_view bytes) {
+    BundleParts parts;
+    for (const std::string& line : split(utf8Text(bytes), '\n'))
+        readPartLine(line, parts);
+    return parts;
 }
 
 } // namespace shotglass

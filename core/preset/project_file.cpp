@@ -11,8 +11,8 @@ bool jobIsFilm(const ExportJob& job) {
     return job.isFilm();
 }
 
-/// An engine gets frames of whatever it cannot run live.
-bool jobTakesFrames(const ExportJob& job) {
+/// An engine gets a picture of each ramp and font.
+bool jobTakesPictures(const ExportJob& job) {
     return job.isFilm() || job.isForEngine();
 }
 
@@ -20,8 +20,8 @@ bool jobTakesFrames(const ExportJob& job) {
 
 const Fields& ExportJob::fields() {
     using To = ExportTarget;
-    const auto isSized = [](const ExportJob& job) { return jobTakesFrames(job) || job.to == To::Font; };
-    const auto hasBackground = [](const ExportJob& job) { return jobTakesFrames(job) || job.to == To::Svg; };
+    const auto isSized = [](const ExportJob& job) { return jobTakesPictures(job) || job.to == To::Font; };
+    const auto hasBackground = [](const ExportJob& job) { return jobTakesPictures(job) || job.to == To::Svg; };
     const auto hasCells = [](const ExportJob& job) {
         return job.to == To::Sheet || job.to == To::Atlas || job.to == To::Font;
     };
@@ -40,9 +40,9 @@ const Fields& ExportJob::fields() {
               "For a font, the height is that of a line.",
               {.min = 0, .max = limits::imageSide, .unit = "px"}, isSized),
         field("fps", &ExportJob::fps, "How many frames are exported for each second of the effect.",
-              {.min = 0.01, .max = 1000, .slider = 60}, jobTakesFrames),
+              {.min = 0.01, .max = 1000, .slider = 60}, jobIsFilm),
         field("frames", &ExportJob::frames, "How many frames to export. At 0 there are enough for the whole effect.",
-              {.min = 0, .max = limits::frames, .slider = 120}, jobTakesFrames),
+              {.min = 0, .max = limits::frames, .slider = 120}, jobIsFilm),
         field("background", &ExportJob::background,
               "The colour behind the effect. Without one it is clear, or black in a GIF. With an alpha of 0, a GIF is "
               "clear too, and its edges are blended with this colour.",

@@ -4,8 +4,8 @@
 
 namespace shotglass {
 
-enum class ExportTarget { Sheet, Frames, Gif, Atlas, Lut, Font, Svg, Love, Godot4, Pack, Web };
-constexpr const char* exportTargetChoices = "sheet|frames|gif|atlas|lut|font|svg|love|godot4|pack|web";
+enum class ExportTarget { Sheet, Frames, Gif, Atlas, Lut, Font, Svg, Love, Godot4, Js, C, Pack, Web };
+constexpr const char* exportTargetChoices = "sheet|frames|gif|atlas|lut|font|svg|love|godot4|js|c|pack|web";
 
 /// One run of `shotglass export`.
 struct ExportJob {
@@ -37,7 +37,10 @@ struct ExportJob {
     static const Fields& fields();
     /// The target is each preset's frames.
     bool isFilm() const { return to == ExportTarget::Sheet || to == ExportTarget::Frames || to == ExportTarget::Gif; }
-    bool isForEngine() const { return to == ExportTarget::Love || to == ExportTarget::Godot4; }
+    bool isForEngine() const {
+        return to == ExportTarget::Love || to == ExportTarget::Godot4 || to == ExportTarget::Js ||
+               to == ExportTarget::C;
+    }
     /// A GIF cannot hold faint light without something behind it.
     Color usualBackground() const { return to == ExportTarget::Gif ? black : Color{}; }
     Color backgroundColor() const { return background.value_or(usualBackground()); }

@@ -9,7 +9,6 @@
 #include "tests/formats/aseprite_builder.h"
 #include "tests/support/random_script.h"
 #include "tests/support/random_values.h"
-#include <QRegularExpression>
 
 namespace shotglass::test {
 
@@ -77,7 +76,7 @@ class BundleTest : public QObject, Exporting {
         return folder.path(top);
     }
 
-    /// Looks inside PNGs and base64 too. Empty if it finds nothing.
+    /// Looks inside PNGs and bundles too. Empty if it finds nothing.
     static std::string leakIn(const std::string& bytes) {
         if (bytes.find(marker) != std::string::npos || bytes.find("shotglass é") != std::string::npos)
             return "a marker or a path";
@@ -88,12 +87,10 @@ class BundleTest : public QObject, Exporting {
             const auto isSecret = [](Color pixel) { return pixel.opaque() == secretColor; };
             return std::ranges::any_of(picture.first()->pixels, isSecret) ? "hidden pixels" : "";
         }
-        static const QRegularExpression packed("(?:png|base64)\\W: \\W([A-Za-z0-9+/=]+)");
-        for (const QRegularExpressionMatch& match :
-             packed.globalMatch(QString::fromLatin1(bytes.data(), std::ssize(bytes))))
-            if (std::string leak = leakIn(QByteArray::fromBase64(match.captured(1).toLatin1()).toStdString());
-                !leak.empty())
-                return leak;
+        if (bytes.starts_with("Shotglass bundle"))
+            for (const auto& [path, part] : readBundle(bytes))
+                if (std::string leak = leakIn(part.bytes); !leak.empty())
+                    return leak;
         return "";
     }
 
@@ -121,10 +118,10 @@ private Q_SLOTS:
         const std::string studio = plantMarkers(folder);
         for (const char* name : {"SECRET draft.aseprite", "sheet.png", "photo.jpg", "unused.png", "spiral.xml"})
             QVERIFY2(!leakIn(folder.read(studio + name)).empty(), name);
+        QCOMPARE(leakIn(bundleText({{"a", {.bytes = folder.read(studio + "unused.png")}}})), "hidden pixels");
         std::vector<std::string> list;
         for (const Target& target : targets()) {
-            // Only ./dev web builds that player.
-            if (target.id == ExportTarget::Web && !fileExists(folderOf(programPath()) + "/../libexec/shotglass/web"))
+            if (!isBuilt(target.name))
                 continue;
             QSUCCEEDS(
                 exportTo(folder, target.name, {studio, "--frames", "1", "--size", "32x32"}, "out/hand/" + target.name));
@@ -134,7 +131,8 @@ private Q_SLOTS:
         folder.preset("SECRET studio/project.json", "project", "'exports': [" + join(list, ",") + "]");
         QSUCCEEDS(shotglass({"jobs", studio}));
         for (const auto& [name, bytes] : filesIn(folder.path("out"))) {
-            const bool isOurProgram = fileName(name).starts_with("play") || name.find("/lib/") != std::string::npos;
+            const bool isOurProgram = fileName(name).starts_with("play") || name.find("/lib/") != std::string::npos ||
+                                      name.find("/bin/") != std::string::npos || name.ends_with(".wasm");
             const std::string leak = leakIn(isOurProgram ? name : bytes) + leakIn(name);
             QVERIFY2(leak.empty(), join({name, leak}, " holds ").c_str());
         }
@@ -155,6 +153,28 @@ private Q_SLOTS:
             QSUCCEEDS(first);
             QVERIFY(parseJson(first.out)["bullets"].number() > 0);
             QCOMPARE(run(played, "--replay").out, first.out);
+        }
+    }
+
+    void aReplayOfTheProjectGivesTheSameHashFromAGamesBundle() {
+        const Folder folder;
+        copyFixture(folder, "faults/exports/idle");
+        Words arenas = stockPresets(Arena::kind);
+        arenas.push_back(folder.path("a.arena.json"));
+        QSUCCEEDS(exportTo(folder, "c", arenas));
+        const GameBundle bundle(folder.path("out"));
+        for (const auto& [path, part] : bundle.parts)
+            folder.write("unpacked/" + path, part.preset.isNull() ? part.bytes : writeJson(part.preset));
+        for (const std::string& arena : arenas) {
+            const auto run = [&](const std::string& path, const std::string& option) {
+                return shotglass({"simulate", path, "--ticks", "400", option, folder.path("r.json")});
+            };
+            const Run recorded = run(arena, "--autopilot");
+            QSUCCEEDS(recorded);
+            const Run played = run(folder.path("unpacked/" + bundle.pathOf(presetName(arena) + ".arena")), "--replay");
+            QSUCCEEDS(played);
+            QVERIFY(!parseJson(recorded.out)["hash"].text().empty());
+            QCOMPARE(played.out, recorded.out);
         }
     }
 

@@ -1,44 +1,48 @@
-#include "app/export/engine/lua_literal.h"
-#include "app/project/files.h"
-#include "core/authoring/exported_code.h"
-#include "core/base/json.h"
+#include "core/formats/image_file.h"
 #include "core/preset/paths.h"
-#include "tests/support/support.h"
-#include <QJsonDocument>
+#include "tests/app/exporting.h"
 #include <QRegularExpression>
 
 namespace shotglass::test {
 
 /// What needs no engine; `./dev engines` runs the exports.
-class EngineExportTest : public QObject {
+class EngineExportTest : public QObject, Exporting {
     Q_OBJECT
 
-    static Run exportTo(const std::string& target, const Folder& folder, std::vector<std::string> arguments) {
-        arguments.insert(arguments.begin(), {"export", "--to", target, "-o", folder.path("out")});
-        return shotglass(arguments);
-    }
+    static inline const std::map<std::string, std::string> homes{
+        {"godot4", "addons/shotglass/"}, {"love", "shotglass/"}, {"js", ""}, {"c", ""}};
+
     static std::map<std::string, std::string> exported(const Folder& folder) {
-        std::map<std::string, std::string> files;
-        for (const std::string& path : listFolder(folder.path("out")).files) {
-            const std::string name = path.substr(folder.path("out").size() + 1);
-            files[name] = folder.read("out/" + name);
-        }
+        std::map<std::string, std::string> files = shownFilesIn(folder.path("out"));
+        std::erase_if(files, [&](const auto& file) { return isFolder(folder.path("out/" + file.first)); });
         return files;
     }
 
 private Q_SLOTS:
-    void theCodeIsCopiedAndOnlyDataIsAdded() {
-        for (const std::string target : {"love", "godot4"}) {
+    void theCodeIsCopiedAsItIsAndOnlyTheBundleAndTheLibrariesAreAdded() {
+        for (const auto& [target, home] : homes) {
+            if (!isBuilt(target))
+                continue;
             const Folder folder;
-            QSUCCEEDS(exportTo(target, folder, {"stock:hull", "stock:ember"}));
+            QSUCCEEDS(exportTo(folder, target, {"stock:hull", "stock:ember"}));
             const auto files = exported(folder);
-            QVERIFY(files.contains(target == "love" ? "main.lua" : "project.godot"));
-            const auto code = exportedCode(target);
-            for (const auto& [name, bytes] : files)
-                QVERIFY2(name.find("shotglass/data/") != std::string::npos || bytes == code.at(name), name.c_str());
-            const Run again = exportTo(target, folder, {"stock:hull", "stock:ember"});
-            QCOMPARE(again.status, 0);
-            QCOMPARE(again.err, std::string());
+            auto rest = files;
+            const std::string source = sourcePath("runtimes/" + target);
+            for (const std::string& path : listFolder(source).files) {
+                const std::string name = referenceFromFolder(source, path);
+                QVERIFY2(rest[name] == readIfPossible(path), name.c_str());
+                rest.erase(name);
+            }
+            if (target == "c" || target == "love")
+                QVERIFY(rest.at(home + "shotglass.h") == readIfPossible(sourcePath("include/shotglass/shotglass.h")));
+            QCOMPARE(rest.erase(home + "presets.shotglass"), 1U);
+            for (const auto& file : rest) {
+                const std::string name = file.first.substr(home.size());
+                QVERIFY2(name.starts_with("bin/") || name.starts_with("licences/") || name == "shotglass.h" ||
+                             name == "shotglass.wasm" || name == "shotglass-core.mjs",
+                         file.first.c_str());
+            }
+            QSUCCEEDS(exportTo(folder, target, {"stock:hull", "stock:ember"}));
             QVERIFY(exported(folder) == files);
         }
     }
@@ -60,84 +64,87 @@ private Q_SLOTS:
         const std::string file = folder.write("x.arena.json", writeJson(arena));
         // The second export is of the saved files, over the first.
         for (int pass = 0; pass < 2; ++pass) {
-            QSUCCEEDS(exportTo("godot4", folder, {file}));
-            QStringList names;
-            for (const auto& [name, bytes] : exported(folder))
-                if (name.ends_with("_sprite.json") || name.ends_with("_pattern.json"))
-                    names << qt(fileName(name));
-            QCOMPARE(names, QStringList({"drone_sprite.json", "other_drone_sprite.json", "ship_sprite.json",
-                                         "storm_pattern.json"}));
-            QCOMPARE(folder.json("out/addons/shotglass/data/drone_sprite.json")["cell"].integer(), 11);
-            QCOMPARE(folder.json("out/addons/shotglass/data/ship_sprite.json").at("/animation/chunk").integer(), 1);
-            QVERIFY(!exported(folder).contains("addons/shotglass/data/own_bullet.json"));
+            QSUCCEEDS(exportTo(folder, "godot4", {file}));
+            GameBundle bundle(folder.path("out"));
+            QCOMPARE(qt(bundle.names()).split(' ').filter(QRegularExpression("\\.(sprite|pattern)$")),
+                     QStringList({"drone.sprite", "other-drone.sprite", "ship.sprite", "storm.pattern"}));
+            QCOMPARE(bundle.named("drone.sprite").preset["cell"].integer(), 11);
+            QCOMPARE(bundle.named("ship.sprite").preset.at("/animation/chunk").integer(), 1);
+            QCOMPARE(bundle.pathOf("own.bullet"), "");
+            for (const std::string& name : split(bundle.names(), ' '))
+                QCOMPARE(errorOf([&] { Loader(bundle).require(bundle.pathOf(name)); }), "");
             QSUCCEEDS(shotglass({"format", file, folder.path("own.shield.json")}));
         }
     }
 
-    void everyKindIsTakenWithAllItsFiles() {
-        for (const std::string target : {"love", "godot4"}) {
+    void aCopyOfAStockPresetDoesNotReplaceItsHolder() {
+        const Folder folder;
+        folder.preset("ship.sprite.json", "shield", "'sprite': {'name': 'stock:ship', 'text': 'A'}");
+        QSUCCEEDS(
+            exportTo(folder, "c",
+                     {folder.preset("a.json", "arena", "'player': {'shield': 'ship.sprite.json', 'sprite': null}")}));
+        const GameBundle bundle(folder.path("out"));
+        QCOMPARE(bundle.named("ship.sprite").preset["kind"].text(), "shield");
+        QCOMPARE(bundle.named("other-ship.sprite").preset["text"].text(), "A");
+    }
+
+    void everyStockPresetArrivesWithNoWarning() {
+        for (const auto& home : homes) {
+            if (!isBuilt(home.first))
+                continue;
             const Folder folder;
+            Words presets{folder.preset("a.lens.json", "lens", "'lenses': [{}], 'object': {'show': true}")};
             for (const std::string& kind : effectKinds())
-                folder.preset("in/" + kind + ".json", kind);
-            QSUCCEEDS(exportTo(target, folder, {folder.path("in"), "--frames", "2", "--size", "64x64"}));
-            const auto files = exported(folder);
-            const std::string data = target == "love" ? "shotglass/data/" : "addons/shotglass/data/";
-            const std::string& index = files.at(data + (target == "love" ? "index.lua" : "index.json"));
+                std::ranges::copy(stockPresets(kind), std::back_inserter(presets));
+            const Run run = exportTo(folder, home.first, presets);
+            QSUCCEEDS(run);
+            QVERIFY2(run.err.find("warning") == std::string::npos, run.err.c_str());
+            GameBundle bundle(folder.path("out"));
+            Loader shipped(bundle);
             for (const std::string& kind : effectKinds())
-                QCONTAINS(index, '"' + kind + '"');
-            const QRegularExpression fileName("\"(\\w+\\.(png|lua|json|png\\.json))\"");
-            for (const auto& [name, bytes] : files)
-                if (name.starts_with(data) && !name.ends_with(".png"))
-                    for (const QRegularExpressionMatch& match : fileName.globalMatch(qt(bytes)))
-                        QVERIFY2(files.contains(data + utf8(match.captured(1))), name.c_str());
+                for (const std::string& stock : stockPresets(kind))
+                    QCOMPARE(errorOf([&] { shipped.require(bundle.pathOf(fileName(stock) + "." + kind), kind); }), "");
         }
     }
 
-    void whatIsLostIsNamed() {
+    void onlyARampAndAFontHaveAPicture() {
         const Folder folder;
-        const std::string lens = folder.preset("a.lens.json", "lens", R"("lenses": [{}], "object": {"show": true})");
-        const std::string trail = folder.preset("a.trail.json", "trail");
-        const std::string arena = folder.preset("a.arena.json", "arena");
-        const Run love = exportTo("love", folder, {lens, trail, arena, "--size", "32x32"});
-        QCOMPARE(love.status, 0);
-        QCONTAINS(love.err, "Gauss's construction");
-        QCONTAINS(love.err, "without the isometric view");
-        QVERIFY(love.err.find("a.trail.json") == std::string::npos);
-        const Folder other;
-        QCONTAINS(exportTo("godot4", other, {"stock:pixel"}).err, "export --to font");
-        QCOMPARE(exportTo("godot4", other, {"stock:hull", "stock:bloom", "stock:dusk"}).err, std::string());
+        for (const std::string& kind : effectKinds())
+            folder.preset("in/" + kind + ".json", kind);
+        const auto pictureOf = [&](const std::string& name) {
+            const GameBundle bundle(folder.path("out"));
+            return *readImage(bundle.parts.at(bundle.named(name).picture).bytes).first();
+        };
+        QSUCCEEDS(exportTo(folder, "godot4", {folder.path("in")}));
+        const GameBundle bundle(folder.path("out"));
+        for (const std::string& kind : effectKinds()) {
+            QCOMPARE(!bundle.named(kind).picture.empty(), kind == "ramp" || kind == "font");
+            if (bundle.named(kind).picture.empty())
+                continue;
+            const Image shown = rendered(*load(folder.path("in/" + kind + ".json")));
+            const Image picture = pictureOf(kind);
+            QVERIFY(picture.size() == shown.size() + 2);
+            QCOMPARE(difference(picture.cropped(Int2(1), shown.size()), shown), 0);
+            QVERIFY(picture.at(0, 5) == picture.at(1, 5));
+        }
+        QSUCCEEDS(exportTo(folder, "godot4", {folder.path("in"), "--size", "400x300", "--background", "#0000ff"}));
+        QVERIFY(pictureOf("ramp").size() == Int2(402, 302));
+        QVERIFY(pictureOf("font").at(0, 0) == Color::hex(0x0000ff));
+        QCOMPARE(GameBundle(folder.path("out")).parts.size(), bundle.parts.size());
     }
 
-    void framesThatDoNotFitAreSpreadOverTheEffect() {
+    void anyNameAndAnyMetaArriveAsTheyAre() {
         const Folder folder;
-        const std::string burst = folder.preset("a.json", "burst", "'layers': [{'lifetime': 1, 'variation': 0}]");
-        const Run run = exportTo("love", folder, {burst, "--size", "2100x1300"});
-        QCONTAINS(run.err, "only 3 of its 31 frames");
-        QCONTAINS(folder.read("out/shotglass/data/a.lua"), "fps = 2,");
-    }
-
-    void textStaysText() {
-        const Value value = Value::object({{"end", "a\"]]\\\n1<弾\u2028"}, {"n", Value::Array{1, 0.5}}});
-        QCOMPARE(luaLiteral(value),
-                 std::string("{\n  [\"end\"] = \"a\\\"]]\\\\\\0101<弾\\226\\128\\168\",\n  n = {1, 0.5},\n}"));
-    }
-
-    void namesGiveDistinctPlainFiles() {
-        const Folder folder;
-        std::vector<std::string> names{"index", "shapes", "A b", "x..y", "弾", "幕", "sub/index"};
+        Words names{"index", "A b", "x..y", "弾", "sub/index"};
         if (isLinux())
-            names.insert(names.end(), {"a\"b", "a\nb"});
+            names.insert(names.end(), {"a\"b", "a\nb", "a\tb"});
         for (const std::string& name : names)
-            folder.preset("in/" + name + ".json", "bullet");
-        QSUCCEEDS(exportTo("love", folder, {folder.path("in")}));
-        const QRegularExpression plain("\\A[a-z0-9_/]+\\.[a-z]+\\z");
-        std::size_t scripts = 0;
-        for (const auto& entry : exported(folder)) {
-            QVERIFY2(plain.match(qt(entry.first)).hasMatch(), entry.first.c_str());
-            scripts += entry.first.starts_with("shotglass/data/") && entry.first.ends_with(".lua") ? 1 : 0;
-        }
-        // With the index and the checksums.
-        QCOMPARE(scripts, names.size() + 2);
+            folder.preset("in/" + name + ".json", "bullet",
+                          "'meta': {'text': '\\u0022\\u005c\\n弾\\u0000', 'id': 9007199254740993}");
+        QSUCCEEDS(exportTo(folder, "love", {folder.path("in")}));
+        const GameBundle bundle(folder.path("out"));
+        for (const std::string& name : names)
+            QVERIFY2(bundle.named(name).preset["meta"] == folder.json("in/index.json")["meta"], name.c_str());
     }
 
     void aPresetIsKnownByTheSameNamesWhicheverFolderIsExported() {
@@ -145,12 +152,14 @@ private Q_SLOTS:
         folder.preset("game/project.json", "project");
         const std::string file = folder.preset("game/fx/ships/hull.shield.json", "shield");
         const auto namesAfter = [&](const std::string& given) {
-            const Run run = exportTo("love", folder, {given, "--only"});
-            const QString index = qt(run.err + folder.read("out/shotglass/data/index.lua"));
             std::set<std::string> names;
-            for (const auto& match :
-                 QRegularExpression(R"re((?<!title = )"([\w/]*hull\.shield)")re").globalMatch(index))
-                names.insert(utf8(match.captured(1)));
+            if (exportTo(folder, "love", {given, "--only"}).status != 0)
+                return names;
+            for (const auto& [path, part] : GameBundle(folder.path("out")).parts) {
+                names.insert(part.name);
+                names.insert(part.aliases.begin(), part.aliases.end());
+            }
+            std::erase_if(names, [](const std::string& name) { return !name.ends_with("hull.shield"); });
             return names;
         };
         const std::set<std::string> all{"fx/ships/hull.shield", "ships/hull.shield", "hull.shield"};
@@ -166,57 +175,42 @@ private Q_SLOTS:
         const Folder folder;
         folder.preset("game/a.arena.json", "arena", R"("player": {"shield": "stock:hull", "bullet": "stock:bolt"})");
         folder.preset("game/ships/hull.shield.json", "shield");
-        for (const auto& [target, index] :
-             {std::pair("love", "shotglass/data/index.lua"), std::pair("godot4", "addons/shotglass/data/index.json")}) {
-            QSUCCEEDS(shotglass({"export", folder.path("game"), "--to", target, "-o", folder.path(target), "--size",
-                                 "32x32", "--frames", "1"}));
-            for (const char* name : {"\"bolt.bullet\"", "\"ships/hull.shield\"", "\"other-hull.shield\""})
-                QCONTAINS(folder.read(joinPath(target, index)), name);
-        }
-    }
-
-    void godot4GetsOnlyItsAddOnAndSoundJson() {
-        const Folder folder;
-        folder.write("out/project.godot", "mine");
-        const std::string odd =
-            folder.preset("a.json", "bullet", "'meta': {'text': '\\u0022\\u005c\\n弾\\u0000', 'id': 9007199254740993}");
-        QSUCCEEDS(exportTo("godot4", folder, {odd, "stock:raid"}));
-        for (const auto& [name, bytes] : exported(folder)) {
-            QVERIFY2(name.starts_with("addons/shotglass/") || bytes == "mine", name.c_str());
-            QVERIFY2(!name.ends_with(".json") || !QJsonDocument::fromJson(bytes.c_str()).isNull(), name.c_str());
-        }
-        const Value meta = folder.json("out/addons/shotglass/data/a.json")["meta"];
-        QVERIFY(meta == Value::object({{"text", "\"\\\n弾\ufffd"}, {"id", "9007199254740993"}}));
+        QSUCCEEDS(exportTo(folder, "love", {folder.path("game"), "stock:raid"}));
+        for (const char* name : {"bolt.bullet", "ships/hull.shield", "other-hull.shield", "explosion.burst"})
+            QVERIFY2(!GameBundle(folder.path("out")).pathOf(name).empty(), name);
     }
 
     void aFileThatStaysTheSameKeepsItsTime() {
         const Folder folder;
-        QSUCCEEDS(exportTo("godot4", folder, {"stock:ember"}));
-        const std::string script = folder.path("out/addons/shotglass/bullets.gd");
-        const auto earlier = std::filesystem::last_write_time(diskPath(script)) - std::chrono::hours(1);
-        std::filesystem::last_write_time(diskPath(script), earlier);
-        QSUCCEEDS(exportTo("godot4", folder, {"stock:bolt"}));
-        QVERIFY(std::filesystem::last_write_time(diskPath(script)) == earlier);
+        QSUCCEEDS(exportTo(folder, "godot4", {"stock:ember"}));
+        const auto earlier = std::filesystem::last_write_time(diskPath(folder.path("out"))) - std::chrono::hours(1);
+        for (const std::string& path : listFolder(folder.path("out")).files)
+            std::filesystem::last_write_time(diskPath(path), earlier);
+        QSUCCEEDS(exportTo(folder, "godot4", {"stock:bolt"}));
+        for (const std::string& path : listFolder(folder.path("out")).files)
+            QCOMPARE(std::filesystem::last_write_time(diskPath(path)) > earlier + std::chrono::minutes(1),
+                     fileName(path) == "presets.shotglass");
     }
 
     void aGalleryWithWindowsLineEndsIsStillTheExports() {
         const Folder folder;
-        QSUCCEEDS(exportTo("godot4", folder, {"stock:ember"}));
-        folder.write("out/project.godot", utf8(qt(folder.read("out/project.godot")).replace("\n", "\r\n")));
-        QCOMPARE(exportTo("godot4", folder, {"stock:ember"}).err, std::string());
+        const Run first = exportTo(folder, "godot4", {"stock:ember"});
+        replaceIn(folder, "out/project.godot", "\n", "\r\n");
+        const Run again = exportTo(folder, "godot4", {"stock:ember"});
+        QSUCCEEDS(again);
+        QCOMPARE(again.err, first.err);
     }
 
     void aUsersOwnGameIsKept() {
         for (const auto& [target, entry] : {std::pair("love", "main.lua"), std::pair("godot4", "project.godot")}) {
             const Folder folder;
             folder.write(joinPath("out", entry), "mine");
-            const Run run = exportTo(target, folder, {"stock:ember"});
+            const Run run = exportTo(folder, target, {"stock:ember"});
             QCOMPARE(run.status, 0);
             QCONTAINS(run.err, "a game of your own");
-            const std::string home = target == std::string("love") ? "shotglass/" : "addons/shotglass/";
-            QVERIFY(isFolder(folder.path("out/" + home + "data")));
+            QCOMPARE(namesIn(folder), "ember.bullet");
             for (const auto& [name, bytes] : exported(folder))
-                QVERIFY2(name.starts_with(home) || bytes == "mine", name.c_str());
+                QVERIFY2(name.starts_with(homes.at(target)) || bytes == "mine", name.c_str());
         }
     }
 };

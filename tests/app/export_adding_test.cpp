@@ -1,4 +1,5 @@
 #include "app/project/portable_names.h"
+#include "core/authoring/exported_code.h"
 #include "core/preset/paths.h"
 #include "tests/app/exporting.h"
 
@@ -17,7 +18,7 @@ class ExportAddingTest : public QObject, Exporting {
 
 private Q_SLOTS:
     void twoExportsGiveWhatOneOfBothGives() {
-        for (const std::string target : {"atlas", "godot4", "love"}) {
+        for (const std::string target : {"atlas", "godot4", "love", "c"}) {
             const Folder folder;
             folder.write("a.png", Image(Int2(3, 2), Color::hex(0x804020)));
             const std::string a = folder.preset("a.json", "bullet", "'image': 'a.png', 'meta': {'sound': 'pew'}");
@@ -34,16 +35,18 @@ private Q_SLOTS:
         }
     }
 
-    void anArenaKeepsWhatCameAlongAndItsOwnOptions() {
+    void aGameKeepsWhatCameAlongAndEachPresetsOwnOptions() {
         const Folder folder;
         folder.preset("project.json", "project");
         folder.preset("ships/hull.shield.json", "shield");
         const std::string arena = folder.preset("a.json", "arena", "'player': {'shield': 'ships/hull.shield.json'}");
-        QSUCCEEDS(exportTo(folder, "love", {arena, "--size", "24x16"}));
-        const std::string data = folder.read("out/shotglass/data/a.lua");
+        QSUCCEEDS(exportTo(folder, "love", {arena, "stock:halo", "--size", "24x16"}));
+        const GameBundle before(folder.path("out"));
         QSUCCEEDS(exportTo(folder, "love", {"stock:dusk"}));
-        QCOMPARE(folder.read("out/shotglass/data/a.lua"), data);
-        QCONTAINS(folder.read("out/shotglass/data/index.lua"), "\"ships/hull.shield\"");
+        const GameBundle after(folder.path("out"));
+        for (const auto& [path, part] : before.parts)
+            QVERIFY2(after.parts.contains(path) && after.parts.at(path) == part, path.c_str());
+        QCOMPARE(after.named("hull.shield").aliases, Words{"ships/hull.shield"});
     }
 
     void aPresetThatIsExportedAgainIsNewUnderEachOfItsNames() {
@@ -54,6 +57,12 @@ private Q_SLOTS:
         const Value bullets = folder.json("out/atlas.json")["bullets"];
         QCOMPARE(namesIn(folder), "enemy/shot shot");
         QVERIFY(bullets.at("/0/hue") == Value(20) && bullets.at("/1/hue") == Value(20));
+
+        QSUCCEEDS(exportTo(folder, "c", {folder.path("in")}, "game"));
+        QSUCCEEDS(exportTo(folder, "c", {folder.preset("in/enemy/shot.json", "bullet", "'hue': 30")}, "game"));
+        const BundlePart shot = GameBundle(folder.path("game")).named("enemy/shot");
+        QCOMPARE(shot.aliases, Words{"shot"});
+        QCOMPARE(shot.preset["hue"].number(), 30);
     }
 
     void aPresetLeavesWithItsFolderOrByOnly() {
@@ -67,7 +76,8 @@ private Q_SLOTS:
         QCOMPARE(namesIn(folder), "a c");
         QSUCCEEDS(exportTo(folder, "godot4", {folder.path("c.json"), "--only"}));
         QCOMPARE(namesIn(folder), "c");
-        QVERIFY(!fileExists(folder.path("out/addons/shotglass/data/a.json")));
+        for (const auto& part : GameBundle(folder.path("out")).parts)
+            QVERIFY2(!part.first.ends_with("/a.json"), part.first.c_str());
     }
 
     void aFolderThatWasEmptiedStartsAnew() {
@@ -180,6 +190,17 @@ private Q_SLOTS:
         QCOMPARE(shown(folder, "jobs"), "orb.bullet-0000.png");
         for (const auto& file : filesIn(folder.path()))
             QVERIFY2(!file.first.ends_with(".record"), file.first.c_str());
+    }
+
+    void theLastReleasesPortAndDataGoUnlessTheyWereChanged() {
+        const Folder folder;
+        copyFixture(folder, "exported-with-records");
+        folder.write("game/addons/shotglass/data/dart_bullet.json", "mine");
+        QSUCCEEDS(exportTo(folder, "godot4", {folder.path("presets/orb.bullet.json")}, "game"));
+        QCOMPARE(shown(folder, "game/addons/shotglass/data"), "dart_bullet.json");
+        for (const auto& [name, bytes] : shownFilesIn(folder.path("game")))
+            QVERIFY2(!name.ends_with(".gd") || bytes == exportedCode("godot4")[name], name.c_str());
+        QCOMPARE(namesIn(folder, "game"), "dart.bullet ember.bullet hull.shield one.arena orb.bullet ship.sprite");
     }
 
     void aPresetThatCannotBeKeptInAnOlderGameTakesForce() {

@@ -51,6 +51,8 @@ private Q_SLOTS:
             const Run run = shotglass(call);
             if (target.id == ExportTarget::Web && run.status != 0)
                 QCONTAINS(run.err, "player is missing; ./dev web builds it");
+            else if (target.id == ExportTarget::Js && run.status != 0)
+                QCONTAINS(run.err, "JavaScript is missing; ./dev libraries");
             else
                 QSUCCEEDS(run);
         }

@@ -1,6 +1,7 @@
 #pragma once
 #include "core/base/text.h"
 #include "tests/app/folder_state.h"
+#include "tests/support/game_bundle.h"
 #include "tests/support/support.h"
 
 namespace shotglass::test {
@@ -25,15 +26,21 @@ struct Exporting {
             names.push_back(path.substr(folder.path(name).size() + 1));
         return join(names, " ");
     }
-    /// Of the presets in a Godot 4 game or an atlas, sorted, on one line.
+    /// Of the presets in a game or an atlas, sorted, on one line.
     static std::string namesIn(const Folder& folder, const std::string& name = "out") {
-        const bool isAtlas = fileExists(folder.path(name + "/atlas.json"));
-        const Value list = isAtlas ? folder.json(name + "/atlas.json")["bullets"]
-                                   : folder.json(name + "/addons/shotglass/data/index.json");
+        if (!fileExists(folder.path(name + "/atlas.json")))
+            return GameBundle(folder.path(name)).names();
+        const Value list = folder.json(name + "/atlas.json")["bullets"];
         std::set<std::string> names;
         for (const Value& entry : list.items())
             names.insert(entry["name"].text());
         return join({names.begin(), names.end()}, " ");
+    }
+    /// Only `./dev web` and `./dev libraries` build what these two copy.
+    static bool isBuilt(const std::string& target) {
+        const std::string installed = joinPath(programPath(), "../../libexec/shotglass/");
+        return target == "web" ? fileExists(installed + "web")
+                               : target != "js" || fileExists(installed + "libraries/web");
     }
     static void replaceIn(const Folder& folder, const std::string& name, const std::string& from,
                           const std::string& to) {

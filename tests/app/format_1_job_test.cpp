@@ -21,8 +21,7 @@ class Format1JobTest : public QObject, Exporting {
             QCOMPARE(namesIn(folder, game), "orb.bullet");
             auto after = filesIn(folder.path(game));
             std::erase_if(after, [](const auto& file) {
-                return file.first.starts_with("addons") || file.first == ".shotglass.manifest" ||
-                       file.first == ".shotglass.godot4.bundle";
+                return file.first.starts_with("addons") || file.first == ".shotglass.manifest";
             });
             QVERIFY(after == before);
             QSUCCEEDS(shotglass({"format", folder.path("project.json")}));

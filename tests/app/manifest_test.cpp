@@ -1,4 +1,5 @@
 #include "app/export/records/manifest.h"
+#include "core/authoring/exported_code.h"
 #include "core/base/resources.h"
 #include "tests/app/exporting.h"
 #include "tests/formats/aseprite_builder.h"
@@ -98,13 +99,14 @@ private Q_SLOTS:
         QVERIFY(!fileExists(folder.path(image)) && !fileExists(folder.path("out/sprites/old.json")));
         QCOMPARE(folder.read("out/images/mine.png"), "mine");
 
-        QSUCCEEDS(exportTo(folder, "godot4", {"stock:ember"}, "game"));
         QSUCCEEDS(exportTo(folder, "love", {"stock:ember", "stock:dusk"}, "game"));
-        folder.write("game/main.lua", "require 'gallery.theme'");
+        QSUCCEEDS(exportTo(folder, "godot4", {"stock:ember"}, "game"));
+        folder.write("game/main.lua", "-- Grown out of the gallery.");
         QSUCCEEDS(exportTo(folder, "love", {folder.preset("s.json", "shield"), "--only"}, "game"));
-        QCOMPARE(shown(folder, "game/shotglass/data"), "checksums.lua index.lua s.lua");
-        QCOMPARE(namesIn(folder, "game"), "ember.bullet");
-        QVERIFY(fileExists(folder.path("game/conf.lua")) && fileExists(folder.path("game/gallery/theme.lua")));
+        QCOMPARE(namesIn(folder, "game/shotglass"), "s");
+        QCOMPARE(namesIn(folder, "game/addons"), "ember.bullet");
+        for (const auto& file : exportedCode("love"))
+            QVERIFY2(fileExists(folder.path("game/" + file.first)), file.first.c_str());
     }
 
     void aManifestCannotRemoveWhatIsOutsideItsFolderOrAPreset() {
@@ -118,8 +120,8 @@ private Q_SLOTS:
         Manifest record = Manifest::parse(folder.read(manifest));
         for (const std::string& name :
              Words{"../private/notes.txt", outside, "door/notes.txt", "", ".", "kept.json", "plain.txt"})
-            record.targets["frames"].files[name] = {"a",
-                                                    {hashOfFile("notes"), hashOfFile(folder.read("out/kept.json"))}};
+            record.targets["frames"].files[name] = {
+                .entry = "a", .hashes = {hashOfFile("notes"), hashOfFile(folder.read("out/kept.json"))}};
         folder.write("out/plain.txt", "notes");
         folder.write(manifest, record.text() + "{\"file\": [\n\xff");
         QSUCCEEDS(frames(folder, preset, 1));
@@ -156,12 +158,50 @@ private Q_SLOTS:
         const Folder clone;
         QSUCCEEDS(git(clone, {"clone", "-c", "core.autocrlf=true", folder.path(), "."}));
         QCONTAINS(clone.read(manifest), "\r\n");
+        QCONTAINS(clone.read("game/shotglass/presets.shotglass"), "\r\n");
         QSUCCEEDS(check(clone));
+        for (const auto& [name, hue] : {std::pair("a", 90), std::pair("b", 200)})
+            QCOMPARE(GameBundle(clone.path("game")).named(name).preset["hue"].integer(), hue);
         for (const Folder* each : {&folder, &clone}) {
             each->preset("a.json", "bullet", "'hue': 7");
             QSUCCEEDS(jobs(*each));
         }
         QCOMPARE(clone.read(manifest), folder.read(manifest));
+    }
+
+    void forceMendsAConflictAndKeepsWhatOnlyTheBundleHolds() {
+        NEEDS_LINUX("git");
+        if (QStandardPaths::findExecutable("git").isEmpty())
+            QSKIP("Git is not installed");
+        const Folder folder;
+        setJobs(folder, "{'presets': ['a.json'], 'to': 'atlas', 'folder': 'out'},"
+                        "{'presets': ['a.json'], 'to': 'love', 'folder': 'game'}");
+        const auto commit = [&](int hue) {
+            folder.preset("a.json", "bullet", "'hue': " + std::to_string(hue));
+            QSUCCEEDS(jobs(folder));
+            QSUCCEEDS(git(folder, {"add", "-A"}));
+            QSUCCEEDS(git(folder, {"commit", "-m", "Export"}));
+        };
+        QSUCCEEDS(exportTo(folder, "atlas", {folder.preset("gone.json", "bullet")}));
+        QSUCCEEDS(exportTo(folder, "love", {folder.path("gone.json")}, "game"));
+        remove(folder, "gone.json");
+        QSUCCEEDS(git(folder, {"init", "-b", "one"}));
+        commit(1);
+        QSUCCEEDS(git(folder, {"branch", "two"}));
+        commit(2);
+        QSUCCEEDS(git(folder, {"checkout", "two"}));
+        commit(3);
+        QCOMPARE(git(folder, {"merge", "--no-edit", "one"}).status, 1);
+        QCONTAINS(folder.read("game/shotglass/presets.shotglass"), "<<<<<<<");
+
+        folder.preset("a.json", "bullet", "'hue': 4");
+        QCOMPARE(check(folder).status, 1);
+        QCONTAINS(jobs(folder).err, "it has a merge conflict");
+        QSUCCEEDS(shotglass({"jobs", "--force", folder.path()}));
+        QSUCCEEDS(check(folder));
+        QCOMPARE(namesIn(folder), "a gone");
+        QCOMPARE(namesIn(folder, "game"), "a gone");
+        QCOMPARE(GameBundle(folder.path("game")).named("a").preset["hue"].integer(), 4);
     }
 
     void anotherVersionOrOtherModulesMakeAJobStale() {

@@ -184,8 +184,9 @@ private Q_SLOTS:
                   "stock:demo",
                   {"README.txt", isLinux() ? "play" : "play.exe", "arena.json", "sprites/ship.sprite.json"}},
                  {"atlas", "stock:ember", {"atlas.json", "shapes.png", "ramps.png", "bullet.glsl"}},
-                 {"love", "stock:ember", {"gallery/theme.lua", "shotglass/init.lua"}},
-                 {"godot4", "stock:ember", {"gallery/page.gd", "addons/shotglass/data/index.json"}},
+                 {"love", "stock:ember", {"shotglass/init.lua", "shotglass/shotglass.h"}},
+                 {"godot4", "stock:ember", {"addons/shotglass/fight.gd", "addons/shotglass/presets.shotglass"}},
+                 {"c", "stock:ember", {"shotglass.h", "presets.shotglass"}},
                  {"sheet", "stock:ember", {"ember.bullet.png", "ember.bullet.sheet.json"}},
                  {"gif", "stock:ember", {"ember.bullet.gif"}}}) {
             const Folder folder;

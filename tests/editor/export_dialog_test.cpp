@@ -1,6 +1,7 @@
 #include "app/editor/window/exporting.h"
 #include "tests/app/folder_state.h"
 #include "tests/editor/editor.h"
+#include "tests/support/game_bundle.h"
 #include "tests/support/hopping_sprite.h"
 
 namespace shotglass::test {
@@ -87,7 +88,7 @@ private Q_SLOTS:
         QCOMPARE(jobs.items().size(), 1U);
         QVERIFY(jobs.at("/0/presets") == Value(Value::Array{"a.pattern.json", "b.burst.json"}));
         QVERIFY(!jobs.at("/0/id").text().empty());
-        QCOMPARE(folder.json("exports/godot4/addons/shotglass/data/index.json").items().size(), 2U);
+        QCOMPARE(GameBundle(folder.path("exports/godot4")).names(), "a.pattern b.burst");
         QSUCCEEDS(shotglass({"jobs", "--check", folder.path()}));
     }
 
@@ -211,12 +212,16 @@ private Q_SLOTS:
         QVERIFY(offers("Scale") && !offers("Padding") && !offers("Columns") && !offers("Layout"));
         choose("As", "GIF");
         QVERIFY(offers("Transparent"));
-        choose("As", "LÖVE folder"); // A shield is live there.
-        QVERIFY(!offers("Scale") && !offers("Frame rate") && !offers("Width"));
+        // A shield is live in these.
+        for (const char* engine : {"LÖVE folder", "JavaScript module", "C library"}) {
+            choose("As", engine);
+            QVERIFY(!offers("Scale") && !offers("Frame rate") && !offers("Width"));
+        }
         tick("Keep as a job, for File > Run Export Jobs");
         Editor::click(Editor::named(dialog, "Export"));
         QTRY_VERIFY(editor.status().startsWith("Exported"));
         QVERIFY(folder.json("project.json")["exports"].items().at(0)["columns"] == Value(0));
+        QCOMPARE(GameBundle(folder.path("exports/c")).names(), "s");
     }
 
     void itAnswersWhileALongPreviewIsMade() {

@@ -1,4 +1,5 @@
 #include "tests/editor/editor.h"
+#include "tests/support/game_bundle.h"
 #include <QSignalSpy>
 
 namespace shotglass::test {
@@ -13,8 +14,8 @@ class LiveLinkTest : public QObject {
         return folder.preset("fx/a.bullet.json", "bullet");
     }
     static double exportedHue(const Folder& folder) {
-        const std::string name = "game/addons/shotglass/data/a_bullet.json";
-        return QFileInfo::exists(qt(folder.path(name))) ? folder.json(name)["hue"].number() : -1;
+        const Value bullet = GameBundle(folder.path("game")).named("a.bullet").preset;
+        return bullet.isNull() ? -1 : bullet["hue"].number();
     }
 
 private Q_SLOTS:

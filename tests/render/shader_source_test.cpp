@@ -81,31 +81,19 @@ private Q_SLOTS:
         }
     }
 
-    void exportedShadersAreComplete() {
+    void theAtlasShadersAreComplete() {
         // What a shader may call without its being defined by the language: the shared functions, and what they need.
         std::set<std::string> ours;
         for (const auto& [path, source] : unjoined())
             ours.merge(functionsDefinedIn(source));
-        for (const std::string target : {"love", "godot4", "atlas"}) {
-            const Folder folder;
-            QSUCCEEDS(shotglass({"export", "stock:ember", "--to", target, "-o", folder.path("out")}));
-            int shaders = 0;
-            for (const std::string& path : listFolder(folder.path("out")).files) {
-                if (!isShader(path))
-                    continue;
-                ++shaders;
-                std::string source = readIfPossible(path).value();
-                QVERIFY2(source.find("#include") == std::string::npos, path.c_str());
-                if (path.ends_with("shaders/common.glsl"))
-                    continue;
-                if (target == "love")
-                    source.insert(0, folder.read("out/shotglass/shaders/common.glsl"));
-                const std::set<std::string> defined = functionsDefinedIn(source);
-                for (const std::string& called : matchesOf(R"((\w+)\()", source))
-                    QVERIFY2(!ours.contains(called) || defined.contains(called),
-                             qPrintable(qt(path) + " lacks " + qt(called)));
-            }
-            QVERIFY(shaders > 0);
+        const std::map<std::string, std::string> shaders = exportedCode("atlas");
+        QVERIFY(!shaders.empty());
+        for (const auto& [name, source] : shaders) {
+            QVERIFY2(source.find("#include") == std::string::npos, name.c_str());
+            const std::set<std::string> defined = functionsDefinedIn(source);
+            for (const std::string& called : matchesOf(R"((\w+)\()", source))
+                QVERIFY2(!ours.contains(called) || defined.contains(called),
+                         qPrintable(qt(name) + " lacks " + qt(called)));
         }
     }
 

@@ -1,6 +1,7 @@
 #include "app/editor/window/exporting.h"
 #include "app/export/export_run.h"
 #include "core/base/cancelling.h"
+#include "core/base/text.h"
 #include <QElapsedTimer>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -128,7 +129,7 @@ private:
             return;
         }
         Q_EMIT workspace.said(outcome.remarks.empty() ? summary
-                                                      : summary + ". " + withShortPaths(outcome.remarks.front()));
+                                                      : summary + ". " + withShortPaths(join(outcome.remarks, " ")));
         QWidget* window = parentWidget()->parentWidget() ? parentWidget()->parentWidget() : parentWidget();
         if (!outcome.warnings.empty())
             tell(window, QMessageBox::Warning, "Exported, with Warnings", linesOf(outcome.warnings, "\n\n"));

@@ -39,9 +39,7 @@ QWidget* LiveLink::makeIndicator() {
 }
 
 void LiveLink::noteChange(const PathSet& paths) {
-    // A game that lies in the project's folder changes with each export.
-    const auto isExported = [](const std::string& path) { return path.find("shotglass/data/") != std::string::npos; };
-    if (!isChecked() || isSaving || std::ranges::all_of(paths, isExported))
+    if (!isChecked() || isSaving || paths.empty())
         return;
     hasUnsentChanges = true;
     if (!sendTimer.isActive())
@@ -69,7 +67,7 @@ void LiveLink::send() {
     const std::vector<ExportJob> jobs = engineJobs();
     if (jobs.empty()) {
         Q_EMIT workspace.said("Live Link saves each edit, which a C++ game follows. "
-                              "For Godot 4 or LÖVE, tick \"Keep as a job\" in File > Export.");
+                              "For any other engine, tick \"Keep as a job\" in File > Export.");
         return;
     }
     const ExportOptions options{.projectFile = workspace.projectFile()};

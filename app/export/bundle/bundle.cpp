@@ -2,49 +2,33 @@
 #include "app/project/hashes.h"
 #include "app/project/images.h"
 #include "core/base/json.h"
-#include "core/base/text.h"
 #include "core/bulletml/script.h"
 #include "core/preset/paths.h"
 
 namespace shotglass {
 
-Bundle Bundle::parse(const std::string& text) {
-    Bundle bundle;
-    for (const std::string& line : split(text, '\n')) {
-        if (!isWellFormedJson(line))
-            continue;
-        const Value entry = parseJson(line);
-        bundle.parts[entry["file"].text()] = {
-            .preset = entry["preset"],
-            .bytes = QByteArray::fromBase64(QByteArray::fromStdString(entry["base64"].text())).toStdString(),
-            .nameInProject = entry["name"].text()};
-    }
-    return bundle;
+std::string Bundle::text() {
+    for (auto& [path, part] : parts)
+        drawIfUndrawn(path, part);
+    return bundleText(parts);
 }
 
-std::string Bundle::text() {
-    std::string lines = "The presets that are exported here, so that the next export can add to them.\n"
-                        "Keep this with the files, in version control too.\n\n";
-    for (const auto& [path, part] : parts) {
-        Value::Object entry{{"file", path}};
-        if (!part.nameInProject.empty())
-            entry.emplace_back("name", part.nameInProject);
-        if (part.preset.isNull())
-            entry.emplace_back("base64", QByteArray::fromStdString(read(path, SIZE_MAX)).toBase64().toStdString());
-        else
-            entry.emplace_back("preset", part.preset);
-        lines += writeJsonLine(entry) + "\n\n";
-    }
-    return lines;
+void Bundle::addImage(const std::string& path, std::function<Image()> draw) {
+    if (parts.emplace(path, BundlePart()).second)
+        undrawn[path] = std::move(draw);
+}
+
+void Bundle::drawIfUndrawn(const std::string& path, BundlePart& part) {
+    if (const auto draw = undrawn.extract(path))
+        part.bytes = pngBytes(draw.mapped()());
 }
 
 std::string Bundle::read(const std::string& path, std::size_t /*limit*/) {
     const auto found = parts.find(path);
     if (found == parts.end())
         throw Error(path, "no such file");
-    Part& part = found->second;
-    if (part.draw)
-        part.bytes = pngBytes(std::exchange(part.draw, nullptr)());
+    BundlePart& part = found->second;
+    drawIfUndrawn(path, part);
     return part.preset.isNull() ? part.bytes : writeJson(part.preset);
 }
 

@@ -98,9 +98,7 @@ std::string Bundler::addScript(const std::string& source) {
 
 std::string Bundler::addArt(const FlatArt& art, const std::string& source) {
     std::string copy = "images/" + art.hash() + ".png";
-    // One that the bundle has already need not be encoded again.
-    bundle.parts.emplace(copy,
-                         Bundle::Part{.draw = [art, source] { return naming(source, [&] { return art.sheet(); }); }});
+    bundle.addImage(copy, [art, source] { return naming(source, [&] { return art.sheet(); }); });
     return copy;
 }
 

@@ -1,19 +1,11 @@
-#include "app/export/effects/bullet_export.h"
-#include "app/export/engine/without_fields.h"
+#include "app/export/effects/effect_export.h"
 #include "core/base/text.h"
-#include "core/fields/declare.h"
+#include "core/bullet/bullet.h"
+#include "core/bullet/burst.h"
+#include "core/fields/pointer.h"
 
 namespace shotglass {
 namespace {
-
-Value describeBursts(const Bullet& bullet, const EngineData& data) {
-    const BulletBursts& bursts = bullet.bursts;
-    return Value::object({{"muzzle", describeBurstIfSet(bursts.muzzle, data)},
-                          {"impact", describeBurstIfSet(bursts.impact, data)},
-                          {"cancel", describeBurstIfSet(bursts.cancel, data)},
-                          {"scale", bursts.scale},
-                          {"hue", bullet.reel()->hue}});
-}
 
 std::map<std::string, LoadedPtr> burstsOfBullet(const Loaded& loaded) {
     const Bullet& bullet = *loaded.as<Bullet>();
@@ -46,22 +38,10 @@ std::string adviceOnBullet(const Bullet& bullet, const ExportJob& job) {
 
 } // namespace
 
-Value describeBullet(const Bullet& bullet, const EngineData& data) {
-    const Value fields =
-        withoutFields(withoutFields(encoded(bullet), Flipbook::fields()), &Bullet::shape, &Bullet::form, &Bullet::image,
-                      &Bullet::ownColors, &Bullet::pixelated, &Bullet::shading, &Bullet::ramp, &Bullet::spin,
-                      &Bullet::life, &Bullet::bursts, &Bullet::accept)
-            .with(pointerTo(&Bullet::size), bullet.drawnSize().x)
-            .with("/height", bullet.drawnSize().y);
-    const QuadLook look = data.atlas.lookOf(BulletDraw::Look::of(bullet), bullet.ramp->baked(), bullet.blend);
-    return fields.with(pointerTo(&Bullet::bursts), describeBursts(bullet, data)).with("/look", lookRow(look));
-}
-
 EffectExport bulletExport() {
     return {.kind = Bullet::kind,
             .usualTarget = ExportTarget::Atlas,
             .prefersSheet = [](const Loaded& bullet) { return bullet.as<Bullet>()->isAnimated(); },
-            .live = {.describe = withPreset(describeBullet)},
             .bursts = burstsOfBullet,
             .pivot = [](const Loaded& bullet) { return bullet.as<Bullet>()->pivot; },
             .advice = withPreset(adviceOnBullet)};

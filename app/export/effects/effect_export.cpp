@@ -1,12 +1,11 @@
 #include "app/export/effects/effect_export.h"
 #include "core/base/text.h"
+#include "core/bullet/ramp.h"
 
 namespace shotglass {
 
 // Each is defined in its effect's file, beside this one.
 EffectExport bulletExport();
-EffectExport burstExport();
-EffectExport laserExport();
 EffectExport patternExport();
 EffectExport spriteExport();
 EffectExport fontExport();
@@ -16,13 +15,14 @@ EffectExport paletteExport();
 EffectExport lensExport();
 EffectExport arenaExport();
 
-const std::vector<EffectExport>& effectExports() {
-    static const std::vector<EffectExport> all{
+namespace {
+
+/// Only the effects that have something particular are listed.
+EffectExport entryOfEffect(const std::string& kind) {
+    static const std::vector<EffectExport> listed{
         // clang-format off
         bulletExport(),
-        {.kind = Ramp::kind},
-        burstExport(),
-        laserExport(),
+        {.kind = Ramp::kind, .hasPicture = true},
         patternExport(),
         spriteExport(),
         fontExport(),
@@ -33,13 +33,25 @@ const std::vector<EffectExport>& effectExports() {
         arenaExport(),
         // clang-format on
     };
+    const auto found = std::ranges::find(listed, kind, &EffectExport::kind);
+    return found == listed.end() ? EffectExport{.kind = kind} : *found;
+}
+
+} // namespace
+
+const std::vector<EffectExport>& effectExports() {
+    static const std::vector<EffectExport> all = [] {
+        std::vector<EffectExport> entries;
+        std::ranges::transform(effectKinds(), std::back_inserter(entries), entryOfEffect);
+        return entries;
+    }();
     return all;
 }
 
 const EffectExport& exportOf(const std::string& kind) {
     const auto found = std::ranges::find(effectExports(), kind, &EffectExport::kind);
     if (found == effectExports().end())
-        throw std::logic_error("the kind " + kind + " is not listed in effectExports");
+        throw std::logic_error("the kind " + kind + " is no effect");
     return *found;
 }
 

@@ -1,40 +1,21 @@
 #pragma once
-#include "app/export/engine/engine_data.h"
 #include "core/palette/palette.h"
+#include "core/preset/loader.h"
+#include "core/preset/project_file.h"
+#include "core/sheet/flipbook.h"
 
 namespace shotglass {
 
-/// How an engine runs an effect live, in a module that bears the name of its kind.
-struct LiveExport {
-    /// An image that the module knows by name, and that all presets of the kind share.
-    struct SharedImage {
-        std::string name; ///< Without ".png".
-        std::function<ImagePtr()> pixels;
-    };
-
-    /// The preset as the module reads it: its own fields, with colours as numbers, and with references and images
-    /// filled in. Writes those images, and warns of what the engine leaves out. Unset, the effect plays from a sheet.
-    std::function<Value(const Loaded&, const EngineData&)> describe;
-    /// The engines that get a sheet of it as well.
-    std::set<ExportTarget> alsoSheetIn;
-    std::vector<SharedImage> sharedImages;
-};
-
-/// All that the exports know of one effect. Its kind alone gives it sheets, frames, GIFs and a sheet in each engine.
+/// All that the exports know of one effect. Its kind alone gives it sheets, frames and GIFs, and runs it in each
+/// engine.
 struct EffectExport {
-    bool runsLive() const { return static_cast<bool>(live.describe); }
-    bool isSheetIn(ExportTarget engine) const { return !runsLive() || live.alsoSheetIn.contains(engine); }
-
     std::string kind;
     /// What the export dialog offers first.
     ExportTarget usualTarget = ExportTarget::Sheet;
     /// Whether it offers a sheet for this one preset, whatever is usual.
     std::function<bool(const Loaded&)> prefersSheet = [](const Loaded&) { return false; };
-    LiveExport live;
-    /// Says what is lost in an engine's sheet; empty if nothing is.
-    std::string warningInEngine;
-    /// An engine gets one picture instead of a film, unless the job asks for a number of frames.
-    bool prefersPoster = false;
+    /// A game's bundle holds a picture of it too, for the game to use as a texture.
+    bool hasPicture = false;
     /// The colours that a GIF must keep to; null if it may choose its own.
     std::function<std::shared_ptr<const Palette>(const Loaded&)> ownPalette = [](const Loaded&) { return nullptr; };
     /// A copy of the preset without the sprite that it is shown with. Unset if the effect carries none.
@@ -63,7 +44,7 @@ auto withPreset(Result (*function)(const Preset&, Rest...)) {
 
 /// One for each effect, in the order of `kinds`.
 const std::vector<EffectExport>& effectExports();
-/// Throws if the kind has no entry.
+/// Throws if the kind is no effect.
 const EffectExport& exportOf(const std::string& kind);
 inline const EffectExport& exportOf(const Loaded& preset) {
     return exportOf(preset.kind->name);

@@ -4,9 +4,7 @@
 namespace shotglass {
 
 EffectExport fontExport() {
-    return {.kind = Font::kind,
-            .usualTarget = ExportTarget::Font,
-            .warningInEngine = "is a picture of its glyphs in a game engine; to set text in it, export --to font"};
+    return {.kind = Font::kind, .usualTarget = ExportTarget::Font, .hasPicture = true};
 }
 
 } // namespace shotglass

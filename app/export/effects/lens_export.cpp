@@ -1,20 +1,9 @@
-#include "app/export/effects/bullet_export.h"
-#include "app/export/engine/without_fields.h"
+#include "app/export/effects/effect_export.h"
 #include "app/export/svg/svg_writer.h"
-#include "core/fields/declare.h"
 #include "core/lens/diagram.h"
 
 namespace shotglass {
 namespace {
-
-Value describeLens(const Lens& lens, const EngineData& data) {
-    if (lens.object.show)
-        data.warn("Gauss's construction (\"object\") is not drawn in " + data.folder.engine.name +
-                  "; export --to svg for it");
-    return withoutFields(encoded(lens), &Lens::object)
-        .with(pointerTo(&Lens::bullet), lens.bullet ? describeBullet(*lens.bullet, data) : Value())
-        .with("/bounds", boxRow(Diagram(lens).bounds));
-}
 
 std::string lensSvg(const Lens& lens, const std::string& title, Color background) {
     const Diagram diagram(lens);
@@ -42,10 +31,7 @@ std::string lensSvg(const Lens& lens, const std::string& title, Color background
 } // namespace
 
 EffectExport lensExport() {
-    return {.kind = Lens::kind,
-            .usualTarget = ExportTarget::Svg,
-            .live = {.describe = withPreset(describeLens)},
-            .svg = withPreset(lensSvg)};
+    return {.kind = Lens::kind, .usualTarget = ExportTarget::Svg, .svg = withPreset(lensSvg)};
 }
 
 } // namespace shotglass

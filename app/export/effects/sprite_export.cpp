@@ -1,40 +1,9 @@
 #include "app/export/effects/sprite_export.h"
-#include "app/export/engine/without_fields.h"
 #include "app/export/svg/svg_writer.h"
-#include "core/base/packing.h"
 #include "core/base/text.h"
-#include "core/fields/declare.h"
 
 namespace shotglass {
 namespace {
-
-Value describeSprite(const Sprite& sprite, const EngineData& data) {
-    const bool plays = sprite.image && sprite.play;
-    const auto timeline = plays ? sprite.timeline() : std::vector{Flipbook::Shown{sprite.frameAt(0), 1.0}};
-    const Int2 size = sprite.pixelSize();
-    const Packing packing = packRectangles(std::vector(timeline.size(), size), 0);
-    naming(data.input.source, [&] { requireImageSize(packing.size.x, packing.size.y); });
-    Image pixels(packing.size);
-    Image variants(glm::max(size, 1));
-    Value::Array frames;
-    for (const auto& [frame, end] : timeline) {
-        const Int2 corner = packing.corners[frames.size()];
-        const auto mesh = sprite.mesh(frame);
-        for (const SpriteMesh::Cell& cell : mesh->cells) {
-            pixels.at(corner.x + cell.column, corner.y + cell.row) = cell.color;
-            variants.at(cell.column, cell.row) = Color::fromUnit({cell.high, cell.down, 0, 1});
-        }
-        frames.emplace_back(Value::Array{corner.x, corner.y, end});
-    }
-    const Value fields = withoutFields(withoutFields(encoded(sprite), Flipbook::fields()), &Sprite::offset,
-                                       &Sprite::text, &Sprite::font, &Sprite::color, &Sprite::logo);
-    return fields.with(pointerTo(&Sprite::outline), colorRow(sprite.outline))
-        .with(pointerTo(&Sprite::image), data.image("pixels", pixels))
-        .with(pointerTo(&Sprite::animation, &SpriteAnimation::chunk), sprite.blast().chunk)
-        .with("/variants", data.image("variants", variants))
-        .with("/size", size)
-        .with("/frames", frames);
-}
 
 std::string spriteSvg(const Sprite& sprite, const std::string& title, Color background) {
     const SpriteDraw::Pose pose = sprite.pose(0);
@@ -80,14 +49,9 @@ std::string adviceOnSprite(const Sprite& sprite, const ExportJob& job) {
 
 EffectExport spriteExport() {
     return {.kind = Sprite::kind,
-            .live = {.describe = withPreset(describeSprite)},
             .scaleForPolygons = withPreset(scaleForSpritePolygons),
             .advice = withPreset(adviceOnSprite),
             .svg = withPreset(spriteSvg)};
-}
-
-Value describeCarriedSprite(const Ref<Sprite>& sprite, const EngineData& data) {
-    return sprite ? describeSprite(*sprite, data) : Value();
 }
 
 } // namespace shotglass

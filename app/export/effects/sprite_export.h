@@ -4,9 +4,6 @@
 
 namespace shotglass {
 
-/// The sprite that a shield protects, or that leaves a trail. Null if unset.
-Value describeCarriedSprite(const Ref<Sprite>& sprite, const EngineData& data);
-
 /// For `EffectExport::withoutSprite`.
 template <class Carrier>
 std::shared_ptr<const void> withoutCarriedSprite(const Loaded& loaded) {

@@ -48,11 +48,6 @@ DrawList Film::frame(int index) const {
     return framed(*scene, size, background, scale);
 }
 
-DrawList Film::poster() const {
-    scene->seek(scene->posterTick());
-    return framed(*scene, size, background, scale);
-}
-
 int Film::duration(int index, int perSecond) const {
     return static_cast<int>(std::llround((index + 1.0) * perSecond / fps) -
                             std::llround(1.0 * index * perSecond / fps));

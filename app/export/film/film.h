@@ -26,8 +26,6 @@ public:
 
     int tickOf(int index) const;
     DrawList frame(int index) const;
-    /// The one frame that shows the effect best.
-    DrawList poster() const;
     /// In units of which a second has `perSecond`, with the rounding carried forward.
     int duration(int index, int perSecond) const;
 

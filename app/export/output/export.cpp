@@ -2,6 +2,7 @@
 #include "app/project/files.h"
 #include "app/project/portable_names.h"
 #include "core/base/file_system.h"
+#include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/preset/paths.h"
 
@@ -38,10 +39,6 @@ std::error_code removeFrom(const std::string& folder, const std::string& name) {
 
 } // namespace
 
-std::string keptBundlePath(const ExportJob& job) {
-    return joinPath(job.folder, ".shotglass." + targetName(job.to) + ".bundle");
-}
-
 Export::Export(Loader& presets, Intake taken, Draw drawer, ExportOptions chosen)
     : loader(presets), intake(std::move(taken)), draw(std::move(drawer)), options(std::move(chosen)),
       guard(loader, filesRead(inputs, options)), staging(folder) {
@@ -72,7 +69,7 @@ void Export::write(const ExportInput& input, const std::string& name, std::strin
     if (zip)
         zip->add(name, bytes, executable);
     else
-        stage(name, bytes, {input.entry, {hashOfFile(bytes)}}, executable);
+        stage(name, bytes, {.entry = input.entry, .hashes = {hashOfFile(bytes)}}, executable);
 }
 
 void Export::write(const std::string& name, std::string_view bytes) {
@@ -81,6 +78,10 @@ void Export::write(const std::string& name, std::string_view bytes) {
 
 void Export::writeList(const std::string& name, const std::string& text) {
     stage(name, text, {.hashes = hashOfEachLine(text)});
+}
+
+void Export::writeOfRelease(const std::string& name, std::string_view bytes) {
+    stage(name, bytes, {.hashes = {hashOfFile(bytes)}, .version = std::string(programVersion())});
 }
 
 void Export::stage(const std::string& name, std::string_view bytes, Manifest::File file, bool executable) {
@@ -149,7 +150,7 @@ void Export::requireAllowed(const Manifest& manifest) {
     std::set<std::string> unchanged;
     for (const auto& [name, file] : written) {
         const std::string path = joinPath(folder, name);
-        outputs.push_back({.path = path, .isUnchanged = file.isAt(path)});
+        outputs.push_back({.path = path, .isUnchanged = staging.isInPlace(name) || file.isAt(path)});
         if (outputs.back().isUnchanged)
             unchanged.insert(name);
         else if (const std::optional<std::string> owner = otherOwnerOf(name, manifest); owner && !shared.contains(name))
@@ -176,7 +177,7 @@ Manifest::Files Export::sortOutSurplus(Manifest& manifest) {
     Manifest::Files& earlier = manifest.targets[target].files;
     Manifest::Files removable;
     for (const auto& [name, file] : Manifest::Files(earlier)) {
-        if (!answersFor(file))
+        if (!answersFor(file) || kept.contains(name))
             continue;
         earlier.erase(name);
         if (written.contains(name) || !isPlainFileWithin(folder, name) || otherOwnerOf(name, manifest))
@@ -196,7 +197,8 @@ Manifest::Files Export::sortOutSurplus(Manifest& manifest) {
 }
 
 std::vector<std::string> Export::commit() {
-    const std::string bundleText = job.sharesFiles() ? intake.bundle.text() : "";
+    // A game's is among its files.
+    const std::string hiddenBundle = job.to == ExportTarget::Atlas ? intake.bundle.text() : "";
     const Uninterrupted committing;
     Manifest manifest = readManifest(folder);
     requireAllowed(manifest);
@@ -224,8 +226,8 @@ std::vector<std::string> Export::commit() {
         share.entries.erase(name);
     for (const auto& [name, entry] : intake.entries)
         share.entries[name] = entry;
-    if (!bundleText.empty())
-        writeHiddenFile(keptBundlePath(job), bundleText);
+    if (!hiddenBundle.empty())
+        writeHiddenFile(joinPath(folder, bundleNameOf(job)), hiddenBundle);
     writeManifest(folder, manifest);
     return names;
 }

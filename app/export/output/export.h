@@ -40,7 +40,11 @@ public:
     void write(const std::string& name, std::string_view bytes);
     /// A text with a part for each preset, which Git may come to merge.
     void writeList(const std::string& name, const std::string& text);
-    /// Leaves a file alone that it wrote before and does not write now.
+    /// A file that is installed with Shotglass. The manifest notes the release.
+    void writeOfRelease(const std::string& name, std::string_view bytes);
+    /// Leaves a file alone that it wrote before and does not write now, and still answers for it.
+    void keep(const std::string& name) { kept.insert(name); }
+    /// The same, but gives the file up.
     void spare(const std::string& name) { spared.insert(name); }
     void warn(const ExportInput& input, const std::string& message);
     /// Says whose a file is, if it is as another export left it.
@@ -70,6 +74,7 @@ private:
     WriteGuard guard;
     Manifest::Files written;
     std::map<std::string, std::string> writtenWithoutCase;
+    std::set<std::string> kept;
     std::set<std::string> spared;
     std::set<std::string> shared;
     std::optional<ZipWriter> zip;

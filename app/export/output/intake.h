@@ -37,7 +37,4 @@ struct Intake {
     std::vector<std::string> remarks;
 };
 
-/// Where an atlas or a game keeps its bundle.
-std::string keptBundlePath(const ExportJob& job);
-
 } // namespace shotglass

@@ -69,7 +69,7 @@ void Staging::write(const std::string& name, std::string_view bytes, bool execut
     const Uninterrupted writing;
     if (hidden.empty())
         open();
-    QFile file(qt(joinPath(hidden, std::to_string(names.size()))));
+    QFile file(qt(stagedAs[name] = joinPath(hidden, std::to_string(names.size()))));
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
         !file.flush())
         throw Error(path, "cannot be written: " + utf8(file.errorString()));
@@ -80,16 +80,19 @@ void Staging::write(const std::string& name, std::string_view bytes, bool execut
     names.push_back(name);
 }
 
+bool Staging::isInPlace(const std::string& name) const {
+    return isAlike(stagedAs.at(name), joinPath(folder, name));
+}
+
 std::vector<std::string> Staging::commit() {
     const Uninterrupted writing;
     std::vector<std::pair<std::string, std::string>> changed;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        const std::string staged = joinPath(hidden, std::to_string(i));
-        const std::string path = joinPath(folder, names[i]);
-        // An engine's editor would reload each file whose time has changed.
-        if (isAlike(staged, path))
+    for (const std::string& name : names) {
+        // An engine's editor would reload each file whose time has changed, and Windows locks a library in use.
+        if (isInPlace(name))
             continue;
-        changed.emplace_back(staged, path);
+        const std::string path = joinPath(folder, name);
+        changed.emplace_back(stagedAs.at(name), path);
         std::vector<std::string> missing = foldersUpFrom(folderOf(path));
         std::erase_if(missing, fileExists);
         leftovers.madeFolders.insert(leftovers.madeFolders.begin(), missing.begin(), missing.end());

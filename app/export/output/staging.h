@@ -1,6 +1,7 @@
 #pragma once
 #include "app/project/unfinished.h"
 #include <QLockFile>
+#include <map>
 #include <memory>
 
 namespace shotglass {
@@ -11,7 +12,10 @@ public:
     explicit Staging(std::string output) : folder(std::move(output)) {}
 
     void write(const std::string& name, std::string_view bytes, bool executable);
-    /// Puts the files in place, and gives their names. The caller has asked the WriteGuard.
+    /// Whether the folder has the same file already. `commit` leaves such a file untouched.
+    bool isInPlace(const std::string& name) const;
+    /// Puts the files in place, each by a rename and in the order they came, and gives their names. The caller has
+    /// asked the WriteGuard.
     std::vector<std::string> commit();
 
 private:
@@ -23,6 +27,7 @@ private:
     /// Tells later exports that the hidden folder is still in use.
     std::unique_ptr<QLockFile> inUse;
     std::vector<std::string> names;
+    std::map<std::string, std::string> stagedAs;
 };
 
 } // namespace shotglass

@@ -1,6 +1,7 @@
 #include "app/export/records/job.h"
 #include "app/project/files.h"
 #include "core/fields/declare.h"
+#include "core/preset/bundle_file.h"
 #include "core/preset/paths.h"
 
 namespace shotglass {
@@ -15,6 +16,14 @@ std::string zipNameOf(const ExportJob& job) {
 
 std::string outputFolderOf(const ExportJob& job) {
     return zipNameOf(job).empty() ? job.folder : joinPath(folderOf(job.folder), ".");
+}
+
+std::string homeOf(ExportTarget engine) {
+    return engine == ExportTarget::Godot4 ? "addons/shotglass/" : engine == ExportTarget::Love ? "shotglass/" : "";
+}
+
+std::string bundleNameOf(const ExportJob& job) {
+    return job.isForEngine() ? homeOf(job.to) + bundleFileName : ".shotglass." + targetName(job.to) + ".bundle";
 }
 
 Value optionsOf(ExportJob job) {

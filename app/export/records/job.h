@@ -24,6 +24,10 @@ std::string targetName(ExportTarget target);
 std::string outputFolderOf(const ExportJob& job);
 /// The name of the zip that a job makes; empty if it makes none.
 std::string zipNameOf(const ExportJob& job);
+/// The one folder that a game needs, within the job's and with its slash; empty if that is the job's own.
+std::string homeOf(ExportTarget engine);
+/// Where an atlas or a game keeps its bundle, within the job's folder.
+std::string bundleNameOf(const ExportJob& job);
 /// Its target, and those options of that target that are not at their defaults.
 Value optionsOf(ExportJob job);
 

@@ -5,6 +5,7 @@
 #include "core/base/file_system.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/preset/bundle_file.h"
 #include "core/preset/paths.h"
 
 namespace shotglass {
@@ -37,7 +38,9 @@ std::string sourceId(const std::string& folder, const std::string& path) {
 }
 
 bool isPresetList(const std::string& name) {
-    return name == "atlas.json" || name.find("shotglass/data/index.") != std::string::npos;
+    // The last is a game's in a folder of an earlier release.
+    return name == "atlas.json" || fileName(name) == bundleFileName ||
+           name.find("shotglass/data/index.") != std::string::npos;
 }
 
 bool Manifest::File::matches(const std::string& bytes) const {
@@ -70,6 +73,7 @@ Manifest Manifest::parse(const std::string& text) {
         if (heading["file"].isText()) {
             File& file = share.files[heading["file"].text()];
             file.entry = heading["for"].text();
+            file.version = heading["version"].text();
             file.hashes.insert(file.hashes.end(), hashes.begin(), hashes.end());
         } else if (heading["preset"].isText()) {
             share.entries[heading["preset"].text()] = {.source = heading["source"].text(),
@@ -99,7 +103,8 @@ std::string Manifest::text() const {
                                     {"options", entry.options}},
                                    {entry.digest});
         for (const auto& [name, file] : share.files)
-            lines += paragraphText({{"target", target}, {"file", name}, {"for", file.entry}}, file.hashes);
+            lines += paragraphText({{"target", target}, {"file", name}, {"for", file.entry}, {"version", file.version}},
+                                   file.hashes);
     }
     return lines;
 }

@@ -38,6 +38,7 @@ struct Manifest {
 
         std::string entry;               ///< The NAME that it was made for; empty if all the target's share it.
         std::vector<std::string> hashes; ///< One for all its bytes, or one for each line.
+        std::string version;             ///< Of a library or its licence: the release of Shotglass that it came with.
     };
     using Entries = std::map<std::string, Entry>; ///< By NAME.
     using Files = std::map<std::string, File>;    ///< By their paths within the folder.

@@ -66,7 +66,7 @@ void migrateRecord(const std::string& folder, const std::string& text, Manifest&
             continue;
         }
         const std::string owner = isPack ? packArenaName : heading["for"].text();
-        share.files[name] = {owner, {hashOfFile(*bytes)}};
+        share.files[name] = {.entry = owner, .hashes = {hashOfFile(*bytes)}};
         for (const std::string& preset : owner.empty() ? namesInList(name, *bytes) : std::vector{owner})
             share.entries.emplace(preset, entry);
     }

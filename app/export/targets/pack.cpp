@@ -1,12 +1,11 @@
+#include "app/export/output/installed_files.h"
 #include "app/export/targets/plans.h"
 #include "app/export/targets/targets.h"
 #include "app/project/files.h"
-#include "app/project/qt_text.h"
 #include "core/authoring/editor_resources.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/preset/paths.h"
-#include <QCoreApplication>
 #include <QSysInfo>
 
 namespace shotglass {
@@ -29,8 +28,7 @@ void requireNoProjectIn(Export& out) {
 
 /// Copies the folder that `program` lies in, from among the files that are installed with Shotglass.
 void planPlayer(Export& out, const std::string& program, const std::string& cure) {
-    const std::string player =
-        joinPath(utf8(QCoreApplication::applicationDirPath()), "../libexec/shotglass/" + program);
+    const std::string player = installedPath(program);
     if (!fileExists(player))
         throw Error(player, "the pack's player is missing; " + cure);
     for (const std::string& path : listFolder(folderOf(player)).files)

@@ -11,8 +11,7 @@ void planAtlas(Export& out);
 void planLuts(Export& out);
 void planFonts(Export& out);
 void planSvgs(Export& out);
-void planLove(Export& out);
-void planGodot4(Export& out);
+void planEngine(Export& out);
 void planPack(Export& out);
 void planWebPack(Export& out);
 

@@ -132,12 +132,24 @@ void recoverUnbundled(Loader& loader, Intake& intake, Bundler& bundler, Loader& 
     }
 }
 
-/// A preset's name in an export of the whole project; empty if it lies outside.
-std::string nameInProject(const std::string& source, const std::string& projectFile) {
+/// The folder of a preset in its project, with its slash; empty if it lies at the top or outside.
+std::string folderInProject(const std::string& source, const std::string& projectFile) {
     if (projectFile.empty() || isStock(source))
         return "";
     const std::string path = referenceTo(absolutePath(projectFile), absolutePath(source));
-    return path.starts_with("../") ? "" : path.substr(0, path.rfind('.'));
+    return path.starts_with("../") ? "" : path.substr(0, path.rfind('/') + 1);
+}
+
+/// A game finds only parts by name, so each that an arena brings along from within a preset becomes one.
+void addStockCopiesTo(Intake& intake, Loader& shipped) {
+    for (ExportInput& input : intake.inputs) {
+        if (!input.cameAlong || shipped.load(input.loaded->path) == input.loaded)
+            continue;
+        // Every preset's folder lies at the top of the bundle, so the references of a copy still hold.
+        const std::string path = "in-place/" + input.name + ".json";
+        intake.bundle.parts[path] = {.preset = asWritten(input.loaded->document)};
+        input.loaded = shipped.require(path);
+    }
 }
 
 } // namespace
@@ -172,16 +184,15 @@ void joinWhatFolderHolds(Loader& loader, Intake& intake, Bundler& bundler) {
         return;
 
     addWhatArenasUse(shipped, intake.inputs);
+    addStockCopiesTo(intake, shipped);
     const std::string projectFile = projectFileAround(intake.job);
     for (ExportInput& input : intake.inputs) {
-        const auto part = intake.bundle.parts.find(input.loaded->path);
+        BundlePart& part = intake.bundle.parts.at(input.loaded->path);
         if (const auto source = bundler.sources().find(input.loaded->path); source != bundler.sources().end()) {
             input.source = source->second;
-            part->second.nameInProject = nameInProject(input.source, projectFile);
+            part.folder = folderInProject(input.source, projectFile);
         }
-        // One that is written in place is no part of its own.
-        const std::string inProject = part == intake.bundle.parts.end() ? "" : part->second.nameInProject;
-        const std::string name = inProject.substr(0, inProject.rfind('/') + 1) + fileName(input.name);
+        const std::string name = part.folder + fileName(input.name);
         input.longName = name.size() > input.name.size() ? name : input.name;
     }
 }

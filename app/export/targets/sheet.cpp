@@ -1,4 +1,3 @@
-#include "app/export/film/sheet_drawing.h"
 #include "app/export/targets/file_names.h"
 #include "app/export/targets/footage.h"
 #include "app/export/targets/plans.h"
@@ -113,9 +112,14 @@ Value sheetJson(const Footage& footage, const std::string& name) {
 void planSheets(Export& out) {
     for (const ExportInput& input : out.inputs) {
         const auto footage = queueFootage(out, input);
-        const auto layout = [footage] { return footage->sheet(); };
-        const auto frame = [&out, footage](int index) { return footage->frame(index, out.draw); };
-        const ImagePtr sheet = queueSheet(out, footage->film.count, layout, frame);
+        const auto sheet = std::make_shared<Image>();
+        // Allocated only when its turn comes, so that an export of many presets holds one sheet at a time.
+        out.then([footage, sheet] { *sheet = Image(footage->sheet().size()); });
+        for (int i = 0; i < footage->film.count; ++i)
+            out.then([&out, footage, sheet, i] {
+                const SheetLayout layout = footage->sheet();
+                sheet->paste(footage->frame(i, out.draw), layout.corner(i), layout.padding);
+            });
         out.then([&out, &input, footage, sheet] {
             out.write(input, input.name + ".png", pngBytes(*sheet));
             out.write(input, input.name + ".sheet.json", writeJson(sheetJson(*footage, input.name)));

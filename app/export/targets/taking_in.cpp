@@ -121,6 +121,21 @@ void noteDoubtfulNames(Intake& intake) {
     }
 }
 
+void readKeptBundle(Intake& intake) {
+    const std::string path = joinPath(intake.job.folder, bundleNameOf(intake.job));
+    const std::optional<std::string> text = readIfPossible(path);
+    try {
+        if (text)
+            intake.bundle.parts = readBundle(*text);
+    } catch (const Error& error) {
+        intake.losses.push_back({path, error.problem.place, error.problem.message});
+        intake.bundle.parts = soundPartsOfBundle(*text);
+    }
+    // These are worked out anew, for the presets that the folder will hold.
+    for (auto& [name, part] : intake.bundle.parts)
+        part = {.preset = part.preset, .bytes = std::move(part.bytes), .folder = part.folder};
+}
+
 void addBursts(std::vector<ExportInput>& inputs) {
     for (const ExportInput& owner : std::vector(inputs)) {
         const auto& burstsOf = exportOf(*owner.loaded).bursts;
@@ -151,7 +166,7 @@ Intake takeIn(Loader& loader, const JobGroup& jobs, const ExportOptions& options
     intake.before = held.entries;
     intake.own = ownEntries(intake, jobs, project, options.only || wasEmptied);
     if (job.sharesFiles())
-        intake.bundle = Bundle::parse(readIfPossible(keptBundlePath(job)).value_or(""));
+        readKeptBundle(intake);
     else if (!job.isPack())
         numberCaseTwins(intake, named);
 

@@ -31,8 +31,10 @@ const std::vector<Target>& targets() {
         {.id = Id::Lut, .name = "lut", .title = "Look-up table", .kinds = {Palette::kind}, .plan = planLuts},
         {.id = Id::Font, .name = "font", .title = "BMFont", .kinds = {Font::kind}, .plan = planFonts},
         {.id = Id::Svg, .name = "svg", .title = "SVG", .kinds = kindsWithSvg(), .plan = planSvgs},
-        {.id = Id::Love, .name = "love", .title = "LÖVE folder", .kinds = effectKinds(), .plan = planLove},
-        {.id = Id::Godot4, .name = "godot4", .title = "Godot 4 add-on", .kinds = effectKinds(), .plan = planGodot4},
+        {.id = Id::Love, .name = "love", .title = "LÖVE folder", .kinds = effectKinds(), .plan = planEngine},
+        {.id = Id::Godot4, .name = "godot4", .title = "Godot 4 add-on", .kinds = effectKinds(), .plan = planEngine},
+        {.id = Id::Js, .name = "js", .title = "JavaScript module", .kinds = effectKinds(), .plan = planEngine},
+        {.id = Id::C, .name = "c", .title = "C library", .kinds = effectKinds(), .plan = planEngine},
         {.id = Id::Pack, .name = "pack", .title = "Playable pack", .kinds = {Arena::kind}, .plan = planPack},
         {.id = Id::Web, .name = "web", .title = "Web page", .kinds = {Arena::kind}, .plan = planWebPack},
     };
@@ -57,7 +59,7 @@ bool optionApplies(const Field& option, const ExportJob& job, const std::set<std
         return option.applies(&job);
     const auto isAffected = [&](const std::string& kind) {
         const EffectExport& effect = exportOf(kind);
-        return (!job.isForEngine() || effect.isSheetIn(job.to)) &&
+        return (!job.isForEngine() || effect.hasPicture) &&
                (effect.withoutSprite || &option != &fieldOf(&ExportJob::hideSprite)) &&
                (effect.bursts || &option != &fieldOf(&ExportJob::withBursts));
     };
