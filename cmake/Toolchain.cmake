@@ -17,11 +17,18 @@ else()
         add_compile_options(-Werror)
     endif()
 endif()
+if(EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+    add_compile_options(-fwasm-exceptions -msimd128)
+    # From -O2 on, the link runs wasm-opt, and the one that comes with conda-forge's Emscripten is too old for it.
+    # The stack is as large as on Linux, since the limits on nesting count on that.
+    add_link_options(-fwasm-exceptions -msimd128 -O1 -Wno-version-check --no-entry -sMODULARIZE -sEXPORT_ES6
+        -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0 LINKER:--compress-relocations,--strip-debug)
+endif()
 if(WIN32)
-    enable_language(RC)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()
-if(MINGW)
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 endif()
 if(SHOTGLASS_SANITIZE)
@@ -32,9 +39,10 @@ endif()
 find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
 endif()
 find_program(MOLD mold)
-if(MOLD AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(MOLD AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
     add_link_options(-fuse-ld=mold)
 endif()
 
@@ -59,6 +67,15 @@ function(shotglass_sources result)
     list(FILTER apart INCLUDE REGEX "_windows(_test)?\\.cpp$")
     set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
     set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# Compiles a target so that the games' library can hide its names, and drop what it does not use.
+function(shotglass_droppable target)
+    set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden
+        VISIBILITY_INLINES_HIDDEN ON)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
+    endif()
 endfunction()
 
 # On Windows, gives a program its icon and its manifest, and a WINDOWED one no console.

@@ -1,38 +1,72 @@
-shotglass_sources(sources .)
-list(FILTER sources EXCLUDE REGEX "/core/(\\./)?authoring/")
-if(EMSCRIPTEN)
-    list(FILTER sources EXCLUDE REGEX "/(api/|gif_reader|jpeg_reader|krita_reader|zip_archive)")
-endif()
-add_library(shotglass_core STATIC ${sources})
-add_library(Shotglass::core ALIAS shotglass_core)
-set_target_properties(shotglass_core PROPERTIES EXPORT_NAME core)
-shotglass_embed(shotglass_core FUNCTION resources HEADER core/base/resources.h
-    FOLDERS resources/shaders resources/stock resources/format-1)
-target_include_directories(shotglass_core PUBLIC
-    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_compile_features(shotglass_core INTERFACE cxx_std_17)
-target_compile_definitions(shotglass_core PRIVATE SHOTGLASS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(shotglass_core
-    PUBLIC $<BUILD_INTERFACE:glm::glm>
-    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:FastFloat::fast_float> ZLIB::ZLIB
-        PNG::PNG pugixml::pugixml)
-if(NOT EMSCRIPTEN)
-    target_link_libraries(shotglass_core PRIVATE JPEG::JPEG PkgConfig::minizip)
-endif()
-if(SHOTGLASS_SANITIZE)
-    target_link_options(shotglass_core INTERFACE -fsanitize=address,undefined)
-endif()
 find_path(SHOTGLASS_UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 # Of WebSocket++, only this header is used.
 find_path(SHOTGLASS_BASE64_INCLUDE_DIR base64.hpp PATH_SUFFIXES websocketpp/base64 REQUIRED)
+find_path(SHOTGLASS_STB_INCLUDE_DIR stb_rect_pack.h PATH_SUFFIXES stb REQUIRED)
+
+shotglass_sources(unclaimed .)
+list(FILTER unclaimed EXCLUDE REGEX "/core/(\\./)?authoring/")
+
+# Makes objects of the files that match a pattern and that no earlier part has. No batch mixes two parts.
+function(shotglass_core_part target pattern)
+    set(sources ${unclaimed})
+    list(FILTER sources INCLUDE REGEX "/core/(\\./)?(${pattern})")
+    list(REMOVE_ITEM unclaimed ${sources})
+    set(unclaimed ${unclaimed} PARENT_SCOPE)
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL ${sources})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+    target_include_directories(${target} SYSTEM PRIVATE ${SHOTGLASS_STB_INCLUDE_DIR})
+    target_link_libraries(${target} PRIVATE glm::glm nlohmann_json::nlohmann_json FastFloat::fast_float ZLIB::ZLIB
+        PNG::PNG pugixml::pugixml)
+    shotglass_droppable(${target})
+endfunction()
+
+shotglass_core_part(shotglass_every_reader
+    "formats/((every|bmp|gif|jpeg|krita|photoshop|tga)_reader|zip_archive|aseprite/(parse|flatten))")
+shotglass_core_part(shotglass_png_reader_alone "formats/png_reader_alone")
+shotglass_core_part(shotglass_interfaces "(api|c)/")
+shotglass_core_part(shotglass_bullets "(bullet|commands|flight)/")
+shotglass_core_part(shotglass_loading "(bulletml|fields|play|preset|program|sheet)/|.*_(code|compiler|cost)\\.cpp")
+shotglass_core_part(shotglass_rest ".")
+
+shotglass_embed(shotglass_rest FUNCTION resources HEADER core/base/resources.h
+    FOLDERS resources/shaders resources/stock resources/format-1)
+target_compile_definitions(shotglass_rest PRIVATE SHOTGLASS_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(shotglass_rest PRIVATE ${SHOTGLASS_COMMON_HEADERS})
 set_source_files_properties(base/text_encoding.cpp PROPERTIES
     INCLUDE_DIRECTORIES "${SHOTGLASS_UTFCPP_INCLUDE_DIR};${SHOTGLASS_BASE64_INCLUDE_DIR}" SKIP_PRECOMPILE_HEADERS ON)
-find_path(SHOTGLASS_STB_INCLUDE_DIR stb_rect_pack.h PATH_SUFFIXES stb REQUIRED)
-target_include_directories(shotglass_core SYSTEM PRIVATE ${SHOTGLASS_STB_INCLUDE_DIR})
-target_precompile_headers(shotglass_core PRIVATE ${SHOTGLASS_COMMON_HEADERS})
 if(NOT MSVC)
+    # The games' library must be small. What runs once is always compiled for size, and what runs for each bullet never.
+    target_compile_options(shotglass_loading PRIVATE $<$<CONFIG:Release>:-Os>)
+    target_compile_options(shotglass_bullets PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
+    foreach(part IN ITEMS shotglass_interfaces shotglass_rest)
+        target_compile_options(${part} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-fno-align-functions;-fno-align-jumps>")
+    endforeach()
     set_source_files_properties(flight/bullet_field.cpp flight/returning.cpp PROPERTIES
-        COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+        COMPILE_OPTIONS "$<$<CONFIG:Release,MinSizeRel>:-O3>;-fno-trapping-math")
+endif()
+
+# The linker keeps the first copy of an inline function, so the quickest come first.
+set(objects $<TARGET_OBJECTS:shotglass_bullets> $<TARGET_OBJECTS:shotglass_rest> $<TARGET_OBJECTS:shotglass_interfaces>
+    $<TARGET_OBJECTS:shotglass_loading>)
+# What games and web pages get holds its images as PNG, which spares them three libraries.
+set(SHOTGLASS_GAME_OBJECTS ${objects} $<TARGET_OBJECTS:shotglass_png_reader_alone>)
+set(SHOTGLASS_GAME_OBJECTS ${SHOTGLASS_GAME_OBJECTS} PARENT_SCOPE)
+
+if(SHOTGLASS_LIBRARY_ONLY)
+    add_library(shotglass_core STATIC EXCLUDE_FROM_ALL ${SHOTGLASS_GAME_OBJECTS})
+else()
+    add_library(shotglass_core STATIC ${objects} $<TARGET_OBJECTS:shotglass_every_reader>)
+    target_link_libraries(shotglass_every_reader PRIVATE JPEG::JPEG PkgConfig::minizip)
+    target_link_libraries(shotglass_core PRIVATE JPEG::JPEG PkgConfig::minizip)
+endif()
+add_library(Shotglass::core ALIAS shotglass_core)
+set_target_properties(shotglass_core PROPERTIES EXPORT_NAME core LINKER_LANGUAGE CXX)
+target_include_directories(shotglass_core PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(shotglass_core INTERFACE cxx_std_17)
+target_link_libraries(shotglass_core PUBLIC $<BUILD_INTERFACE:glm::glm> PRIVATE ZLIB::ZLIB PNG::PNG pugixml::pugixml)
+if(SHOTGLASS_SANITIZE)
+    target_link_options(shotglass_core INTERFACE -fsanitize=address,undefined)
 endif()
 
 # What only the editor and the commands need.

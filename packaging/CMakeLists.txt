@@ -15,6 +15,9 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DEST
 
 if(SHOTGLASS_EDITOR)
     install(TARGETS shotglass)
+    # Whatever systems' libraries have been built. They lie at the same place from bin/ when built and when installed.
+    cmake_path(SET kits NORMALIZE ${CMAKE_INSTALL_BINDIR}/../libexec/shotglass)
+    install(DIRECTORY ${PROJECT_BINARY_DIR}/libexec/shotglass/libraries DESTINATION ${kits} OPTIONAL)
 endif()
 if(SHOTGLASS_EDITOR AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     install(FILES shotglass.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)

@@ -46,10 +46,26 @@ need() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# need_from_conda NAME PROGRAM VERSION: unless the program is on the PATH, installs the package into build/NAME.
+need_from_conda() {
+    PATH=$PATH:$PWD/build/$1/bin
+    command -v "$2" >/dev/null && return
+    if ! command -v micromamba >/dev/null; then
+        echo "This needs $1 $3 on the PATH, or micromamba to install it with." >&2
+        return 1
+    fi
+    micromamba create -q -y -p "$PWD/build/$1" -c conda-forge "$1=$3" >&2
+}
+
+# Debian 12's Emscripten has too old a C++ library, and it has no zig.
+need_emscripten() { need_from_conda emscripten em-config 4.0.9; }
+need_zig() { need_from_conda zig zig 0.15.2; }
+
 # build PRESET [TARGET]
 build() {
     need "${build_packages[@]}"
     tools/pack-sdl || echo "Packs will carry this system's SDL, so testers need the libraries that it links." >&2
+    tools/library-sources || echo "The library for games will link this system's zlib, libpng and pugixml." >&2
     [[ -f build/$1/build.ninja ]] || cmake --preset "$1" -DSHOTGLASS_WERROR="${SHOTGLASS_WERROR:-OFF}" >&2
     cmake --build --preset "$1" --target "${2:-all}" >&2
 }

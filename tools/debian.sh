@@ -7,10 +7,13 @@ lean_sdl=(-DSDL_{AUDIO,RENDER,POWER,SENSOR,LOCALE,MISC,FILESYSTEM,VULKAN,OPENGLE
 
 # private_apt FOLDER deb|deb-src RELEASE: sets `apt_get` to an apt-get that knows only that list.
 private_apt() {
-    local mirror
+    local mirror system=debian parts=main
+    if grep -qsx ID=ubuntu /etc/os-release; then
+        system=ubuntu parts='main universe'
+    fi
     mkdir -p "$1"/{lists/partial,cache/archives/partial,none}
-    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m1 '/debian/$')
-    echo "$2 [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $3 main" >"$1/sources.list"
+    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m1 -E "/$system(-ports)?/$")
+    echo "$2 [signed-by=/usr/share/keyrings/$system-archive-keyring.gpg] $mirror $3 $parts" >"$1/sources.list"
     : >"$1/status"
     apt_get=(apt-get -qq -o Dir::Etc::SourceList="$1/sources.list" -o Dir::Etc::SourceParts="$1/none"
         -o Dir::State::Lists="$1/lists" -o Dir::State::status="$1/status" -o Dir::Cache="$1/cache"

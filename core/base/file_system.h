@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -20,6 +21,9 @@ std::string completePath(const std::filesystem::path& path);
 /// Where letter case makes no difference to the system, the spelling that the disk has, so that one file has one path.
 /// What a tidy `path` has in common with `trusted` is not looked up.
 std::string spelledAsOnDisk(const std::string& path, const std::string& trusted = "");
+
+/// Gives null and sets errno if it cannot. A std::ifstream would add 400 KB to the games' library.
+std::FILE* openToRead(const std::filesystem::path& path);
 
 struct FolderEntry {
     std::string name;

@@ -18,6 +18,10 @@ std::string spelledAsOnDisk(const std::string& path, const std::string& /*truste
     return path;
 }
 
+std::FILE* openToRead(const std::filesystem::path& path) {
+    return std::fopen(path.c_str(), "rb");
+}
+
 std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder) {
     std::vector<FolderEntry> entries;
     std::error_code ignored;

@@ -91,6 +91,10 @@ std::string spelledAsOnDisk(const std::string& path, const std::string& trusted)
     return spelled;
 }
 
+std::FILE* openToRead(const fs::path& path) {
+    return _wfopen(path.c_str(), L"rb");
+}
+
 std::vector<FolderEntry> entriesOf(const fs::path& folder) {
     return folder.empty() ? std::vector<FolderEntry>() : entriesMatching(folder / "*");
 }

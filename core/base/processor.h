@@ -1,8 +1,8 @@
 #pragma once
 
 // Compiles a function twice, and runs the version that the processor can. Both round alike, since neither fuses a
-// multiply with an add.
-#if defined(__x86_64__) && defined(__linux__)
+// multiply with an add. Outside Linux, not every compiler can, so the build says whether this one does.
+#if defined(__x86_64__) && (defined(__linux__) || defined(SHOTGLASS_HAS_TARGET_CLONES))
 #define SHOTGLASS_WITH_AVX2_IF_PRESENT __attribute__((target_clones("avx2", "default")))
 #else
 #define SHOTGLASS_WITH_AVX2_IF_PRESENT

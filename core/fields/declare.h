@@ -149,26 +149,33 @@ Field describe(const Spec& spec) {
     return field;
 }
 
+/// It knows no owner's type, since a copy for each would add a megabyte to the games' library.
+template <class T>
+[[gnu::cold]] Field fieldAt(std::ptrdiff_t offset, const char* key, const char* help, const Spec& spec,
+                            const void* defaults) {
+    Field made = describe<T>(spec);
+    made.offset = offset;
+    made.key = key;
+    made.help = help;
+    made.encode = [offset](const Field& self, const void* owner) {
+        return encode(self, *reinterpret_cast<const T*>(static_cast<const char*>(owner) + offset));
+    };
+    made.decode = [offset](const Field& self, const Value& value, void* owner, Decoder& decoder) {
+        decode(self, value, *reinterpret_cast<T*>(static_cast<char*>(owner) + offset), decoder);
+    };
+    made.fallback = spec.stock.empty() ? made.encode(made, defaults) : std::string(spec.stock);
+    return made;
+}
+
 } // namespace declare
 
 /// With `applies`, the inspector hides the field while its owner's other fields leave it without effect.
 template <class Owner, class T>
 Field field(const char* key, T Owner::*member, const char* help, const Spec& spec = {},
             bool (*applies)(const std::type_identity_t<Owner>&) = nullptr) {
-    Field made = declare::describe<T>(spec);
-    made.offset = offsetOf(member);
+    Field made = declare::fieldAt<T>(offsetOf(member), key, help, spec, &defaultOwner<Owner>());
     if (applies)
         made.applies = [applies](const void* owner) { return applies(*static_cast<const Owner*>(owner)); };
-    made.key = key;
-    made.help = help;
-    made.encode = [member](const Field& self, const void* owner) {
-        return declare::encode(self, static_cast<const Owner*>(owner)->*member);
-    };
-    made.decode = [member](const Field& self, const Value& value, void* owner, Decoder& decoder) {
-        declare::decode(self, value, static_cast<Owner*>(owner)->*member, decoder);
-    };
-    const Owner defaults{};
-    made.fallback = spec.stock.empty() ? made.encode(made, &defaults) : std::string(spec.stock);
     return made;
 }
 

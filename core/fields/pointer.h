@@ -9,9 +9,15 @@
 // pointerTo(&Arena::enemies, 2, &Enemy::pattern, &Pattern::seed) is "/enemies/2/pattern/seed".
 namespace shotglass {
 
+template <class Owner>
+const Owner& defaultOwner() {
+    static const Owner sample{};
+    return sample;
+}
+
 template <class Owner, class T>
 std::ptrdiff_t offsetOf(T Owner::*member) {
-    static const Owner sample{};
+    const auto& sample = defaultOwner<Owner>();
     return reinterpret_cast<const char*>(&(sample.*member)) - reinterpret_cast<const char*>(&sample);
 }
 

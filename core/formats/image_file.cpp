@@ -1,6 +1,5 @@
 #include "core/formats/image_file.h"
 
-#include "core/formats/aseprite/aseprite.h"
 #include "core/formats/image_readers.h"
 
 namespace shotglass {
@@ -24,26 +23,10 @@ bool isCertainlyTiff(std::string_view bytes) {
     return tagsAt >= 8 && tagsAt < bytes.size();
 }
 
-#ifdef __EMSCRIPTEN__
-// A web pack holds every other kind of image decoded, which spares its player three libraries.
-const ImageReader* imageReaderFor(std::string_view bytes) {
-    return pngReader.recognises(bytes) ? &pngReader : nullptr;
-}
-#else
-/// By the mark of its first frame, since the file's own is only two bytes long.
-bool isCertainlyAseprite(std::string_view bytes) {
-    constexpr std::size_t frameMarkAt = 132;
-    return bytes.size() > frameMarkAt && bytes.substr(frameMarkAt, 2) == "\xfa\xf1";
-}
-
 /// The first that is certain, or else the first that may be right.
 const ImageReader* imageReaderFor(std::string_view bytes) {
-    static constexpr ImageReader asepriteReader{
-        .recognises = isAseprite, .isCertain = isCertainlyAseprite, .read = readAseprite};
     const ImageReader* likely = nullptr;
-    // TGA has no signature, so it comes last.
-    for (const ImageReader* reader : {&pngReader, &asepriteReader, &gifReader, &jpegReader, &bmpReader,
-                                      &photoshopReader, &kritaReader, &tgaReader}) {
+    for (const ImageReader* reader : imageReaders()) {
         if (!reader->recognises(bytes))
             continue;
         if (isCertainFor(*reader, bytes))
@@ -52,7 +35,6 @@ const ImageReader* imageReaderFor(std::string_view bytes) {
     }
     return likely;
 }
-#endif
 
 } // namespace
 

@@ -3,6 +3,8 @@
 #include "core/base/byte_reader.h"
 #include "core/base/image.h"
 
+#include <span>
+
 // What image_file.cpp chooses among, and what the readers share.
 namespace shotglass {
 
@@ -14,6 +16,8 @@ struct ImageReader {
 };
 
 extern const ImageReader pngReader, gifReader, jpegReader, bmpReader, tgaReader, photoshopReader, kritaReader;
+/// In the order to try them in. A program links either every_reader.cpp or png_reader_alone.cpp.
+std::span<const ImageReader* const> imageReaders();
 
 inline Error damagedImage(const std::string& cause) {
     return Error("the file is damaged: " + cause + "; save it again");

@@ -7,7 +7,7 @@
 
 #include <cerrno>
 #include <filesystem>
-#include <fstream>
+#include <memory>
 
 namespace shotglass {
 namespace {
@@ -45,11 +45,11 @@ std::string Host::read(const std::string& path, std::size_t limit) {
     if (size > limit)
         throw Error(path,
                     std::to_string(size) + " bytes are past the limit of " + std::to_string(limit >> 20U) + " MiB");
-    std::ifstream file(diskPath(path), std::ios::binary);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(openToRead(diskPath(path)), std::fclose);
     if (!file)
         throw Error(path, "cannot be read: " + std::generic_category().message(errno));
     std::string bytes(size, '\0');
-    bytes.resize(file.read(bytes.data(), static_cast<std::streamsize>(size)).gcount());
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
     if (bytes.starts_with("version https://git-lfs"))
         throw Error(path, "this is a Git LFS pointer, not the file itself; run \"git lfs pull\"");
     return bytes;
