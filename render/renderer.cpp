@@ -1,31 +1,10 @@
 #include "render/renderer.h"
 
 #include "core/base/problem.h"
-#include "render/arena/scenery_pass.h"
-#include "render/bullet/bullet_pass.h"
-#include "render/image/image_pass.h"
-#include "render/laser/laser_pass.h"
-#include "render/shield/shield_pass.h"
-#include "render/sprite/sprite_pass.h"
-#include "render/stroke/stroke_pass.h"
-#include "render/trail/trail_pass.h"
+#include "render/command_runner.h"
 
 namespace shotglass {
 namespace {
-
-using AllPasses =
-    PassList<BulletPass, ImagePass, LaserPass, SceneryPass, ShieldPass, SpritePass, StrokePass, TrailPass>;
-
-void clearTo(Color color) {
-    const glm::vec4 unit = color.unit();
-    glClearColor(unit.r * unit.a, unit.g * unit.a, unit.b * unit.a, unit.a);
-    glClear(GL_COLOR_BUFFER_BIT);
-}
-
-bool needsDepth(const DrawList& list) {
-    return std::any_of(list.entries.begin(), list.entries.end(),
-                       [](const auto& entry) { return !entry.camera.isFlat(); });
-}
 
 /// Straight alpha that, laid over black, gives the same light.
 Color withStraightAlpha(glm::vec4 premultiplied) {
@@ -40,96 +19,7 @@ Color withStraightAlpha(glm::vec4 premultiplied) {
 } // namespace
 
 struct Renderer::State {
-    void bindTarget(GLuint framebuffer, Int2 corner, Int2 size) {
-        canvas.framebuffer = framebuffer;
-        canvas.corner = corner;
-        canvas.size = size;
-        canvas.camera = {};
-        canvas.clip.reset();
-        canvas.bind();
-    }
-
-    /// Draws the part of the list that lies in `area` over the whole canvas.
-    void drawEntries(const DrawList& list, const Box& area) {
-        const double scale = canvas.size.x / area.size().x;
-        const auto toCanvas = [&](Vec2 pixel) { return (pixel - area.low) * scale; };
-        if (needsDepth(list)) {
-            glDepthMask(GL_TRUE);
-            glClear(GL_DEPTH_BUFFER_BIT);
-        }
-        for (const DrawList::Entry& entry : list.entries) {
-            if (list.screen.overdraw && !std::holds_alternative<DrawList::Shared<BulletDraw>>(entry.item))
-                continue;
-            canvas.camera = entry.camera;
-            canvas.camera.origin = toCanvas(entry.camera.origin);
-            canvas.camera.zoom *= scale;
-            canvas.clip.reset();
-            if (entry.clip)
-                canvas.clip = Box{toCanvas(entry.clip->low), toCanvas(entry.clip->high)};
-            canvas.bind();
-            std::visit([this](const auto& item) { passes.draw(*item, canvas); }, entry.item);
-            // WebGL refuses a draw if even an idle sampler finds a texture of the wrong type.
-            if (gl::isWebGl)
-                gl::unbindTextures();
-        }
-    }
-
-    void drawDirectly(const DrawList& list, GLuint framebuffer, Int2 corner) {
-        bindTarget(framebuffer, corner, list.size);
-        if (list.background)
-            clearTo(*list.background);
-        drawEntries(list, list.screen.area(list.size));
-    }
-
-    /// Draws into `scene` first, and from there to the target.
-    void drawWithScreenEffects(const DrawList& list, GLuint framebuffer, Int2 corner) {
-        const ScreenEffects& effects = list.screen;
-        const Box area = effects.area(list.size);
-        Int2 resolution = effects.resolution.x > 0 ? effects.resolution : list.size;
-        while (!gl::fits(resolution))
-            resolution = (resolution + 1) / 2;
-        scene.bind({.size = resolution, .format = canvas.surfaceFormat(), .depth = needsDepth(list)});
-        bindTarget(scene.framebuffer.get(), Int2(0), resolution);
-        clearTo(effects.overdraw ? black : list.background.value_or(Color{}));
-        drawEntries(list, area);
-
-        bindTarget(framebuffer, corner, list.size);
-        if (list.background) {
-            const bool hasBorder = area != list.area();
-            if (hasBorder)
-                clearTo(black.faded(list.background->a / 255.0));
-            glDisable(GL_BLEND);
-        }
-        scene.color.bind(0, GL_NEAREST);
-        canvas.use(screen)
-            .set("area", area)
-            .set("split", effects.split)
-            .set("overdraw", effects.overdraw)
-            .set("wobble", Vec2(effects.wobble) / area.size())
-            .set("phase", effects.wobblePhase);
-        canvas.bindPalette(1, effects.palette, screen);
-        canvas.drawQuad();
-    }
-
-    void drawList(const DrawList& list, GLuint framebuffer, Int2 corner) {
-        canvas.drawCalls = 0;
-        canvas.countsOverdraw = list.screen.overdraw;
-        glDepthFunc(GL_LEQUAL);
-        glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-        for (Pass* pass : passes.all())
-            pass->beginFrame();
-        if (list.screen.any())
-            drawWithScreenEffects(list, framebuffer, corner);
-        else
-            drawDirectly(list, framebuffer, corner);
-        for (Pass* pass : passes.all())
-            pass->endFrame();
-    }
-
-    Canvas canvas;
-    AllPasses passes;
-    gl::Program screen{"screen"};
-    gl::Surface scene;
+    CommandRunner runner;
     gl::Surface offscreen;
 };
 
@@ -138,15 +28,13 @@ Renderer::Renderer() : state(std::make_unique<State>()) {}
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const DrawList& list, unsigned framebuffer, Int2 corner) {
-    state->canvas.precise = false;
-    state->drawList(list, framebuffer, corner);
+    state->runner.draw(list, {framebuffer, corner, list.size, false, list.screen.overdraw});
 }
 
 Image Renderer::render(const DrawList& list) {
     requireImageSize(list.size.x, list.size.y);
-    state->offscreen.bind({.size = list.size, .format = GL_RGBA16F, .depth = needsDepth(list)});
-    state->canvas.precise = true;
-    state->drawList(list, state->offscreen.framebuffer.get(), Int2(0));
+    state->offscreen.bind({.size = list.size, .format = GL_RGBA16F});
+    state->runner.draw(list, {state->offscreen.framebuffer.get(), Int2(0), list.size, true, list.screen.overdraw});
     Image image(list.size);
     constexpr int rowsAtOnce = 128;
     std::vector<glm::vec4> rows(static_cast<std::size_t>(image.width) * rowsAtOnce);
@@ -165,7 +53,7 @@ Image Renderer::render(const DrawList& list) {
 }
 
 void Renderer::drawOffscreen(const DrawList& list) {
-    state->offscreen.bind({.size = list.size, .format = GL_RGBA8, .depth = needsDepth(list)});
+    state->offscreen.bind({.size = list.size, .format = GL_RGBA8});
     draw(list, state->offscreen.framebuffer.get());
     glFinish();
 }
@@ -181,7 +69,7 @@ Image Renderer::offscreenImage() {
 }
 
 int Renderer::drawCalls() const {
-    return state->canvas.drawCalls;
+    return state->runner.drawCalls();
 }
 
 std::string Renderer::deviceName() {

@@ -11,7 +11,6 @@ public:
     ~Renderer();
 
     /// Draws into a framebuffer of the list's size, with its lower left at `corner`.
-    /// An isometric list needs a depth buffer there.
     void draw(const DrawList& list, unsigned framebuffer, Int2 corner = Int2(0));
     /// Draws in 16-bit float, and gives straight alpha with additive light kept.
     Image render(const DrawList& list);

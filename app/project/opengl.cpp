@@ -12,7 +12,6 @@ void requestOpenGl33() {
     format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
-    format.setDepthBufferSize(24);
     QSurfaceFormat::setDefaultFormat(format);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/geometry.h"
-#include "core/base/text.h"
+#include "core/live/checked.h"
 
 #include <shotglass/types.h>
 
@@ -22,27 +21,6 @@ Hidden<State> hide(State* state) {
     return {state, [](State* owned) { delete owned; }};
 }
 
-/// The largest number that a game may pass. Bullets' places are floats, which hold every whole number up to here.
-constexpr double largestGameNumber = 1e7;
-
-/// A game's numbers have passed no preset's validation, and a NaN would end up as an array index.
-inline double checked(const char* name, double value, double low = -largestGameNumber,
-                      double high = largestGameNumber) {
-    if (value >= low && value <= high)
-        return value;
-    throw std::invalid_argument(std::string(name) + ": " + numberText(value) + " is out of range, expected " +
-                                numberText(low) + " to " + numberText(high));
-}
-
-inline Vec2 checked(const char* name, Point point) {
-    return {checked(name, point.x), checked(name, point.y)};
-}
-
-inline Box checked(const char* name, Rect rect) {
-    const Vec2 corner = checked(name, Point{rect.x, rect.y});
-    return {corner, corner + Vec2(checked(name, rect.width, 0), checked(name, rect.height, 0))};
-}
-
 inline Point toPoint(Vec2 point) {
     return {point.x, point.y};
 }
@@ -52,3 +30,18 @@ inline Rect toRect(const Box& box) {
 }
 
 } // namespace shotglass::live::detail
+
+namespace shotglass::live {
+
+using shotglass::checked;
+
+inline Vec2 checked(const char* name, Point point) {
+    return checked(name, Vec2(point.x, point.y));
+}
+
+inline Box checked(const char* name, Rect rect) {
+    const Vec2 corner = checked(name, Vec2(rect.x, rect.y));
+    return {corner, corner + Vec2(checked(name, rect.width, 0), checked(name, rect.height, 0))};
+}
+
+} // namespace shotglass::live

@@ -4,7 +4,7 @@
 namespace shotglass::live {
 
 struct Palette::State {
-    detail::Linked<shotglass::Palette> preset;
+    Linked<shotglass::Palette> preset;
 };
 
 Palette::Palette(Library& library, const std::string& path)
@@ -17,8 +17,8 @@ Color Palette::snap(Color color) const {
 
 Frame::Frame(int width, int height) : state(detail::hide(new State{DrawList({width, height})})) {
     // A minimised window has a size of 0.
-    detail::checked("width", width, 0);
-    detail::checked("height", height, 0);
+    checked("width", width, 0);
+    checked("height", height, 0);
     state->list.background.reset();
     state->list.camera = {};
     // The game's framebuffer may be larger than the frame.
@@ -26,8 +26,8 @@ Frame::Frame(int width, int height) : state(detail::hide(new State{DrawList({wid
 }
 
 void Frame::look(Point centre, double zoom) {
-    detail::checked("zoom", zoom, 0.001, 1000);
-    state->list.camera = {state->list.area().centre() - detail::checked("centre", centre) * zoom, zoom};
+    checked("zoom", zoom, 0.001, 1000);
+    state->list.camera = {state->list.area().centre() - checked("centre", centre) * zoom, zoom};
     state->looseBullets.reset();
 }
 
@@ -36,8 +36,8 @@ void Frame::snapTo(const Palette& palette) {
 }
 
 void Frame::wobble(double pixels, double phase) {
-    state->screen.wobblePhase = glm::fract(detail::checked("phase", phase)) * 2 * pi;
-    state->screen.wobble = detail::checked("pixels", pixels, 0);
+    state->screen.wobblePhase = glm::fract(checked("phase", phase)) * 2 * pi;
+    state->screen.wobble = checked("pixels", pixels, 0);
 }
 
 } // namespace shotglass::live

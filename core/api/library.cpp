@@ -70,12 +70,12 @@ std::string Library::State::locate(const std::string& path) const {
     return isStock(path) ? path : tidyPath(diskPath(folder) / diskPath(path));
 }
 
-std::shared_ptr<const detail::Slot> Library::State::slotOf(const std::string& path, std::string_view kind) {
+std::shared_ptr<const PresetSlot> Library::State::slotOf(const std::string& path, std::string_view kind) {
     const std::string located = locate(path);
     for (auto [entry, end] = slots.equal_range(located); entry != end; ++entry)
         if (entry->second->isForNewEffects && (kind.empty() || entry->second->loaded->kind->name == kind))
             return entry->second;
-    return slots.emplace(located, std::make_shared<detail::Slot>(detail::Slot{loader.require(located, kind)}))->second;
+    return slots.emplace(located, std::make_shared<PresetSlot>(PresetSlot{loader.require(located, kind)}))->second;
 }
 
 Library::Library(const std::string& folder, Sources sources)
@@ -102,7 +102,7 @@ bool Library::refresh() {
         }
     if (!anyChanged)
         return false;
-    std::vector<std::pair<detail::Slot*, LoadedPtr>> fresh;
+    std::vector<std::pair<PresetSlot*, LoadedPtr>> fresh;
     try {
         for (const auto& [path, slot] : state->slots)
             fresh.emplace_back(slot.get(), state->loader.require(path, slot->loaded->kind->name));

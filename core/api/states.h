@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/api/access.h"
-#include "core/draw/draw_list.h"
-#include "core/flight/collisions.h"
-#include "core/lens/lens.h"
-#include "core/preset/loader.h"
+#include "core/live/live_bullets.h"
 
 #include <shotglass/bullets.h>
 
@@ -12,30 +9,6 @@
 
 // The states that more than one public class reads.
 namespace shotglass::live {
-namespace detail {
-
-/// A preset as its effects share it. A refresh of the library puts the new version in.
-struct Slot {
-    LoadedPtr loaded;
-    bool isForNewEffects = true;
-};
-
-template <class Preset>
-class Linked {
-public:
-    explicit Linked(std::shared_ptr<const Slot> shared) : own(std::move(shared)) {}
-
-    const Preset& operator*() const { return *static_cast<const Preset*>(own->loaded->preset.get()); }
-    const Preset* operator->() const { return &**this; }
-    std::shared_ptr<const Preset> shared() const { return std::static_pointer_cast<const Preset>(own->loaded->preset); }
-    const std::shared_ptr<const Slot>& slot() const { return own; }
-
-private:
-    std::shared_ptr<const Slot> own;
-};
-
-} // namespace detail
-
 struct Library::State : Host {
     State(std::string root, Sources given) : folder(std::move(root)), sources(std::move(given)) {}
 
@@ -44,12 +17,12 @@ struct Library::State : Host {
     Picture decodeImage(std::string_view bytes) override;
     std::string locate(const std::string& path) const;
     /// Loads a preset, or throws. An empty `kind` accepts any.
-    std::shared_ptr<const detail::Slot> slotOf(const std::string& path, std::string_view kind);
+    std::shared_ptr<const PresetSlot> slotOf(const std::string& path, std::string_view kind);
 
     std::string folder;
     Sources sources;
     Loader loader{*this};
-    std::multimap<std::string, std::shared_ptr<detail::Slot>> slots;
+    std::multimap<std::string, std::shared_ptr<PresetSlot>> slots;
     std::map<std::string, std::filesystem::file_time_type> writtenAt; ///< When each file read was last saved.
     std::string refreshError;
 };
@@ -63,18 +36,24 @@ struct Frame::State {
 };
 
 struct Bullet::State {
-    detail::Linked<shotglass::Bullet> preset;
+    Linked<shotglass::Bullet> preset;
 };
 
 struct Burst::State {
-    detail::Linked<shotglass::Burst> preset;
+    Linked<shotglass::Burst> preset;
 };
 
-struct Lens::State {
-    std::vector<PlacedLens> placed() const;
+struct Lens::State : LiveLens {};
 
-    detail::Linked<shotglass::Lens> preset;
-    std::optional<PlacedLens> putDown; ///< The place of the player's lens, if it is that.
+struct Bullets::State : LiveBullets {
+    /// Before a step: makes the obstacles of what the game gives.
+    void surround(const Surroundings& surroundings);
+    /// After a step: its hits as the game sees them.
+    std::vector<Hit> hitsOf(const std::vector<Impact>& impacts);
+    /// Throws once if a runaway script has cleared the bullets. The game may go on afterwards.
+    void throwAnyFault();
+
+    std::vector<BulletId> hitters;
 };
 
 namespace detail {

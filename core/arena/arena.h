@@ -83,6 +83,9 @@ struct Wobble {
     double frequency = 9;
 
     static const Fields& fields();
+    /// How far the picture sways so many seconds after a jolt, and where in its wave it is, in radians.
+    double amountAfter(double seconds) const { return seconds < duration ? amount * (1 - seconds / duration) : 0; }
+    double phaseAfter(double seconds) const { return seconds * frequency * 2 * pi; }
 };
 
 struct Arena {

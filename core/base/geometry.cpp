@@ -79,4 +79,24 @@ std::optional<double> entersDisc(Vec2 from, Vec2 step, Vec2 centre, double radiu
     return fraction <= 1 ? std::optional(fraction) : std::nullopt;
 }
 
+std::optional<double> entersHull(Vec2 from, Vec2 step, std::span<const Vec2> corners, double radius) {
+    std::optional<double> first;
+    const auto consider = [&](std::optional<double> fraction) {
+        if (fraction && (!first || *fraction < *first))
+            first = fraction;
+    };
+    bool isLeftOfAny = false;
+    bool isRightOfAny = false;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Vec2 edge = corners[(i + 1) % corners.size()] - corners[i];
+        const Vec2 back = unitOr(edge, {1, 0}) * Vec2(1, -1);
+        consider(entersDisc(from, step, corners[i], radius));
+        consider(entersBox(turned(from - corners[i], back), turned(step, back),
+                           {{0, -radius}, {glm::length(edge), radius}}));
+        isLeftOfAny = isLeftOfAny || cross(edge, from - corners[i]) < 0;
+        isRightOfAny = isRightOfAny || cross(edge, from - corners[i]) > 0;
+    }
+    return isLeftOfAny != isRightOfAny ? std::optional(0.0) : first;
+}
+
 } // namespace shotglass

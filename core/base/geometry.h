@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 #include <optional>
+#include <span>
 #include <utility>
 
 namespace shotglass {
@@ -77,5 +78,7 @@ inline double nearestFraction(Vec2 from, Vec2 step, Vec2 point) {
 /// The fraction of `step` at which a point moving from `from` is first in the shape.
 std::optional<double> entersBox(Vec2 from, Vec2 step, const Box& box);
 std::optional<double> entersDisc(Vec2 from, Vec2 step, Vec2 centre, double radius);
+/// All within `radius` of a point, a line or a convex polygon.
+std::optional<double> entersHull(Vec2 from, Vec2 step, std::span<const Vec2> corners, double radius);
 
 } // namespace shotglass

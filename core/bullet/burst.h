@@ -57,7 +57,7 @@ struct Burst {
     /// The number of particles in all layers together.
     int particleCount() const;
     /// Adds the particles that live at an age in ticks, and says how many they are.
-    int draw(int age, const Placing& placing, BulletDraw& batch) const;
+    int draw(double age, const Placing& placing, BulletDraw& batch) const;
 };
 
 std::unique_ptr<Scene> makeScene(std::shared_ptr<const Burst> burst);

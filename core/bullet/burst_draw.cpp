@@ -128,7 +128,7 @@ private:
 
 } // namespace
 
-int Burst::draw(int age, const Placing& placing, BulletDraw& batch) const {
+int Burst::draw(double age, const Placing& placing, BulletDraw& batch) const {
     int alive = 0;
     for (std::uint32_t number = 0; number < layers.size(); ++number) {
         const BurstLayer& layer = layers[number];
@@ -137,7 +137,7 @@ int Burst::draw(int age, const Placing& placing, BulletDraw& batch) const {
         look.size *= placing.scale;
         BulletDraw::Paint paint = batch.paintFor(layer, look);
         paint.hue += BulletDraw::hueCode(takesHue ? placing.hue : 0);
-        const double layerAge = toSeconds(age - toTicks(layer.delay));
+        const double layerAge = (age - toTicks(layer.delay)) / ticksPerSecond;
         for (int index = 0; index < layer.count; ++index) {
             const auto particle =
                 particleAt(layer, index, layerAge, placing.heading, Random(seed + placing.salt, number, index));

@@ -45,7 +45,7 @@ struct ImageDraw {
     Vec2 repeats{1};
 };
 
-/// Lit triangles that hide what is behind them.
+/// Lit triangles.
 struct MeshDraw {
     struct Vertex {
         glm::vec3 position; ///< x, y and lift.
@@ -61,7 +61,9 @@ struct MeshDraw {
     Color ambient = white;
     Color tint = white;
     double flash = 0;
-    double pixelSize = 0; ///< Above 0, the mesh fits a ball of radius `scale`, and is shown in blocks this wide.
+    /// Scenery hides what lies behind it. Any other mesh fits a ball of radius `scale`, and stands as a sprite does.
+    bool isScenery = false;
+    double pixelSize = 0; ///< Above 0, it is shown in blocks this wide.
 };
 
 /// A tiled floor with a pool of light in its middle.
@@ -125,6 +127,8 @@ public:
     Camera camera;                             ///< Applies to the items that are added next.
     std::optional<Box> clip;                   ///< Likewise, in screen pixels.
     ScreenEffects screen;
+    /// Bullets stay in their columns however few they are, for a list that is painted and dropped at once.
+    bool prefersCrowds = false;
     std::vector<Entry> entries;
 };
 

@@ -7,7 +7,7 @@ std::vector<Impact> Barrage::step(const Obstacles& obstacles, int tick) {
     interpret({.tick = tick,
                .target = obstacles.aimedAt,
                .edges = obstacles.edges.value_or(obstacles.bounds),
-               .walls = obstacles.walls},
+               .walls = obstacles.bouncedOff.empty() ? obstacles.walls : obstacles.bouncedOff},
               [&](Interpreter& interpreter) { steering.run(bullets, interpreter, obstacles, tick); });
     std::vector<Impact> impacts = stepBullets(bullets, obstacles, tick, sweeps ? &*sweeps : nullptr);
     deliver();
@@ -65,7 +65,7 @@ void Barrage::clear() {
 }
 
 void Barrage::stopFor(const Error& error) {
-    *this = {};
+    clear();
     fault = error.problem;
 }
 
@@ -78,7 +78,7 @@ void Barrage::digest(Digest& into) const {
 void Barrage::draw(const std::vector<BulletStyle>& styles, int tick, DrawList& list,
                    const std::optional<BoostColors>& boosted, double back) const {
     lasers.draw(styles, list);
-    list.add(bullets.draw(styles, tick, boosted, back));
+    list.add(bullets.draw(styles, tick, boosted, back, list.prefersCrowds));
 }
 
 std::optional<Problem> faultOf(const Scene& scene) {

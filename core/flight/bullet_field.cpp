@@ -43,8 +43,8 @@ std::size_t listNearby(const ProximityGrid& grid, std::size_t count, const float
                        const float* __restrict y, std::uint16_t* __restrict cells, std::uint16_t* __restrict nearby) {
     constexpr std::size_t groupSize = 16;
     constexpr std::uint64_t firstCellInEach = 0x0001'0001'0001'0001U * ProximityGrid::firstCell;
-    const glm::vec2 low = grid.bounds.low;
-    const glm::vec2 cellsPerPixel = double{ProximityGrid::side} / grid.bounds.size();
+    const glm::vec2 low = grid.extent.low;
+    const glm::vec2 cellsPerPixel = double{ProximityGrid::side} / grid.extent.size();
     const auto onGrid = [](float place) {
         return static_cast<int>(std::min(std::max(place, 0.0F), ProximityGrid::side - 1.0F));
     };
@@ -76,6 +76,17 @@ std::size_t listNearby(const ProximityGrid& grid, std::size_t count, const float
     return listed;
 }
 
+/// How many of some bullets are within their last step of a box, which is its centre and its half size.
+SHOTGLASS_WITH_AVX2_IF_PRESENT
+int countCloseTo(glm::vec4 box, std::size_t count, const float* x, const float* y, const float* speed) {
+    int found = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const float step = std::abs(speed[i]) * static_cast<float>(1.01 * tickSeconds);
+        found += (std::abs(x[i] - box.x) <= box.z + step) & (std::abs(y[i] - box.y) <= box.w + step);
+    }
+    return found;
+}
+
 } // namespace
 
 std::array<AlignedFloats*, 8> BulletField::floatColumns() {
@@ -93,6 +104,8 @@ void BulletField::add(const Shot& shot) {
     for (std::size_t i = 0; i < values.size(); ++i)
         floats[i]->push_back(static_cast<float>(values[i]));
     BulletColumns& own = columns.change();
+    if (added)
+        added->push_back({shot, own.nextSerial});
     own.records.push_back({.serial = own.nextSerial++, .power = static_cast<float>(shot.power)});
     own.details.push_back({.boost = 1,
                            .expires = shot.expires,
@@ -130,6 +143,7 @@ void BulletField::prefetchBullet(std::size_t i) const {
 BulletField BulletField::emptied() const {
     BulletField empty;
     empty.columns.change().nextSerial = columns->nextSerial;
+    empty.added = added;
     return empty;
 }
 
@@ -180,6 +194,23 @@ std::vector<BulletField::Candidate> BulletField::move(const ProximityGrid& grid,
         }
     }
     return candidates;
+}
+
+std::vector<std::uint32_t> BulletField::closeTo(const Box& box) const {
+    constexpr std::size_t groupSize = 64;
+    // With more than a float's rounding at the furthest place.
+    const glm::vec4 reach(box.centre(), box.size() / 2.0 + 2.0);
+    const auto countFrom = [&](std::size_t first, std::size_t count) {
+        return countCloseTo(reach, count, &columns->x[first], &columns->y[first], &columns->speed[first]);
+    };
+    std::vector<std::uint32_t> found;
+    for (std::size_t end = size(), first = 0; end > 0; end = first) {
+        first = end - std::min(end, groupSize);
+        for (std::size_t i = countFrom(first, end - first) > 0 ? end : first; i-- > first;)
+            if (countFrom(i, 1) > 0)
+                found.push_back(static_cast<std::uint32_t>(i));
+    }
+    return found;
 }
 
 bool BulletField::mayReturn(std::size_t i, const Box& bounds, int tick) const {
@@ -250,7 +281,7 @@ void BulletField::digest(Digest& into) const {
 }
 
 BulletDraw BulletField::draw(const std::vector<BulletStyle>& styles, int tick,
-                             const std::optional<BoostColors>& boosted, double back) const {
+                             const std::optional<BoostColors>& boosted, double back, bool prefersCrowd) const {
     BulletDraw batch;
     BulletCrowd crowd{.bullets = columns.share(), .tick = tick, .back = back, .boosted = boosted};
     for (const BulletStyle& style : styles) {
@@ -258,7 +289,7 @@ BulletDraw BulletField::draw(const std::vector<BulletStyle>& styles, int tick,
             {batch.paintFor(*style.bullet), style.laser ? std::nullopt : std::optional(style.bullet->blend)});
         crowd.isAnimated = crowd.isAnimated || style.bullet->isAnimated();
     }
-    if (size() >= BulletCrowd::fewestBullets && styles.size() <= BulletCrowd::mostStyles)
+    if (prefersCrowd || (size() >= BulletCrowd::fewestBullets && styles.size() <= BulletCrowd::mostStyles))
         batch.crowd = std::make_shared<const BulletCrowd>(std::move(crowd));
     else
         crowd.listInto(batch);

@@ -43,6 +43,10 @@ public:
         float bend;         ///< Degrees by which lenses have turned it.
     };
 
+    struct Added {
+        Shot shot;
+        std::uint32_t serial;
+    };
     struct Candidate {
         std::uint32_t index;
         ProximityGrid::Mask closeBy;
@@ -64,11 +68,15 @@ public:
     bool mayReturn(std::size_t i, const Box& bounds, int tick) const;
 
     Vec2 position(std::size_t i) const { return {columns->x[i], columns->y[i]}; }
+    Vec2 facing(std::size_t i) const { return {columns->headingX[i], columns->headingY[i]}; }
     /// The direction in which a bullet travels, of length 1.
     Vec2 heading(std::size_t i) const { return facing(i) * (speedOf(i) < 0 ? -1.0 : 1.0); }
     Vec2 lastStep(std::size_t i) const { return facing(i) * (speedOf(i) * tickSeconds); }
     /// In pixels a second; negative for a bullet that flies backwards.
     double speedOf(std::size_t i) const { return columns->speed[i]; }
+    /// The few bullets whose last move may have touched a box, from the last to the first.
+    std::vector<std::uint32_t> closeTo(const Box& box) const;
+    void setSpeed(std::size_t i, double speed) { columns.change().speed[i] = static_cast<float>(speed); }
     void redirect(std::size_t i, Vec2 to, Vec2 travelling);
     void steer(std::size_t i, Vec2 facing, double newSpeed, Vec2 turnPerTick, double gainPerTick);
     /// A handle that follows a bullet as others are removed, until it is released.
@@ -88,11 +96,13 @@ public:
 
     /// `boosted` colours the player's bullets that have passed a lens. `back` is a share of the last move to take back.
     BulletDraw draw(const std::vector<BulletStyle>& styles, int tick, const std::optional<BoostColors>& boosted = {},
-                    double back = 0) const;
+                    double back = 0, bool prefersCrowd = false) const;
     std::uint32_t lastSerial() const { return columns->nextSerial - 1; }
 
+    /// If set, each bullet that is added is noted here, for the owner to take.
+    std::optional<std::vector<Added>> added;
+
 private:
-    Vec2 facing(std::size_t i) const { return {columns->headingX[i], columns->headingY[i]}; }
     BulletMotion motionFrom(std::size_t i) const;
     std::array<AlignedFloats*, 8> floatColumns();
 

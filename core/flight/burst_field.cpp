@@ -8,10 +8,11 @@ constexpr std::size_t mostBursts = 512;
 
 } // namespace
 
-void BurstField::start(const std::shared_ptr<const Burst>& burst, Burst::Placing placing, int tick) {
+void BurstField::start(const std::shared_ptr<const Burst>& burst, Burst::Placing placing, int tick,
+                       std::optional<std::uint32_t> salt) {
     startedInTick = tick == lastTick ? startedInTick + 1 : 0;
     lastTick = tick;
-    placing.salt = scramble(static_cast<std::uint32_t>(tick)) + startedInTick;
+    placing.salt = salt.value_or(scramble(static_cast<std::uint32_t>(tick)) + startedInTick);
     playing.push_back({burst, placing, tick});
     particles += burst->particleCount();
     while (playing.size() > mostBursts || (playing.size() > 1 && particles > mostBurstParticles)) {
@@ -82,13 +83,13 @@ void BurstField::cancelled(const std::vector<Impact>& gone, const std::vector<Bu
     }
 }
 
-void BurstField::draw(int tick, DrawList& list) const {
+void BurstField::draw(double tick, DrawList& list) const {
     if (playing.empty())
         return;
     // A batch of their own lets still bullets keep the faster shader.
     BulletDraw batch;
     for (const Playing& each : playing)
-        each.burst->draw(tick - each.startedAt, each.placing, batch);
+        each.burst->draw(std::max(tick - each.startedAt, 0.0), each.placing, batch);
     list.add(std::move(batch));
 }
 

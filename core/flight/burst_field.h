@@ -10,8 +10,9 @@ namespace shotglass {
 /// The bursts that are playing. They are cosmetic: nothing reads them but the drawing.
 class BurstField {
 public:
-    /// Past a budget of particles, the oldest bursts make room.
-    void start(const std::shared_ptr<const Burst>& burst, Burst::Placing placing, int tick);
+    /// Past a budget of particles, the oldest bursts make room. Each has a salt of its own, unless one is given.
+    void start(const std::shared_ptr<const Burst>& burst, Burst::Placing placing, int tick,
+               std::optional<std::uint32_t> salt = {});
     /// Drops those that are over.
     void expire(int tick);
     /// Starts the bursts of the bullets that were fired, hit or ran out in a tick. Call it after step and firing.
@@ -26,7 +27,9 @@ public:
                    int tick);
     void startAtBullet(const BulletField& bullets, std::size_t index, const Bullet& bullet,
                        Ref<Burst> BulletBursts::*which, int tick);
-    void draw(int tick, DrawList& list) const;
+    std::size_t size() const { return playing.size(); }
+    /// The tick may lie between two.
+    void draw(double tick, DrawList& list) const;
 
 private:
     struct Playing {

@@ -10,9 +10,20 @@ constexpr double lensTolerance = 0.02;
 /// Obstacles whose numbers differ by this share a bit of a `ProximityGrid::Mask`.
 constexpr std::size_t bitsInMask = 32;
 
+/// A game's bounds may be all but endless, and a cell would then hold everything.
+Box gridExtentOf(const Obstacles& obstacles) {
+    constexpr double longestSide = 16384;
+    if (obstacles.targets.empty() || std::max(obstacles.bounds.size().x, obstacles.bounds.size().y) <= longestSide)
+        return obstacles.bounds;
+    Box around = obstacles.targets.front().box();
+    for (const Obstacles::Target& target : obstacles.targets)
+        around = around.including(target.box());
+    return around.grown(ProximityGrid::side);
+}
+
 /// Obstacles are numbered walls first, then targets, then lenses.
 ProximityGrid gridAround(const Obstacles& obstacles) {
-    ProximityGrid grid(obstacles.bounds);
+    ProximityGrid grid(obstacles.bounds, gridExtentOf(obstacles));
     std::array<double, 2> widest{};
     for (const BulletStyle& style : obstacles.styles)
         widest[style.hostile] = std::max(widest[style.hostile], style.bullet->hitRadius);
@@ -20,7 +31,8 @@ ProximityGrid gridAround(const Obstacles& obstacles) {
     for (const Box& wall : obstacles.walls)
         grid.addBox(wall, number++);
     for (const Obstacles::Target& target : obstacles.targets)
-        grid.addBox(Box::around(target.at, Vec2(target.radius + widest[!target.hostile])), number++);
+        grid.addBox(target.box(target.isHitByBoth ? std::max(widest[0], widest[1]) : widest[!target.hostile]),
+                    number++);
     for (const PlacedLens& lens : obstacles.lenses)
         grid.addLine(lens.rim(-1), lens.rim(1), number++);
     return grid;
@@ -45,9 +57,10 @@ std::optional<Contact> firstContact(const Obstacles& obstacles, ProximityGrid::M
         for (std::size_t number = std::countr_zero(closeBy); number < solids; number += bitsInMask) {
             if (number < obstacles.walls.size()) {
                 consider(entersBox(from, step, obstacles.walls[number]), Impact::wall);
-            } else if (const auto& target = obstacles.targets[number - obstacles.walls.size()];
-                       target.hostile != style.hostile && !style.laser) {
-                consider(entersDisc(from, step, target.at, target.radius + style.bullet->hitRadius), target.id);
+            } else if (const auto& target = obstacles.targets[number - obstacles.walls.size()]; target.isWall) {
+                consider(target.enteredBy(from, step, 0), target.id);
+            } else if (target.isHitBy(style) && !style.laser) {
+                consider(target.enteredBy(from, step, style.bullet->hitRadius), target.id);
             }
         }
     return first;
@@ -63,14 +76,10 @@ bool follow(BulletField& bullets, BulletField::Candidate candidate, const Obstac
     Vec2 step = bullets.lastStep(candidate.index);
     Vec2 from = bullets.position(candidate.index) - step;
     const auto land = [&](int target, Vec2 point) {
-        impacts.push_back({.target = target,
-                           .point = point,
-                           .heading = unitOr(step, {1, 0}),
-                           .damage = style.bullet->damage * bullets.record(candidate.index).power * detail.boost,
-                           .hostile = style.hostile,
-                           .style = detail.style,
-                           .hue = detail.hue,
-                           .serial = bullets.record(candidate.index).serial});
+        Impact& impact = impacts.emplace_back(snapshotOf(bullets, candidate.index, style));
+        impact.target = target;
+        impact.point = point;
+        impact.heading = unitOr(step, {1, 0});
     };
     const std::size_t solids = obstacles.walls.size() + obstacles.targets.size();
     const bool nearLens =
@@ -132,6 +141,27 @@ std::vector<Sweep> sweepsOf(const BulletField& bullets, std::span<const BulletFi
 }
 
 } // namespace
+
+Box Obstacles::Target::box(double margin) const {
+    const Vec2 first = hull.empty() ? at : at + hull.front();
+    Box around{first, first};
+    for (const Vec2 corner : hull)
+        around = around.including(at + corner);
+    return around.grown(radius + margin);
+}
+
+Impact snapshotOf(const BulletField& bullets, std::size_t index, const BulletStyle& style) {
+    const BulletField::Detail& detail = bullets.detail(index);
+    return {.target = Impact::wall,
+            .point = bullets.position(index),
+            .heading = bullets.heading(index),
+            .damage = style.bullet->damage * bullets.record(index).power * detail.boost,
+            .hostile = style.hostile,
+            .style = detail.style,
+            .hue = detail.hue,
+            .serial = bullets.record(index).serial,
+            .speed = std::abs(bullets.speedOf(index))};
+}
 
 std::vector<Impact> stepBullets(BulletField& bullets, const Obstacles& obstacles, int tick,
                                 std::vector<Sweep>* sweeps) {

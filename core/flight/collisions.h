@@ -15,12 +15,24 @@ struct Obstacles {
         double radius;
         bool hostile; ///< Only bullets of the other side hit it.
         int id;
+        std::span<const Vec2> hull = {}; ///< If it is no circle, the convex outline that `radius` surrounds, from `at`.
+        bool isHitByBoth = false;
+        bool isWall = false; ///< It stops bullets as the walls do, and beams too.
+
+        bool isHitBy(const BulletStyle& style) const { return !isWall && (isHitByBoth || hostile != style.hostile); }
+        /// The fraction of a step at which a point comes within a margin of it.
+        std::optional<double> enteredBy(Vec2 from, Vec2 step, double margin) const {
+            return hull.empty() ? entersDisc(from, step, at, radius + margin)
+                                : entersHull(from - at, step, hull, radius + margin);
+        }
+        Box box(double margin = 0) const;
     };
 
     Box bounds;          ///< A bullet outside them is gone, unless it may return.
     bool fenced = false; ///< The bounds are walls, so none returns.
     std::vector<BulletStyle> styles;
     std::vector<Box> walls;
+    std::vector<Box> bouncedOff; ///< If there are any, bullets bounce off these in place of the walls.
     std::vector<PlacedLens> lenses;
     bool lensesBendHostile = false;
     std::vector<Target> targets;
@@ -39,7 +51,11 @@ struct Impact {
     std::uint16_t style; ///< The bullet's style, and then its added hue.
     std::uint16_t hue;
     std::uint32_t serial = UINT32_MAX; ///< The bullet's. A laser has none.
+    double speed = 0;
 };
+
+/// A bullet as it is now, in the form of an impact on nothing.
+Impact snapshotOf(const BulletField& bullets, std::size_t index, const BulletStyle& style);
 
 /// The line along which a bullet was tested against bodies in a tick.
 struct Sweep {

@@ -93,7 +93,7 @@ void Interpreter::execute(Thread& thread, int now) { // NOLINT(readability-funct
                                     static_cast<std::uint32_t>(top[2]));
             runner->children = 0;
             break;
-        case Op::Aim: *top++ = bearingOf(unitOr(context.target - origin(), facing())); break;
+        case Op::Aim: *top++ = bearingOf(towardsTarget()); break;
         case Op::Jump: next = address(); break;
         case Op::JumpIf: next = pop() != 0 ? address() : next; break;
         case Op::Loop: next = --frame[instruction.count] >= 1 ? address() : next; break;
@@ -202,7 +202,7 @@ void Interpreter::face(Direction way) {
     if (way == Direction::Up || way == Direction::Down)
         ahead = {0, way == Direction::Up ? -1 : 1};
     else
-        ahead = way == Direction::Facing ? facing() : unitOr(context.target - origin(), facing());
+        ahead = way == Direction::Facing ? facing() : towardsTarget();
     scratch(Register::Ahead) = bearingOf(ahead);
 }
 
@@ -222,7 +222,8 @@ void Interpreter::fire(const Instruction& instruction, std::span<const double> a
     Runner child{.program = runner->program,
                  .firstStyle = runner->firstStyle,
                  .salt = runner->salt,
-                 .random = runner->random.branch(runner->children++)};
+                 .random = runner->random.branch(runner->children++),
+                 .aim = runner->aim};
     child[Register::Bearing] = scratch(Register::Ahead) + angle;
     child[Register::Speed] = speed;
     child[Register::Style] = scratch(Register::ShotStyle);
@@ -257,6 +258,10 @@ BulletField::Shot Interpreter::shotAt(double angle, double speed) {
             .expires = laterBy(context.tick, scratch(Register::ShotTicks)),
             .style = runner->firstStyle + static_cast<int>(scratch(Register::ShotStyle)),
             .hue = scratch(Register::ShotHue)};
+}
+
+Vec2 Interpreter::towardsTarget() const {
+    return unitOr((runner->aim ? runner->aim->value_or(origin()) : context.target) - origin(), facing());
 }
 
 Vec2 Interpreter::facing() const {

@@ -47,6 +47,7 @@ private:
     void fire(const Instruction& instruction, std::span<const double> arguments, double angle, double speed);
     void shine(double angle, double age);
     BulletField::Shot shotAt(double angle, double speed);
+    Vec2 towardsTarget() const;
     Vec2 facing() const;
     Vec2 origin() const;
     double& scratch(Register which) { return scratchRegisters[static_cast<int>(which) - Thread::endRegister]; }

@@ -35,8 +35,7 @@ struct LaserStretch {
     /// The fraction at which it first touches a body.
     std::optional<double> touches(const Obstacles::Target& target, double hitRadius) const {
         const double nearest = nearestFraction(from.at, step(), target.at);
-        const double reach = target.radius + hitRadius * std::abs(at(nearest).width);
-        return entersDisc(from.at, step(), target.at, reach);
+        return target.enteredBy(from.at, step(), hitRadius * std::abs(at(nearest).width));
     }
 };
 
@@ -80,11 +79,17 @@ private:
         const Vec2 step = middle.heading * most;
         double clear = 1 - entersBox(middle.at + step, -step, obstacles.bounds).value_or(1);
         path.lands = obstacles.fenced;
-        for (const Box& wall : obstacles.walls)
-            if (const std::optional<double> met = entersBox(middle.at, step, wall); met && *met < clear) {
+        const auto stopAt = [&](std::optional<double> met) {
+            if (met && *met < clear) {
                 clear = *met;
                 path.lands = true;
             }
+        };
+        for (const Box& wall : obstacles.walls)
+            stopAt(entersBox(middle.at, step, wall));
+        for (const Obstacles::Target& target : obstacles.targets)
+            if (target.isWall)
+                stopAt(target.enteredBy(middle.at, step, 0));
         return clear * most;
     }
 
@@ -93,7 +98,7 @@ private:
         const Obstacles::Target* first = nullptr;
         double fraction = 1;
         for (const Obstacles::Target& target : obstacles.targets) {
-            if (target.hostile == style.hostile || !path.hurts(laser))
+            if (!target.isHitBy(style) || !path.hurts(laser))
                 continue;
             if (const auto met = stretch.touches(target, laser.hitWidth / 2); met && *met <= fraction) {
                 first = &target;
@@ -105,7 +110,7 @@ private:
             return false;
         }
         // It is drawn up to the body itself, which its edge meets first.
-        const double shown = entersDisc(stretch.from.at, stretch.step(), first->at, first->radius).value_or(fraction);
+        const double shown = first->enteredBy(stretch.from.at, stretch.step(), 0).value_or(fraction);
         path.nodes.push_back(stretch.at(shown));
         path.lands = true;
         impacts.push_back(hitBy(path, style, first->id, path.nodes.back().at, unitOr(stretch.step(), middle.heading)));
@@ -135,10 +140,10 @@ private:
 };
 
 /// A ribbon passes through bodies, and hits each once in a tick.
-void hitAlong(const LaserPath& path, const Obstacles& obstacles, std::vector<Impact>& impacts) {
-    const BulletStyle& style = obstacles.styles[path.style];
-    for (const Obstacles::Target& target : obstacles.targets)
-        for (std::size_t i = 1; i < path.nodes.size() && target.hostile != style.hostile; ++i) {
+void hitAlong(const LaserPath& path, const BulletStyle& style, std::span<const Obstacles::Target> targets,
+              std::vector<Impact>& impacts) {
+    for (const Obstacles::Target& target : targets)
+        for (std::size_t i = 1; i < path.nodes.size() && target.isHitBy(style); ++i) {
             const LaserStretch stretch{path.nodes[i - 1], path.nodes[i]};
             const std::optional<double> met = stretch.touches(target, style.laser->hitWidth / 2);
             if (!met)
@@ -153,9 +158,7 @@ void hitAlong(const LaserPath& path, const Obstacles& obstacles, std::vector<Imp
 void LaserField::follow(std::span<const BulletField::Shot> beams, const BulletField& bullets,
                         const Obstacles& obstacles, int tick, std::vector<Impact>& impacts) {
     laid.clear();
-    for (const BulletField::Shot& beam : beams)
-        if (laserOf(obstacles.styles, beam.style))
-            laid.push_back(BeamTracer(beam, obstacles, tick).traced(impacts));
+    addBeams(beams, obstacles, tick, impacts);
 
     std::erase_if(ribbons, [&](const auto& entry) {
         const Laser* laser = laserOf(obstacles.styles, entry.second.style);
@@ -168,8 +171,24 @@ void LaserField::follow(std::span<const BulletField::Shot> beams, const BulletFi
         path.style = ribbon.style;
         path.hue = ribbon.hue;
         path.age = tick - ribbon.born;
-        hitAlong(path, obstacles, impacts);
+        hitAlong(path, obstacles.styles[path.style], obstacles.targets, impacts);
     }
+}
+
+void LaserField::addBeams(std::span<const BulletField::Shot> beams, const Obstacles& obstacles, int tick,
+                          std::vector<Impact>& impacts) {
+    for (const BulletField::Shot& beam : beams)
+        if (laserOf(obstacles.styles, beam.style))
+            laid.push_back(BeamTracer(beam, obstacles, tick).traced(impacts));
+}
+
+std::vector<Impact> LaserField::touching(const Obstacles::Target& target,
+                                         const std::vector<BulletStyle>& styles) const {
+    std::vector<Impact> impacts;
+    for (const LaserPath& path : laid)
+        if (const Laser* laser = laserOf(styles, path.style); laser && path.hurts(*laser))
+            hitAlong(path, styles[path.style], {&target, 1}, impacts);
+    return impacts;
 }
 
 void LaserField::extendRibbons(const BulletField& bullets, const std::vector<BulletStyle>& styles, int tick) {

@@ -14,6 +14,11 @@ public:
     /// Throws if there are too many.
     void follow(std::span<const BulletField::Shot> beams, const BulletField& bullets, const Obstacles& obstacles,
                 int tick, std::vector<Impact>& impacts);
+    /// Lays out further beams in the same tick.
+    void addBeams(std::span<const BulletField::Shot> beams, const Obstacles& obstacles, int tick,
+                  std::vector<Impact>& impacts);
+    /// A hit for each laser that would hurt a body there.
+    std::vector<Impact> touching(const Obstacles::Target& target, const std::vector<BulletStyle>& styles) const;
     const std::vector<LaserPath>& paths() const { return laid; }
     void digest(Digest& into) const;
     void draw(const std::vector<BulletStyle>& styles, DrawList& list) const;

@@ -30,7 +30,7 @@ void ProximityGrid::markCells(const Box& box, std::size_t obstacle) {
     const Box reach = box.grown(longestStep + roundingMargin);
     busy = busy ? busy->including(reach) : reach;
     const auto cell = [&](Vec2 point) {
-        return Int2(glm::clamp((point - bounds.low) / bounds.size() * (side + 0.0), 0.0, side - 1.0));
+        return Int2(glm::clamp((point - extent.low) / extent.size() * (side + 0.0), 0.0, side - 1.0));
     };
     const Int2 first = cell(reach.low);
     const Int2 last = cell(reach.high);

@@ -21,7 +21,10 @@ public:
     /// Two cell numbers with a fixed meaning. The grid's own cells follow them, row by row.
     enum Cell : std::uint16_t { nearNothing, nearAnything, firstCell };
 
-    explicit ProximityGrid(const Box& field) : bounds(field) { cells[nearAnything] = ~Mask{0}; }
+    /// The cells cover `covered`, and the outermost ones all beyond it.
+    ProximityGrid(const Box& field, const Box& covered) : bounds(field), extent(covered) {
+        cells[nearAnything] = ~Mask{0};
+    }
     static Mask bitOf(std::size_t obstacle) { return Mask{1} << (obstacle % 32); }
     void addBox(const Box& box, std::size_t obstacle);
     void addLine(Vec2 from, Vec2 to, std::size_t obstacle);
@@ -40,6 +43,7 @@ public:
     }
 
     Box bounds;
+    Box extent;
     std::optional<Box> busy; ///< A box around all cells that are near an obstacle.
 
 private:

@@ -21,20 +21,19 @@ QuadLook QuadAtlas::lookOf(const BulletDraw::Look& look, const ImagePtr& ramp, B
     return texels;
 }
 
-QuadLook QuadAtlas::lookOf(const BurstLayer& layer, int number) {
-    QuadLook texels{glm::vec4(layer.count, toTicks(layer.delay), toTicks(layer.lifetime), layer.variation),
-                    glm::vec4(layer.angle, layer.spread, layer.even, layer.radius),
-                    glm::vec4(layer.speed, layer.drag, layer.gravity),
-                    glm::vec4(static_cast<int>(layer.pointing), layer.spin, layer.facing, number),
-                    glm::vec4(layer.sizeCurve.size(), layer.opacityCurve.size(), layer.rampCurve.size(), 0)};
-    for (Curve curve : {layer.sizeCurve, layer.opacityCurve, layer.rampCurve}) {
-        std::ranges::stable_sort(curve, {}, [](Vec2 point) { return point.x; });
-        for (const Vec2 point : curve)
-            texels.emplace_back(point, 0, 0);
-    }
-    std::ranges::copy(lookOf(BulletDraw::Look::of(layer), layer.ramp->baked(), layer.blend),
-                      std::back_inserter(texels));
-    return texels;
+void QuadAtlas::enter(const BulletDraw& batch) {
+    for (const BulletDraw::Look& look : batch.looks)
+        for (const Reel::Frame& frame : look.reel->frames)
+            levelsOf(frame.shape);
+    for (const ImagePtr& ramp : batch.ramps)
+        rowOf(ramp);
+}
+
+int QuadAtlas::firstLevelOf(const Shape& shape) const {
+    int level = 0;
+    while (std::max(shape.level(level)->width, shape.level(level)->height) > longest)
+        ++level;
+    return level;
 }
 
 /// An engine's own mipmaps would mix neighbours, so the smaller levels lie in a column beside the full one.
@@ -42,10 +41,11 @@ const QuadLook& QuadAtlas::levelsOf(const std::shared_ptr<const Shape>& shape) {
     QuadLook& rectangles = levels[shape];
     if (!rectangles.empty())
         return rectangles;
-    Int2 block = shape->size() + 2;
+    const int first = firstLevelOf(*shape);
+    Int2 block = shape->level(first)->size() + 2;
     Int2 next(block.x, 0);
-    rectangles.emplace_back(1, 1, shape->size());
-    for (int level = 1; shape->level(level) != shape->level(level - 1); ++level) {
+    rectangles.emplace_back(1, 1, shape->level(first)->size());
+    for (int level = first + 1; shape->level(level) != shape->level(level - 1); ++level) {
         const Int2 sides = shape->level(level)->size();
         rectangles.emplace_back(next + 1, sides);
         block = glm::max(block, next + sides + 2);
@@ -70,7 +70,7 @@ Image QuadAtlas::shapes() const {
     Image sheet(packer.size());
     for (const auto& [shape, rectangles] : levels)
         for (int level = 0; level < std::ssize(rectangles); ++level)
-            sheet.paste(*shape->level(level), Int2(rectangles[level]), 1);
+            sheet.paste(*shape->level(firstLevelOf(*shape) + level), Int2(rectangles[level]), 1);
     return sheet;
 }
 
@@ -79,6 +79,26 @@ Image QuadAtlas::ramps() const {
     for (int row = 0; row < std::ssize(rows); ++row)
         sheet.paste(*rows[row], {0, row});
     return sheet;
+}
+
+std::vector<QuadRecord> recordsOf(const BulletDraw& batch, Blend blend,
+                                  const std::function<float(const BulletDraw::Paint&)>& enterLook) {
+    const auto& instances = batch.byBlend[static_cast<std::size_t>(blend)];
+    const auto& moments = batch.moments[static_cast<std::size_t>(blend)];
+    std::map<std::pair<int, int>, float> entered;
+    std::vector<QuadRecord> records;
+    records.reserve(instances.size());
+    for (std::size_t i = 0; i < instances.size(); ++i) {
+        const auto& [at, heading, paint] = instances[i];
+        const auto [look, isNew] = entered.try_emplace({paint.look, paint.row});
+        if (isNew)
+            look->second = enterLook(paint);
+        const BulletDraw::Moment moment = i < moments.size() ? moments[i] : BulletDraw::Moment{};
+        records.push_back({glm::vec4(at, heading), glm::vec4(moment.age, moment.left, moment.speed, look->second),
+                           glm::vec4(paint.hue * (360.0 / 65536), paint.saturation / 255.0, paint.value / 255.0, 1),
+                           glm::vec4(moment.scale, moment.opacity, moment.rampShift, 0)});
+    }
+    return records;
 }
 
 } // namespace shotglass

@@ -37,6 +37,9 @@ struct Thread {
     std::array<RegisterChange, 4> changes{};
 };
 
+/// What one emitter and all its bullets aim at, in place of the tick's target. Without a place, they keep their way.
+using OwnAim = std::shared_ptr<const std::optional<Vec2>>;
+
 /// What runs a program: a bullet, a layer of an emitter, or an unseen source that a bullet has left behind.
 struct Runner {
     double& operator[](Register cell) { return registers[static_cast<std::size_t>(cell)]; }
@@ -54,6 +57,7 @@ struct Runner {
     std::uint32_t children = 0; ///< How many runners it has fired. Each has a branch of its random numbers.
     std::array<double, Thread::firstRegister> registers{};
     std::vector<Thread> threads;
+    OwnAim aim;
 };
 
 /// What has been fired in a tick.

@@ -29,6 +29,7 @@ void Emitter::fire(const Pattern& pattern, int age, const Muzzle& muzzle, Barrag
                 continue;
             Runner& layer = layers[i];
             layer.firstStyle = muzzle.firstStyle;
+            layer.aim = muzzle.aim;
             layer.salt = muzzle.seed + variety;
             layer[Register::Rank] = muzzle.rank;
             if (wasInterrupted)

@@ -16,6 +16,7 @@ struct Muzzle {
     double radius = 0;         ///< Bullets start this far out, so that they do not hide who fires them.
     double rank = Pattern::usualRank;
     std::uint32_t muted = 0; ///< A bit for each layer that does not fire.
+    OwnAim aim;
 };
 
 /// A pattern while it is being fired.

@@ -28,11 +28,20 @@ double Wake::lapSeconds(const TrailPath& path) {
     return path.speed > slack ? length / path.speed : 0;
 }
 
-Wake Wake::alongPath(const Trail& trail, double seconds) {
+bool Wake::isPastEnd(const TrailPath& path, double seconds) {
+    return !goesRound(path) && seconds >= lapSeconds(path);
+}
+
+void Wake::setScroll(Vec2 groundVelocity) {
+    groundAtZero += (scroll - groundVelocity) * now;
+    scroll = groundVelocity;
+}
+
+Wake Wake::alongPath(const Trail& trail, double seconds, std::optional<Vec2> groundVelocity) {
     const std::vector<Vec2>& points = trail.path.points;
     const double keepFrom = seconds - trail.emitter.lifetime;
     const bool round = goesRound(trail.path);
-    Wake wake(points.front(), 0, trail.scroll);
+    Wake wake(points.front(), 0, groundVelocity.value_or(trail.scroll));
     for (std::size_t next = 1; trail.path.speed > slack && (round || next < points.size()); ++next) {
         const Vec2 goal = points[next % points.size()];
         const double takes = glm::distance(wake.at, goal) / trail.path.speed;
@@ -61,8 +70,8 @@ void Wake::moveTo(const Trail& trail, Vec2 position, double seconds) {
 }
 
 void Wake::travel(const Trail& trail, Vec2 position, double seconds, double keepFrom) {
-    const Vec2 from = at - scroll * now;
-    const Vec2 step = position - scroll * seconds - from;
+    const Vec2 from = at - groundAt(now);
+    const Vec2 step = position - groundAt(seconds) - from;
     const double length = glm::length(step);
     const double spacing = trail.emitter.spacing;
     if (!started && now > keepFrom + slack)
@@ -101,7 +110,7 @@ std::vector<Wake::Particle> Wake::particles(const Trail& trail) const {
         Random random(trail.seed, birth.number);
         const double size =
             emitter.size * (1 + random.within(emitter.sizeVariation)) * curveAt(emitter.sizeCurve, life);
-        Vec2 position = birth.onGround + scroll * now;
+        Vec2 position = birth.onGround + groundAt(now);
         if (emitter.jitter > 0 || emitter.drift > 0) {
             position += inDisc(random) * emitter.jitter;
             position += inDisc(random) * (emitter.drift * age);

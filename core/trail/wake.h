@@ -17,7 +17,9 @@ public:
     };
 
     /// The wake of the trail's own path at a time. Its cost does not grow with the time.
-    static Wake alongPath(const Trail& trail, double seconds);
+    static Wake alongPath(const Trail& trail, double seconds, std::optional<Vec2> groundVelocity = {});
+    /// Whether the emitter has stopped at the end of that path by then.
+    static bool isPastEnd(const TrailPath& path, double seconds);
     static double lapSeconds(const TrailPath& path);
 
     explicit Wake(Vec2 start = Vec2(0), double seconds = 0, Vec2 groundVelocity = Vec2(0))
@@ -25,6 +27,8 @@ public:
 
     /// Moves the emitter in a straight line, leaving a particle at each multiple of the spacing.
     void moveTo(const Trail& trail, Vec2 position, double seconds);
+    /// From now on.
+    void setScroll(Vec2 groundVelocity);
     /// The live particles, oldest first.
     std::vector<Particle> particles(const Trail& trail) const;
     /// The particles and stamps on a buffer whose first texel starts at `corner`.
@@ -45,8 +49,11 @@ private:
 
     void travel(const Trail& trail, Vec2 position, double seconds, double keepFrom);
 
+    Vec2 groundAt(double seconds) const { return groundAtZero + scroll * seconds; }
+
     double now;
     Vec2 scroll;
+    Vec2 groundAtZero{0};
     double travelled = 0;
     bool started = false;
     std::deque<Birth> births;

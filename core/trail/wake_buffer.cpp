@@ -114,7 +114,7 @@ TrailDraw Wake::draw(const std::shared_ptr<const Trail>& trail, const Box& visib
     const Int2 size = glm::clamp(glm::ceil((covered.high - corner) / texel), 1.0, double{limits::imageSide});
     return {.trail = trail,
             .box = {corner, glm::min(corner + Vec2(size) * texel, glm::ceil(visible.high))},
-            .ground = glm::round(scroll * now),
+            .ground = glm::round(groundAt(now)),
             .buffer = fillBuffer(*trail, *this, live, corner, size)};
 }
 

@@ -150,7 +150,6 @@ public:
 
 private:
     friend detail::Access;
-    friend class Fight;
     struct State;
     detail::Hidden<State> state;
 };

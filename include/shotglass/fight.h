@@ -15,7 +15,7 @@ struct Foe {
     double fullHealth = 0;
 };
 
-/// An arena's boss, waves and enemies, with the arena's centre at (0, 0). The game has its own player.
+/// An arena's boss, waves, enemies and items, with the arena's centre at (0, 0). The game has its own player.
 class Fight {
 public:
     static constexpr int playerId = 0;
@@ -27,6 +27,9 @@ public:
     /// One tick of the foes and of `bullets()`. The player's bullets hurt the foes by themselves. It gives all hits:
     /// those on the player have `playerId`, so further bodies need ids that are neither that nor a foe's.
     std::vector<Hit> step(Point player, Surroundings further = {});
+    /// Holds the trigger of the arena's player's guns for the next step. Items that the player picks up strengthen
+    /// them.
+    void shoot(double angle = -90);
     /// For the game's other weapons.
     void damage(int foe, double amount);
     /// Fire the player's shots into it, and graze, cancel and reflect there. Leave its `step` to the fight.

@@ -60,14 +60,16 @@ SG_API sg_handle sg_preset_find(sg_handle bundle, const char* name, const char* 
 /* One that is written inside another is named after its place there: "raid.arena/player/bullet". */
 SG_API const char* sg_preset_name(sg_handle preset);
 /* Its "kind", its fields and its "meta". A colour is four numbers from 0 to 1, and a preset that it uses is
- * {"$preset": HANDLE}. An arena also has "floor" and "bounds", each as left, top, right and bottom. */
+ * {"$preset": HANDLE}. A ramp or a font that was exported has a "picture". An arena also has "floor" and "bounds", each
+ * as left, top, right and bottom. */
 SG_API const char* sg_preset_json(sg_handle preset);
 /* Replaces the fields that a JSON object names, for all effects of the preset, until its file is next exported. */
 SG_API int32_t sg_preset_edit(sg_handle preset, const char* json);
 
 /* ---- Every effect ---- */
 
-/* One tick. Gives how many events are waiting. */
+/* One tick. Gives how many events are waiting.
+ * In the step in which a script runs away it fails, though the tick has been played. */
 SG_API int32_t sg_step(sg_handle effect);
 /* Moves a shield, a sprite, a preview, a pattern or a beam. All but a shield and a preview turn too. */
 SG_API int32_t sg_place(sg_handle effect, double x, double y, double angle);
@@ -132,7 +134,7 @@ SG_API int32_t sg_set_off(sg_handle bullets, sg_handle burst, double x, double y
 /* Fires in each step of the bullets, until it is destroyed. It faces down. Its first volley waits until the bullets
  * are next stepped, drawn or asked about, so it can be aimed first. */
 SG_API sg_handle sg_pattern_create(sg_handle bullets, sg_handle pattern, double x, double y);
-/* What its aimed layers fire at, and its bullets home in on. Until then, that is far ahead of it. */
+/* What its aimed layers fire at, and its bullets home in on. Until then, they keep their way. */
 SG_API int32_t sg_pattern_aim(sg_handle pattern, double x, double y);
 /* From 0, easy, to 1, hard. It starts at 0.5. */
 SG_API int32_t sg_pattern_set_rank(sg_handle pattern, double rank);
@@ -394,8 +396,8 @@ typedef struct sg_texture {
     int32_t rows_used; /* The rest need not be uploaded. */
 } sg_texture;
 
-/* Every command is right when it is blended with (ONE, ONE_MINUS_SRC_ALPHA). These tell where another blend is too. */
-enum { SG_OVER = 0, SG_ADD = 1, SG_OPAQUE = 2 };
+/* Every command is right when it is blended with (ONE, ONE_MINUS_SRC_ALPHA). One that only adds has an alpha of 0. */
+enum { SG_OVER = 0, SG_ADD = 1 };
 enum { SG_NO_TEXTURE = 0, SG_CANVAS = 0, SG_PICTURE = -1 };
 
 /* Draws `count` instances of a square from (0, 0) to (1, 1), as the triangle strip (0, 0), (1, 0), (0, 1), (1, 1). */

@@ -2,7 +2,7 @@
 
 namespace shotglass {
 
-void TargetFilter::copyTarget() {
+void TargetFilter::copyTarget(const CommandRunner::Destination& canvas) {
     GLint drawn = 0;
     GLint read = 0;
     glBindFramebuffer(GL_FRAMEBUFFER, canvas.framebuffer);
@@ -20,22 +20,13 @@ void TargetFilter::copyTarget() {
 }
 
 void TargetFilter::apply(const ScreenEffects& effects, GLuint framebuffer, Int2 corner, Int2 size) {
-    canvas.framebuffer = framebuffer;
-    canvas.corner = corner;
-    canvas.size = size;
-    copyTarget();
-    canvas.bind();
-    glDisable(GL_BLEND);
+    const CommandRunner::Destination target{framebuffer, corner, size};
+    copyTarget(target);
     copy.color.bind(0, GL_NEAREST);
     // Games leave anything in a window's alpha, so it is neither read nor written.
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A, GL_ONE);
     glColorMaski(0, GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
-    canvas.use(screen)
-        .set("area", Box{Vec2(0), Vec2(size)})
-        .set("wobble", Vec2(effects.wobble) / Vec2(size))
-        .set("phase", effects.wobblePhase);
-    canvas.bindPalette(1, effects.palette, screen);
-    canvas.drawQuad();
+    runner.drawPicture(effects, copy.color, target);
 }
 
 } // namespace shotglass

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/gl/canvas.h"
+#include "render/command_runner.h"
 
 namespace shotglass {
 
@@ -10,11 +10,10 @@ public:
     void apply(const ScreenEffects& effects, GLuint framebuffer, Int2 corner, Int2 size);
 
 private:
-    void copyTarget();
+    void copyTarget(const CommandRunner::Destination& canvas);
 
-    Canvas canvas;
+    CommandRunner runner;
     gl::Surface copy;
-    gl::Program screen{"screen"};
 };
 
 } // namespace shotglass

@@ -1,6 +1,7 @@
 #include "render/bullet/bullet_pass.h"
 
 #include "core/base/cancelling.h"
+#include "core/draw/shader_source.h"
 
 namespace shotglass {
 namespace {
@@ -103,7 +104,12 @@ gl::Program& BulletPass::programFor(const Canvas& canvas, const BulletDraw& batc
         defines += "#define POINTS\n";
     if (tinted)
         defines += "#define TINTED " + std::to_string(TintedRamps::stepsPerTexel) + ".0\n";
-    return programs.try_emplace(defines, "bullet", defines).first->second;
+    const auto source = [&](const std::string& file) {
+        return ShaderJoiner::join(defines + "#include \"common.glsl\"\n#include \"" + file + "\"\n");
+    };
+    if (!programs.contains(defines))
+        programs.try_emplace(defines, "bullet", source("bullet.vert"), source("bullet.frag"));
+    return programs.at(defines);
 }
 
 void BulletPass::uploadLiving(const Run& run, const BulletDraw& batch, gl::Rate rate) {

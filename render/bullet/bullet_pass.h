@@ -2,14 +2,15 @@
 #include "render/bullet/bullet_textures.h"
 #include "render/bullet/crowd_vertices.h"
 #include "render/bullet/tinted_ramps.h"
-#include "render/gl/pass.h"
+#include "render/gl/canvas.h"
 #include <deque>
 
 namespace shotglass {
 
-class BulletPass : public Pass {
+/// The faster way for bullets. tests/render/commands_test.cpp compares it with the commands that engines run.
+class BulletPass {
 public:
-    void beginFrame() override;
+    void beginFrame();
     void draw(const BulletDraw& batch, Canvas& canvas);
 
 private:

@@ -13,8 +13,6 @@ namespace shotglass::gl {
 
 constexpr bool isWebGl = true;
 constexpr const char* shaderVersion = "#version 300 es\nprecision highp sampler2D;\n";
-/// The widest format of one float that can be filtered.
-constexpr GLenum filteredFloat = GL_R16F;
 
 inline bool contextIsSufficient() {
     return true; // The page opens WebGL 2 or nothing.
@@ -25,7 +23,6 @@ inline void letShadersSizePoints() {} // They always do.
 
 constexpr bool isWebGl = false;
 constexpr const char* shaderVersion = "#version 330 core\n";
-constexpr GLenum filteredFloat = GL_R32F;
 
 inline bool contextIsSufficient() {
     return epoxy_is_desktop_gl() && epoxy_gl_version() >= 33;

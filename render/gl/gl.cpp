@@ -1,7 +1,6 @@
 #include "render/gl/gl.h"
 
 #include "core/base/problem.h"
-#include "core/draw/shader_source.h"
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -33,15 +32,18 @@ bool isSoftware() {
     return device.starts_with("llvmpipe") || device.starts_with("softpipe");
 }
 
+int largestSide() {
+    GLint texture = 0;
+    GLint surface = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &texture);
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &surface);
+    return std::min(texture, surface);
+}
+
 bool fits(Int2 size) {
     const int longest = std::max(size.x, size.y);
-    const auto isWithin = [&](GLenum limit) {
-        GLint most = 0;
-        glGetIntegerv(limit, &most);
-        return longest <= most;
-    };
     // Asking may wait for the driver's thread.
-    return longest <= safeSide || (isWithin(GL_MAX_TEXTURE_SIZE) && isWithin(GL_MAX_RENDERBUFFER_SIZE));
+    return longest <= safeSide || longest <= largestSide();
 }
 
 void unbindTextures() {
@@ -59,7 +61,6 @@ Handle::~Handle() {
     case Object::Buffer: glDeleteBuffers(1, &name); break;
     case Object::VertexArray: glDeleteVertexArrays(1, &name); break;
     case Object::Framebuffer: glDeleteFramebuffers(1, &name); break;
-    case Object::Renderbuffer: glDeleteRenderbuffers(1, &name); break;
     case Object::Program: glDeleteProgram(name); break;
     }
 }
@@ -72,7 +73,6 @@ GLuint Handle::get() {
     case Object::Buffer: glGenBuffers(1, &name); break;
     case Object::VertexArray: glGenVertexArrays(1, &name); break;
     case Object::Framebuffer: glGenFramebuffers(1, &name); break;
-    case Object::Renderbuffer: glGenRenderbuffers(1, &name); break;
     case Object::Program: name = glCreateProgram(); break;
     }
     return name;
@@ -103,46 +103,13 @@ void Texture::bind(int unit, GLint filter, GLint wrap) {
         glTexParameteri(GL_TEXTURE_2D, which, wrap);
 }
 
-Texture& TextureCache::of(const std::shared_ptr<const void>& owner, const std::function<void(Texture&)>& upload) {
-    const auto known = textures.find(owner);
-    if (known != textures.end())
-        return known->second;
-    std::erase_if(textures, [](const auto& entry) { return entry.first.expired(); });
-    Texture& made = textures[owner];
-    upload(made);
-    return made;
-}
-
-Texture& TextureCache::of(const ImagePtr& image) {
-    return of(image, [&](Texture& texture) {
-        Image filterable = *image;
-        while (!fits(filterable.size()))
-            filterable = halved(filterable);
-        bleedEdges(filterable);
-        texture.upload(filterable);
-    });
-}
-
 void Surface::bind(const Layout& wanted) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.get());
     glViewport(0, 0, wanted.size.x, wanted.size.y);
     if (wanted == layout)
         return;
-    const auto attach = [&](Handle& storage, GLenum attachment, GLenum format) {
-        glBindRenderbuffer(GL_RENDERBUFFER, storage.get());
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, wanted.samples, format, wanted.size.x, wanted.size.y);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, storage.get());
-    };
-    if (wanted.samples > 0) {
-        attach(sampled, GL_COLOR_ATTACHMENT0, wanted.format);
-    } else {
-        color.upload(wanted.size, {wanted.format, GL_RGBA, GL_UNSIGNED_BYTE}, nullptr);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color.handle.get(), 0);
-    }
-    if (wanted.depth)
-        attach(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
-    else
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
+    color.upload(wanted.size, {wanted.format, GL_RGBA, GL_UNSIGNED_BYTE}, nullptr);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color.handle.get(), 0);
     layout = {};
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw noRoomFor(wanted.size);
@@ -170,9 +137,8 @@ void Vertices::uploadBytes(std::span<const std::byte> bytes, int stride, std::in
     }
 }
 
-void Program::compileStage(GLenum stage, const std::string& ending) {
-    const std::string source = shaderVersion + defines + std::string(resource("shaders/common.glsl")) + "#line 1\n" +
-                               ShaderJoiner::join(resource("shaders/" + file + ending));
+void Program::compileStage(GLenum stage, const std::string& code) {
+    const std::string source = shaderVersion + code;
     const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
@@ -184,18 +150,18 @@ void Program::compileStage(GLenum stage, const std::string& ending) {
     glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
     glDeleteShader(shader);
     if (!compiled && failure.empty())
-        failure = "the graphics driver refuses the shader " + file + ending + ": " + log.data();
+        failure = "the graphics driver refuses the shader " + name + ": " + log.data();
 }
 
 Program& Program::use() {
     if (!handle.exists()) {
-        compileStage(GL_VERTEX_SHADER, ".vert");
-        compileStage(GL_FRAGMENT_SHADER, ".frag");
+        compileStage(GL_VERTEX_SHADER, vertex);
+        compileStage(GL_FRAGMENT_SHADER, fragment);
         glLinkProgram(handle.get());
         GLint linked = 0;
         glGetProgramiv(handle.get(), GL_LINK_STATUS, &linked);
         if (!linked && failure.empty())
-            failure = "the graphics driver cannot link the shader " + file;
+            failure = "the graphics driver cannot link the shader " + name;
     }
     if (!failure.empty())
         throw Error(failure);
@@ -227,6 +193,11 @@ Program& Program::set(const char* uniform, Vec2 value) {
 
 Program& Program::set(const char* uniform, glm::dvec4 value) {
     return set(uniform, std::array{glm::vec4(value)});
+}
+
+Program& Program::set(const char* uniform, const glm::dmat3& value) {
+    glUniformMatrix3fv(location(uniform), 1, GL_FALSE, glm::value_ptr(glm::mat3(value)));
+    return *this;
 }
 
 Program& Program::set(const char* uniform, const glm::dmat4& value) {

@@ -18,10 +18,11 @@ std::string deviceName();
 bool isSoftware();
 /// The longest side of a texture that every WebGL 2 takes.
 constexpr int safeSide = 2048;
-/// Whether this driver takes a texture or a surface of a size.
+/// The longest side of a texture or a surface that this driver takes.
+int largestSide();
 bool fits(Int2 size);
 
-enum class Object { Texture, Buffer, VertexArray, Framebuffer, Renderbuffer, Program };
+enum class Object { Texture, Buffer, VertexArray, Framebuffer, Program };
 
 /// Owns one object, by the number that OpenGL calls its name.
 class Handle {
@@ -51,43 +52,28 @@ struct Format {
 constexpr Format rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 constexpr Format rgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};
 constexpr Format rg32ui{GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT};
-constexpr Format r32f{GL_R32F, GL_RED, GL_FLOAT};
 
-/// How many texture units the passes use.
-constexpr int textureUnits = 4;
-/// Leaves the passes' texture units empty.
+/// How many texture units a draw uses.
+constexpr int textureUnits = 5;
+/// Leaves those empty.
 void unbindTextures();
 
 class Texture {
 public:
     /// Replaces the texture's pixels. Throws if the driver takes no texture of that size.
     void upload(Int2 pixels, Format format, const void* data);
-    void upload(const Image& image) { upload(image.size(), rgba8, image.pixels.data()); }
     void bind(int unit, GLint filter, GLint wrap = GL_CLAMP_TO_EDGE);
 
     Handle handle{Object::Texture};
     Int2 size{0};
 };
 
-/// Textures of images that stay the same from frame to frame. Each lives as long as its image.
-class TextureCache {
-public:
-    Texture& of(const std::shared_ptr<const void>& owner, const std::function<void(Texture&)>& upload);
-    /// The texture of an image, which is halved until the driver takes it.
-    Texture& of(const ImagePtr& image);
-
-private:
-    std::map<std::weak_ptr<const void>, Texture, std::owner_less<>> textures;
-};
-
-/// Something to draw into. Without samples, its colour is a texture.
+/// A texture to draw into.
 class Surface {
 public:
     struct Layout {
         Int2 size{0};
         GLenum format = GL_RGBA8;
-        bool depth = false;
-        int samples = 0;
 
         bool operator==(const Layout&) const = default;
     };
@@ -98,10 +84,6 @@ public:
     Handle framebuffer{Object::Framebuffer};
     Texture color;
     Layout layout;
-
-private:
-    Handle sampled{Object::Renderbuffer};
-    Handle depth{Object::Renderbuffer};
 };
 
 struct Attribute {
@@ -134,11 +116,11 @@ private:
     Handle order{Object::Buffer};
 };
 
-/// resources/shaders/NAME.vert and NAME.frag, each after common.glsl and joined to what it includes.
 class Program {
 public:
-    explicit Program(std::string shaderName, std::string definitions = "")
-        : file(std::move(shaderName)), defines(std::move(definitions)) {}
+    /// The sources lack their #version line. The name is for messages.
+    Program(std::string shaderName, std::string vertexSource, std::string fragmentSource)
+        : name(std::move(shaderName)), vertex(std::move(vertexSource)), fragment(std::move(fragmentSource)) {}
 
     /// Makes the program current, and builds it on first use. Throws, each time, if the driver cannot build it.
     Program& use();
@@ -146,17 +128,17 @@ public:
     Program& set(const char* uniform, double value);
     Program& set(const char* uniform, Vec2 value);
     Program& set(const char* uniform, glm::dvec4 value);
-    Program& set(const char* uniform, Color value) { return set(uniform, value.unit()); }
-    Program& set(const char* uniform, const Box& value) { return set(uniform, glm::dvec4(value.low, value.high)); }
+    Program& set(const char* uniform, const glm::dmat3& value);
     Program& set(const char* uniform, const glm::dmat4& value);
     Program& set(const char* uniform, std::span<const glm::vec4> values);
 
 private:
-    void compileStage(GLenum stage, const std::string& ending);
+    void compileStage(GLenum stage, const std::string& code);
     GLint location(const char* uniform);
 
-    std::string file;
-    std::string defines;
+    std::string name;
+    std::string vertex;
+    std::string fragment;
     std::string failure; ///< Why it could not be built.
     Handle handle{Object::Program};
     std::map<std::string, GLint, std::less<>> locations;

@@ -1,13 +1,10 @@
-// Comes before each of the renderer's shaders, whose language is the common subset of GLSL 3.30 and ES 3.00.
+// Comes before bullet.vert and bullet.frag, whose language is the common subset of GLSL 3.30 and ES 3.00.
 precision highp float;
 precision highp int;
 
 uniform mat4 view;     // From (x, y, lift) to screen pixels and nearness.
 uniform vec2 screen;
 uniform float zoom;
-uniform float upright; // The nearness that an upright billboard gains with each screen pixel of height.
-
-const float TAU = 6.28318530718;
 
 vec3 onScreen(vec2 point, float lift) { return (view * vec4(point, lift, 1.0)).xyz; }
 
@@ -17,8 +14,6 @@ vec4 clipSpace(vec3 pixel) { return vec4((pixel.xy / screen * 2.0 - 1.0) * vec2(
 vec2 quadCorner(int vertex) { return vec2(vertex & 1, vertex >> 1); }
 
 vec2 turned(vec2 v, vec2 by) { return vec2(v.x * by.x - v.y * by.y, v.x * by.y + v.y * by.x); }
-
-vec3 texelAt(sampler2D image, ivec2 place) { return texelFetch(image, place, 0).rgb; }
 
 // Where a row begins in a table of rows `width` texels long, which goes on in a further column after each 2048.
 ivec2 rowOfTable(int row, int width) { return ivec2((row >> 11) * width, row & 2047); }

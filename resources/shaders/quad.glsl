@@ -1,4 +1,4 @@
-// Games draw bullets, lasers, bursts and a shield's bloom as quads. A quad is a record of four vec4s. Each effect has
+// Bullets, the particles of bursts, and lasers are quads. A quad is a record of four vec4s. Each effect has
 // one function that places a corner of it, from (0, 0) to (1, 1), and one that shades it, in premultiplied colour.
 // They need: vec4 lookTexel(int index), of the table that core/flight/quad_atlas.h describes;
 //            vec4 shapeTexel(ivec2 place); and vec4 bulletRamp(float position, float row).
@@ -10,7 +10,6 @@ struct Corner {
     vec4 third;
 };
 
-Corner hiddenCorner() { return Corner(vec2(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0)); }
 
 vec2 rotatedBy(vec2 v, vec2 turn) { return v * turn.x + vec2(-v.y, v.x) * turn.y; }
 

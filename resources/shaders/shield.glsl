@@ -1,34 +1,27 @@
 #include "hash.glsl"
 #include "hue.glsl"
 
-// A grid has a column for each spoke and a row for each ring.
-float onRing(sampler2D grid, int ring, float spoke) {
-    int spokes = textureSize(grid, 0).x;
-    int first = int(min(spoke, float(spokes - 1)));
-    int second = (first + 1 == spokes) ? 0 : (first + 1);
-    return mix(texelFetch(grid, ivec2(first, ring), 0).r, texelFetch(grid, ivec2(second, ring), 0).r, spoke - float(first));
-}
-
-// The value in the middle: the mean of the first ring at the four points of the compass.
-float poleOf(sampler2D grid) {
-    float spokes = float(textureSize(grid, 0).x);
-    return (onRing(grid, 0, 0.0) + onRing(grid, 0, spokes * 0.25) + onRing(grid, 0, spokes * 0.5) + onRing(grid, 0, spokes * 0.75)) / 4.0;
+// Needs: vec2 gridSize(), in spokes and rings; and vec2 gridPair(int spoke, int ring), the value there and at the next spoke.
+float onRing(int ring, float spoke) {
+    float first = floor(min(spoke, gridSize().x - 1.0));
+    vec2 pair = gridPair(int(first), ring);
+    return mix(pair.x, pair.y, spoke - first);
 }
 
 // The grid's value between its points.
-float gridValue(sampler2D grid, float atPole, vec2 point) {
-    vec2 size = vec2(textureSize(grid, 0));
+float gridValue(float atPole, vec2 point) {
+    vec2 size = gridSize();
     float spoke = fract(atan(point.y, point.x + 1e-9) / 6.28318530718 + 1.0) * size.x;
     float ring = min(length(point), 1.0) * size.y - 1.0;
     float inner = floor(ring);
-    float within = (inner >= 0.0) ? onRing(grid, int(inner), spoke) : atPole;
-    return mix(within, onRing(grid, int(min(inner + 1.0, size.y - 1.0)), spoke), ring - inner);
+    float within = (inner >= 0.0) ? onRing(int(inner), spoke) : atPole;
+    return mix(within, onRing(int(min(inner + 1.0, size.y - 1.0)), spoke), ring - inner);
 }
 
 // A shield's premultiplied colour at a point of its dome as seen from above, where the rim is at 1.
 // Needs: float shieldPattern(vec2 place), the lightness times the alpha of a texture that repeats after 1;
 //        vec4 shieldRamp(float along), from 0 to 1, with straight alpha.
-vec4 shadeShield(vec2 disc, sampler2D grid, float atPole,
+vec4 shadeShield(vec2 disc, float atPole,
                  bool withPattern, float cellsAcross, float cellLine, float cellFill, float faceting,
                  float rimLight, float restingLight, float glowLight, float burstProgress,
                  bool withRamp, vec4 plainColor, float hueTurns, float strength, float covering) {
@@ -52,10 +45,10 @@ vec4 shadeShield(vec2 disc, sampler2D grid, float atPole,
         bevel = 1.0;
     }
 
-    float value = gridValue(grid, atPole, disc);
+    float value = gridValue(atPole, disc);
     if (faceting > 0.0) {
         vec2 cellCentre = (chart - inCell) / cellsAcross;
-        value = mix(value, gridValue(grid, atPole, 2.0 * cellCentre / (1.0 + dot(cellCentre, cellCentre))), faceting);
+        value = mix(value, gridValue(atPole, 2.0 * cellCentre / (1.0 + dot(cellCentre, cellCentre))), faceting);
     }
     float chance = hashed(floor((chart - inCell) * vec2(2.0, 1.1547005) + vec2(0.5)));
     value += glowLight * (0.3 + 0.7 * chance);

@@ -43,7 +43,8 @@ private Q_SLOTS:
         const auto place = [&] { return Vec2(random.within(300), random.within(300)); };
         // With more than 32 obstacles, some share a bit.
         for (const std::size_t count : {10, 40}) {
-            ProximityGrid watch(Box::around(Vec2(0), Vec2(320)));
+            const Box field = Box::around(Vec2(0), Vec2(320));
+            ProximityGrid watch(field, field);
             std::vector<Box> walls;
             std::vector<PlacedLens> lenses;
             for (std::size_t i = 0; i < count; i += 2) {

@@ -10,11 +10,11 @@ class ProgramTest : public QObject {
 private Q_SLOTS:
     void aShaderThatFailsSaysSoInEveryFrame() {
         const HeadlessContext context;
-        gl::Program withoutMain("image", "#define main notMain\n");
-        gl::Program misspelled("image", "nonsense;\n");
+        gl::Program withoutMain("image", "void notMain() {}\n", "void main() {}\n");
+        gl::Program misspelled("image", "nonsense;\n", "void main() {}\n");
         for (int frame = 0; frame < 3; ++frame) {
             QCONTAINS(errorOf([&] { withoutMain.use(); }), "cannot link the shader image");
-            QCONTAINS(errorOf([&] { misspelled.use(); }), "refuses the shader image.vert");
+            QCONTAINS(errorOf([&] { misspelled.use(); }), "refuses the shader image");
         }
     }
 };

@@ -138,7 +138,8 @@ void Encounter::followPhases(FoeActor& foe, const Bullets& bullets, StepEvents& 
         foe.emitters.clear();
     }
     if (foe.phaseAge == 0)
-        happened.events.push_back({Event::Type::PhaseStart, foe.id, foe.position});
+        happened.events.push_back(
+            {.type = Event::Type::PhaseStart, .actor = foe.id, .point = foe.position, .index = foe.phase});
 }
 
 void Encounter::fire(FoeActor& foe, const Opponent& player, const Bullets& bullets) const {

@@ -47,6 +47,7 @@ public:
     Obstacles obstacles() const;
     const Start& start() const { return begin; }
     double rank() const { return begin.rank.value_or(played->rank); }
+    void setRank(std::optional<double> rank) { begin.rank = rank; }
     int tick() const { return now; }
     int startedAt() const { return firstTick; }
     /// For the foes that have been shot down.

@@ -23,6 +23,7 @@ struct Event {
     Vec2 point;
     Vec2 heading{0};
     double damage = 0;
+    int index = 0; ///< Of the item that is picked up, or the phase that starts.
 };
 
 /// All that happened in one step.
@@ -30,6 +31,7 @@ struct StepEvents {
     std::vector<Event> events;
     std::vector<Impact> impacts;   ///< Of the bullets and lasers that met a wall or a body.
     std::vector<Impact> cancelled; ///< Where each bullet was that has been cancelled.
+    std::vector<Impact> grazes;
 };
 
 } // namespace shotglass

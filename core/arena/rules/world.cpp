@@ -6,15 +6,13 @@ namespace shotglass {
 namespace {
 
 constexpr std::size_t mostLenses = 16;
-constexpr double pickupReach = 26;
-constexpr double gunGap = 12;
-constexpr int playerShotTicks = 30 * ticksPerSecond;
 
 } // namespace
 
 World::World(std::shared_ptr<const Arena> arena, int firstTick, const Start& start)
     : foes(std::move(arena), start, firstTick) {
     takeArena(true);
+    barrage.bullets.added.emplace();
     happened = foes.step({ship.position}, {barrage, obstacles, firstTick});
 }
 
@@ -45,6 +43,7 @@ void World::step(const Input& input) {
         return;
     }
     std::vector<Event> ownEvents;
+    barrage.bullets.added.emplace();
     obstacles.targets.clear();
     if (ship.alive()) {
         steer(input, now, ownEvents);
@@ -84,34 +83,11 @@ void World::steer(const Input& input, int now, std::vector<Event>& events) {
         ship.bombedAt = now;
         events.push_back({Event::Type::Bomb, playerId, ship.position});
     }
-    for (std::size_t i = 0; i < ship.itemsTakenAt.size(); ++i)
-        if (const Vec2 at = arena()->items[i].at;
-            ship.itemsTakenAt[i] == never && glm::distance(at, ship.position) < pickupReach + rules.radius) {
-            ship.itemsTakenAt[i] = now;
-            events.push_back({Event::Type::Pickup, playerId, at});
-        }
-    shoot(input.has(Input::Fire), now);
+    ship.pickUp(*arena(), ship.position, now, events);
+    ship.shoot(*arena(), input.has(Input::Fire), {.position = ship.position, .heading = ship.facing, .born = now},
+               barrage.bullets);
     if (input.has(Input::PlaceLens) && rules.lens)
         placeLens(input.aim, now);
-}
-
-void World::shoot(bool isWanted, int now) {
-    const Player& rules = arena()->player;
-    const Item* item = itemAt(now);
-    ship.reload -= tickSeconds * (item ? item->fireRate : 1);
-    if (isWanted && ship.reload <= 0) {
-        for (int gun = 0; gun < rules.guns; ++gun) {
-            const double across = (gun - (rules.guns - 1) / 2.0) * gunGap;
-            barrage.bullets.add({.position = ship.position + perpendicular(ship.facing) * across,
-                                 .heading = ship.facing,
-                                 .speed = rules.bulletSpeed,
-                                 .born = now,
-                                 .expires = now + playerShotTicks,
-                                 .power = item ? item->damage : 1});
-        }
-        ship.reload += rules.fireInterval;
-    }
-    ship.reload = std::max(ship.reload, 0.0);
 }
 
 void World::placeLens(Vec2 aim, int now) {
@@ -128,14 +104,6 @@ void World::placeLens(Vec2 aim, int now) {
                             .gain = lens.gain};
     ship.lenses.push_back({placed, now});
     ship.lensPlacedAt = now;
-}
-
-const Item* World::itemAt(int now) const {
-    const auto latest = std::ranges::max_element(ship.itemsTakenAt);
-    if (latest == ship.itemsTakenAt.end())
-        return nullptr;
-    const Item& item = arena()->items[latest - ship.itemsTakenAt.begin()];
-    return now - *latest < toTicks(item.duration) ? &item : nullptr;
 }
 
 void World::hitPlayer(const Impact& impact, bool invulnerable) {
@@ -164,6 +132,7 @@ void World::graze() {
         ++ship.grazes;
         ship.grazeScore = static_cast<int>(std::min(1.0 * ship.grazeScore + rules.grazeScore, highestScore));
         happened.events.push_back({Event::Type::Graze, playerId, bullets.position(i), bullets.heading(i)});
+        happened.grazes.push_back(snapshotOf(bullets, i, obstacles.styles[detail.style]));
     }
 }
 

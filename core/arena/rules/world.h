@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/arena/rules/arms.h"
 #include "core/arena/rules/encounter.h"
 #include "core/arena/rules/input.h"
 
@@ -11,11 +12,10 @@ struct StandingLens {
 };
 
 /// The player's ship, with all that it has done and gathered.
-struct PlayerActor : Actor {
+struct PlayerActor : Actor, Arms {
     void digest(Digest& into) const;
 
     bool focused = false;
-    double reload = 0; ///< Seconds until it can fire.
     int hitsTaken = 0;
     int grazes = 0;
     int grazeScore = 0;
@@ -23,7 +23,6 @@ struct PlayerActor : Actor {
     int bombedAt = never;
     int lensPlacedAt = never;
     std::vector<StandingLens> lenses;
-    std::vector<int> itemsTakenAt; ///< For each of the arena's items.
 };
 
 /// An arena in play: an encounter, the player and the bullets. The state depends on the presets and the inputs, and
@@ -52,7 +51,7 @@ public:
     int score() const { return foes.score() + ship.grazeScore; }
     int bombsLeft() const { return std::max(arena()->player.bombs - ship.bombsUsed, 0); }
     /// The item whose effect the player has.
-    const Item* activeItem() const { return itemAt(tick()); }
+    const Item* activeItem() const { return ship.itemAt(*arena(), tick()); }
 
     Barrage barrage;
     Obstacles obstacles;
@@ -61,12 +60,10 @@ private:
     void takeArena(bool placesPlayer);
     /// These act at a tick that the encounter has not yet played.
     void steer(const Input& input, int now, std::vector<Event>& events);
-    void shoot(bool isWanted, int now);
     void placeLens(Vec2 aim, int now);
 
     void hitPlayer(const Impact& impact, bool invulnerable);
     void graze();
-    const Item* itemAt(int now) const;
     bool isBombingAt(int now) const { return now - ship.bombedAt < toTicks(arena()->player.bombTime); }
 
     Encounter foes;

@@ -71,6 +71,8 @@ void Figures::follow(const Encounter& encounter, const std::vector<Event>& event
         Traces& own = traces.at(actor->id);
         if (actor->body->shield)
             own.grid.step(*actor->body->shield);
+        own.lastStep = actor->position - own.lastPlace.value_or(actor->position);
+        own.lastPlace = actor->alive() ? std::optional(actor->position) : std::nullopt;
         own.wake.stamped = actor->alive();
         const Vec2 at = actor->alive() ? actor->position : own.wake.at + arena.look.scroll * tickSeconds;
         if (actor->body->trail)
@@ -121,6 +123,22 @@ SpriteDraw::Pose Figures::morphed(SpriteDraw::Pose pose, const Sprite& sprite, i
     return pose;
 }
 
+void Figures::drawItems(const Encounter& encounter, const Arms& arms, DrawList& list) const {
+    const double seconds = toSeconds(encounter.tick());
+    for (std::size_t i = 0; i < encounter.arena()->items.size(); ++i) {
+        const Item& item = encounter.arena()->items[i];
+        if (arms.itemsTakenAt[i] != never)
+            continue;
+        StrokeDraw beacon{Blend::Additive};
+        beacon.spot(StrokeDraw::Shape::Glow, item.at, 36 + 4 * std::sin(seconds * 4), Color::hex(0xffd166, 110));
+        list.add(std::move(beacon));
+        if (item.sprite)
+            list.add(SpriteDraw{.pose = morphed(item.sprite->pose(seconds), *item.sprite, encounter.tick()),
+                                .at = item.at,
+                                .snap = true});
+    }
+}
+
 void Figures::drawTrail(const Arena& arena, const Actor& actor, DrawList& list) const {
     if (!actor.body->trail)
         return;
@@ -137,7 +155,8 @@ void Figures::draw(const Encounter& encounter, const Actor& actor, const StageOp
     const double sinceDown = actor.alive() ? 0 : toSeconds(tick - actor.diedAt);
     const double sinceBurst = std::max(sinceDown - (boss ? toSeconds(bossDeathTicks) : 0), 0.0);
     const double burning = boss && sinceBurst == 0 ? sinceDown / toSeconds(bossDeathTicks) : 0;
-    const Vec2 at = burning > 0 ? actor.position + direction(tick * 137.0) * (2 + 4 * burning) : actor.position;
+    const Vec2 place = placeOf(actor, options.back);
+    const Vec2 at = burning > 0 ? place + direction(tick * 137.0) * (2 + 4 * burning) : place;
     // A large boss that is hit all the time would be white all the time.
     const double hurt = (boss ? 0.22 : 0.7) * saturate(1 - (tick - actor.hurtAt) / 5.0);
     const double flash = (options.flicker ? hurt : 0) + 0.7 * burning;
@@ -161,7 +180,7 @@ void Figures::draw(const Encounter& encounter, const Actor& actor, const StageOp
         list.add(std::move(sprite));
     } else if (actor.alive()) {
         StrokeDraw marker;
-        marker.spot(StrokeDraw::Shape::Ring, actor.position, std::max(body.radius, 10.0),
+        marker.spot(StrokeDraw::Shape::Ring, place, std::max(body.radius, 10.0),
                     Color::hex(actor.id == playerId ? 0x6fd3ff : 0xff7a7a));
         list.add(std::move(marker));
     }
@@ -170,7 +189,7 @@ void Figures::draw(const Encounter& encounter, const Actor& actor, const StageOp
         constexpr int flickerStagger = 977; // In ticks, so that no two shields flicker in step.
         ShieldDraw dome(body.shield.shared(), traces.at(actor.id).grid, tick + actor.id * flickerStagger, health,
                         sinceDown);
-        dome.at = actor.position;
+        dome.at = place;
         drawShield(std::move(dome), list);
     }
 }

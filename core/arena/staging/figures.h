@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/arena/rules/arms.h"
 #include "core/arena/rules/encounter.h"
 #include "core/arena/staging/stage_options.h"
 #include "core/flight/burst_field.h"
@@ -22,6 +23,11 @@ public:
     /// Puts a sprite or a text in the tiling that has been morphed to.
     SpriteDraw::Pose morphed(SpriteDraw::Pose pose, const Sprite& sprite, int tick) const;
 
+    /// Where an actor was a share of a tick ago.
+    Vec2 placeOf(const Actor& actor, double back) const { return actor.position - traces.at(actor.id).lastStep * back; }
+
+    /// Those that have not been picked up.
+    void drawItems(const Encounter& encounter, const Arms& arms, DrawList& list) const;
     void drawTrail(const Arena& arena, const Actor& actor, DrawList& list) const;
     void draw(const Encounter& encounter, const Actor& actor, const StageOptions& options, DrawList& list) const;
 
@@ -33,6 +39,8 @@ private:
     struct Traces {
         ShieldGrid grid;
         Wake wake;
+        std::optional<Vec2> lastPlace = {}; ///< Unset while it is not alive.
+        Vec2 lastStep{0};
     };
 
     void followBossDeath(const Encounter& encounter, const Actor& boss);

@@ -1,16 +1,19 @@
 #include "core/arena/staging/marks.h"
 
 #include "core/arena/rules/sight.h"
-#include "core/arena/staging/figures.h"
+#include "core/arena/staging/scenery.h"
 
 namespace shotglass {
 
 using Stroked = StrokeDraw::Shape;
 
-void drawContactShadows(const World& world, DrawList& list) {
+namespace {
+
+void drawContactShadows(const Encounter& encounter, const Actor* player, const Figures& figures, double back,
+                        DrawList& list) {
     constexpr double softEdge = 20;
     StrokeDraw shadows;
-    for (const Wall& wall : world.arena()->walls) {
+    for (const Wall& wall : encounter.arena()->walls) {
         const double half = std::min(wall.size.x, wall.size.y) / 2;
         const Vec2 reach = wall.size / 2.0 - half;
         // The light comes from behind, and a little from the left.
@@ -19,18 +22,31 @@ void drawContactShadows(const World& world, DrawList& list) {
     }
     // From straight above, a shadow shows only if it falls to one side.
     const Vec2 fall = list.camera.isFlat() ? Vec2(10, 22) : Vec2(0);
-    for (const Actor* actor : actorsOf(world.encounter(), &world.player()))
+    for (const Actor* actor : actorsOf(encounter, player))
         if (actor->alive()) {
+            const Vec2 at = figures.placeOf(*actor, back) + fall;
             const double radius = std::max(actor->body->radius, 16.0);
-            shadows.spot(Stroked::Shadow, actor->position + fall, radius * 1.35, black.faded(0.5), floorLift);
-            shadows.spot(Stroked::Shadow, actor->position + fall, radius * 0.9, black.faded(0.6), floorLift);
+            shadows.spot(Stroked::Shadow, at, radius * 1.35, black.faded(0.5), floorLift);
+            shadows.spot(Stroked::Shadow, at, radius * 0.9, black.faded(0.6), floorLift);
         }
     list.add(std::move(shadows));
     // A pool of light, by which the player finds the ship among the bullets.
     StrokeDraw pool{Blend::Additive};
-    if (world.player().alive() && !list.camera.isFlat())
-        pool.spot(Stroked::Shadow, world.player().position, 54, Color::hex(0x3f9cff, 110), floorLift);
+    if (player && player->alive() && !list.camera.isFlat())
+        pool.spot(Stroked::Shadow, figures.placeOf(*player, back), 54, Color::hex(0x3f9cff, 110), floorLift);
     list.add(std::move(pool));
+}
+
+} // namespace
+
+void drawGround(const Encounter& encounter, const Actor* player, const Figures& figures,
+                const std::shared_ptr<const MeshDraw::Mesh>& walls, double back, DrawList& list) {
+    const Arena& arena = *encounter.arena();
+    list.add(floorOf(arena, encounter.tick() - back));
+    for (const Actor* actor : actorsOf(encounter, player))
+        figures.drawTrail(arena, *actor, list);
+    drawContactShadows(encounter, player, figures, back, list);
+    list.add(MeshDraw{.mesh = walls, .ambient = arena.look.ambient, .isScenery = true});
 }
 
 void drawLens(const World& world, const StandingLens& standing, int sinceCrossed, DrawList& list) {
@@ -96,9 +112,8 @@ void drawShockWave(const Arena& arena, Vec2 at, int age, Color color, bool flash
     list.add(std::move(light));
 }
 
-void drawHitCircle(const World& world, DrawList& list) {
-    const Player& rules = world.arena()->player;
-    const Camera camera = std::exchange(list.camera, {list.camera.toScreen(world.player().position), list.camera.zoom});
+void drawHitCircle(const Player& rules, Vec2 at, DrawList& list) {
+    const Camera camera = std::exchange(list.camera, {list.camera.toScreen(at), list.camera.zoom});
     StrokeDraw marks;
     if (rules.graze > 0)
         marks.spot(Stroked::Ring, Vec2(0), rules.radius + rules.graze, Color::hex(0x9fdcff, 70));

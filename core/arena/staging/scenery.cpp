@@ -122,13 +122,13 @@ MeshDraw::Mesh wallMesh(const Arena& arena) {
     return mesh;
 }
 
-FloorDraw floorOf(const Arena& arena, int tick) {
+FloorDraw floorOf(const Arena& arena, double tick) {
     const ArenaLook& look = arena.look;
     const ImagePtr ground = look.ground ? look.ground->first() : nullptr;
     const Vec2 period = look.tile * (ground ? Vec2(ground->size()) / (1.0 * ground->width) : Vec2(64));
     return {.box = arena.bounds(),
             .tile = look.tile,
-            .shift = glm::mod(look.scroll * toSeconds(tick), period),
+            .shift = glm::mod(look.scroll * (tick / ticksPerSecond), period),
             .color = look.floor,
             .lines = look.lines,
             .ambient = look.ambient,

@@ -12,7 +12,7 @@ constexpr double kerbHeight = 4;
 
 /// The walls, the kerb and the slab.
 MeshDraw::Mesh wallMesh(const Arena& arena);
-FloorDraw floorOf(const Arena& arena, int tick);
+FloorDraw floorOf(const Arena& arena, double tick);
 /// The sky and the clouds, in the part of the picture that can be seen. `list`'s camera must be flat.
 void drawBackground(const ArenaLook& look, int tick, DrawList& list);
 /// Fits a ball of radius 1, with its spout along x.

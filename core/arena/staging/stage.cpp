@@ -82,33 +82,13 @@ void Stage::followLenses(const World& world) {
         }
 }
 
-void Stage::drawItems(const World& world, DrawList& list) const {
-    const double seconds = toSeconds(world.tick());
-    for (std::size_t i = 0; i < world.arena()->items.size(); ++i) {
-        const Item& item = world.arena()->items[i];
-        if (world.player().itemsTakenAt[i] != never)
-            continue;
-        StrokeDraw beacon{Blend::Additive};
-        beacon.spot(StrokeDraw::Shape::Glow, item.at, 36 + 4 * std::sin(seconds * 4), Color::hex(0xffd166, 110));
-        list.add(std::move(beacon));
-        if (item.sprite)
-            list.add(SpriteDraw{.pose = shown.morphed(item.sprite->pose(seconds), *item.sprite, world.tick()),
-                                .at = item.at,
-                                .snap = true});
-    }
-}
-
 void Stage::drawPlay(const World& world, const StageOptions& options, DrawList& list) const {
     const Arena& arena = *world.arena();
     const Encounter& encounter = world.encounter();
     const int tick = world.tick();
     std::vector<const Actor*> actors = actorsOf(encounter, &world.player());
-    list.add(floorOf(arena, tick));
-    for (const Actor* actor : actors)
-        shown.drawTrail(arena, *actor, list);
-    drawContactShadows(world, list);
-    list.add(MeshDraw{.mesh = walls, .ambient = arena.look.ambient});
-    drawItems(world, list);
+    drawGround(encounter, &world.player(), shown, walls, options.back, list);
+    shown.drawItems(encounter, world.player(), list);
 
     std::ranges::stable_sort(actors, {}, [&](const Actor* actor) { return list.camera.toScreen(actor->position).y; });
     // Seen from above, its own fire would hide a boss.
@@ -122,15 +102,15 @@ void Stage::drawPlay(const World& world, const StageOptions& options, DrawList& 
         drawLens(world, standing, tick - (crossed == crossedAt.end() ? never : crossed->second), list);
     }
     if (options.bullets)
-        world.barrage.draw(world.obstacles.styles, tick, list, arena.player.lens->colors.boostColors());
+        world.barrage.draw(world.obstacles.styles, tick, list, arena.player.lens->colors.boostColors(), options.back);
     if (bossIsOnTop)
         shown.draw(encounter, boss, options, list);
-    shown.bursts.draw(tick, list);
+    shown.bursts.draw(tick - options.back, list);
     drawShockWave(arena, bombPlace, tick - world.player().bombedAt, Color::hex(0x4fb8ff), options.flicker, list);
     drawShockWave(arena, boss.position, tick - boss.diedAt - Figures::bossDeathTicks, Color::hex(0x58c8ff),
                   options.flicker, list);
     if ((world.player().focused || options.hitCircle) && world.player().alive())
-        drawHitCircle(world, list);
+        drawHitCircle(arena.player, shown.placeOf(world.player(), options.back), list);
     drawTestOverlays(world, options, list);
 }
 
@@ -142,10 +122,11 @@ void Stage::draw(const World& world, const StageOptions& options, DrawList& list
     if (arena.look.palette)
         list.screen.palette = arena.look.palette->table();
     const double sinceWobble = toSeconds(world.tick() - wobbledAt);
-    if (const double left = 1 - sinceWobble / arena.wobble.duration; left > 0 && options.wobble) {
-        list.screen.wobble = arena.wobble.amount * left * flat.zoom;
-        list.screen.wobblePhase = sinceWobble * arena.wobble.frequency * 2 * pi;
+    if (options.wobble && sinceWobble < arena.wobble.duration) {
+        list.screen.wobble = arena.wobble.amountAfter(sinceWobble) * flat.zoom;
+        list.screen.wobblePhase = arena.wobble.phaseAfter(sinceWobble);
     }
+
     drawBackground(arena.look, world.tick(), list);
     list.camera = angled(flat, arena);
     // What flies in from outside is not seen before it is in.

@@ -25,7 +25,6 @@ public:
 private:
     void throwDebris(const World& world);
     void followLenses(const World& world);
-    void drawItems(const World& world, DrawList& list) const;
     void drawPlay(const World& world, const StageOptions& options, DrawList& list) const;
 
     Figures shown;

@@ -16,6 +16,7 @@ struct StageOptions {
     bool paths = false;
     bool sightCones = false;
     bool fillsTarget = false; ///< Leaves out a low-resolution screen, if the arena can do without it.
+    double back = 0;          ///< What moves is drawn as it was this share of a tick ago.
 
     Int2 screenFor(const ArenaLook& look, Int2 target) const {
         return fillsTarget && look.pixel > 0 ? Int2(0) : look.screenFor(target);

@@ -15,7 +15,7 @@
 
 /** @param {HTMLCanvasElement} canvas */
 function openGraphics(canvas) {
-  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: true });
+  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) throw new Trouble("This game needs WebGL 2. Turn on graphics acceleration, or try a newer browser.");
   // Metal and Direct3D take a flat value from a triangle's first vertex, and are slow to do otherwise.
   // Ours are the same at all three.

@@ -1,0 +1,4 @@
+#pragma once
+
+#define SHOTGLASS_EXPORTS
+#include <shotglass/shotglass.h>

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/commands/painter.h"
+#include "core/commands/shaders.h"
+
+#include <span>
+
+namespace shotglass {
+
+/// What the targets of one drawing share while it is painted.
+class Easel {
+public:
+    Easel(Painter& owner, Drawing& painted);
+
+    /// Keeps a texture for as long as the drawing, and gives its slot.
+    int hold(const TexturePtr& texture);
+    /// Room for so many more texels in this frame's numbers, or for as many as still fit. It lasts until the next call.
+    std::span<glm::vec4> extendTable(std::size_t count);
+    /// Gives back the end of that room.
+    void shortenTable(std::size_t count) { tableUsed -= count; }
+    std::size_t tableSize() const { return tableUsed; }
+    int tableSlot() const { return drawing.table->slot; }
+    /// The next target. Its revision stays if it showed the same in the last frame; without a source, it never does.
+    int target(Int2 size, const TextureStore::Key& shown = {});
+    /// Call it last.
+    void finish();
+
+    Painter& painter;
+    Drawing& drawing;
+
+private:
+    void resizeTable(int rows);
+
+    std::vector<TexturePtr> held;
+    std::size_t tableUsed = 0;
+    std::size_t targetsUsed = 0;
+};
+
+/// Gathers the commands of one target, or of the canvas.
+class Sheet {
+public:
+    /// Where the image of the walls' nearness lies on the sheet.
+    struct Walls {
+        int slot;
+        Vec2 corner;
+        int pixelsInTexel;
+    };
+
+    Sheet(Easel& shared, int targetSlot, Int2 pixels, const Placement& where = {})
+        : easel(shared), store(shared.painter.store), size(pixels), placement(where), target(targetSlot) {}
+
+    /// Adds a command under the present camera, clip and walls. `own` is what its shader reads with `ownGiven`.
+    DrawCommand& add(int shader, std::initializer_list<glm::vec4> own, std::initializer_list<TexturePtr> images = {});
+    /// Has the last command draw an instance for each `texelsEach` of this frame's numbers, from `first` on.
+    void takeRecords(std::size_t first, std::size_t texelsEach);
+    void clearTo(Color color);
+    /// Hands its commands to the drawing, after those of the targets that it reads.
+    void finish();
+
+    Easel& easel;
+    TextureStore& store;
+    const Int2 size;
+    const Placement placement;
+    Camera camera;
+    std::optional<Box> clip;
+    std::optional<Walls> walls;
+
+private:
+    int target;
+    std::vector<DrawCommand> commands;
+};
+
+inline glm::vec4 cornersOf(const Box& box) {
+    return {box.low, box.high};
+}
+
+// One for each item of a draw list.
+void paintItem(const std::shared_ptr<const StrokeDraw>& item, Sheet& sheet);
+void paintItem(const std::shared_ptr<const ImageDraw>& item, Sheet& sheet);
+void paintItem(const std::shared_ptr<const FloorDraw>& item, Sheet& sheet);
+void paintItem(const std::shared_ptr<const MeshDraw>& item, Sheet& sheet);
+void paintItem(const std::shared_ptr<const BulletDraw>& item, Sheet& sheet);
+void paintItem(const std::shared_ptr<const LaserDraw>& item, Sheet& sheet);
+void paintItem(const std::shared_ptr<const SpriteDraw>& item, Sheet& sheet);
+void paintItem(const std::shared_ptr<const ShieldDraw>& item, Sheet& sheet);
+void paintItem(const std::shared_ptr<const TrailDraw>& item, Sheet& sheet);
+
+/// A picture that has been worked out for the sheet's pixels, and stands upright at `foot`.
+struct Billboard {
+    TexturePtr picture;
+    Vec2 corner;
+    double pixelsInTexel = 1;
+    Vec2 foot{0};
+    double flash = 0;
+    bool isOutlined = false;
+    bool isInPieces = false; ///< The caller gives the command the boxes to draw, as its numbers.
+};
+DrawCommand& paintBillboard(const Billboard& board, Sheet& sheet);
+
+TexturePtr paletteTextureOf(const std::shared_ptr<const PaletteTable>& table, TextureStore& store);
+
+} // namespace shotglass
