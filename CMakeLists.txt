@@ -19,8 +19,8 @@ if(SHOTGLASS_LIBRARY_ONLY)
     shotglass_use_only_source_libraries()
     add_subdirectory(core)
     add_subdirectory(library)
-    # The player of web packs is made of the same objects.
-    if(EMSCRIPTEN)
+    # The player of web packs is made of the same objects. The library's source package does not have it.
+    if(EMSCRIPTEN AND EXISTS ${PROJECT_SOURCE_DIR}/player)
         add_subdirectory(render EXCLUDE_FROM_ALL)
         add_subdirectory(player/web EXCLUDE_FROM_ALL)
     endif()

@@ -47,7 +47,7 @@ add_library(shotglass_library SHARED ${sources})
 add_library(Shotglass::library ALIAS shotglass_library)
 target_include_directories(shotglass_library INTERFACE ${PROJECT_SOURCE_DIR}/include)
 set_target_properties(shotglass_library PROPERTIES OUTPUT_NAME shotglass LINKER_LANGUAGE CXX SKIP_BUILD_RPATH ON
-    LIBRARY_OUTPUT_DIRECTORY ${folder} RUNTIME_OUTPUT_DIRECTORY ${folder})
+    INSTALL_NAME_DIR @rpath BUILD_WITH_INSTALL_NAME_DIR ON LIBRARY_OUTPUT_DIRECTORY ${folder} RUNTIME_OUTPUT_DIRECTORY ${folder})
 if(NOT SHOTGLASS_HAS_SOURCES)
     message(WARNING "The library for games will need this system's zlib, libpng and pugixml wherever it runs. "
         "Give players the one from a package; see docs/systems.md.")

@@ -17,7 +17,7 @@ PACKAGE = Path(sys.argv[2]).resolve()
 DRIVE_C = Path(os.environ["WINEPREFIX"]) / "drive_c"
 EXPORTS = {"sheet": "hull", "frames": "hull", "gif": "hull", "atlas": "ember", "lut": "dusk",
            "font": "pixel", "svg": "burning-glass",
-           "love": "raid", "godot4": "raid", "web": "raid", "pack": "raid"}
+           "love": "raid", "godot4": "raid", "js": "raid", "c": "raid", "web": "raid", "pack": "raid"}
 
 
 def run(program, folder, *arguments):
@@ -48,6 +48,7 @@ def check(installed, name):
     sources = (installed / "share/doc/shotglass/sources.txt").read_text()
     assert re.search(r"^qt6-base 6\.\S+: https://\S+$", sources, re.MULTILINE)
     assert re.search(r"^    qt6-base_\S+\.orig\.tar\.\w+ SHA256:", sources, re.MULTILINE)
+    assert (installed / "include/shotglass/shotglass.h").is_file()
     folder = DRIVE_C / f"Größe 弾 {name}"
     assert use(["wine", installed / "bin/shotglass.exe"], folder) == wanted_states
     assert files_in(folder) == files_in(wanted), files_in(folder) ^ files_in(wanted)
