@@ -82,7 +82,7 @@ int countCloseTo(glm::vec4 box, std::size_t count, const float* x, const float* 
     int found = 0;
     for (std::size_t i = 0; i < count; ++i) {
         const float step = std::abs(speed[i]) * static_cast<float>(1.01 * tickSeconds);
-        found += (std::abs(x[i] - box.x) <= box.z + step) & (std::abs(y[i] - box.y) <= box.w + step);
+        found += int{std::abs(x[i] - box.x) <= box.z + step} & int{std::abs(y[i] - box.y) <= box.w + step};
     }
     return found;
 }
