@@ -1,7 +1,10 @@
 #include "core/c/preset_fields.h"
 
 #include "core/arena/cast.h"
+#include "core/draw/scene.h"
 #include "core/fields/pointer.h"
+#include "core/lens/lens.h"
+#include "core/pattern/pattern_flight.h"
 #include "core/preset/paths.h"
 
 namespace shotglass::c {
@@ -95,6 +98,10 @@ Value fieldsOf(const Preset& preset) {
     if (const auto part = parts.find(preset.path);
         part != parts.end() && preset.pointer.empty() && !part->second.picture.empty())
         fields = fields.with("/picture", part->second.picture);
+    if (const auto pattern = loaded.as<Pattern>())
+        return fields.with("/bounds", sidesOf(PatternFlight(pattern, {}).bounds()));
+    if (loaded.as<Lens>())
+        return fields.with("/bounds", sidesOf(loaded.scene()->bounds()));
     const auto arena = loaded.as<Arena>();
     return arena ? withArenaFacts(fields, *arena) : fields;
 }

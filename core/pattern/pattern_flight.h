@@ -20,6 +20,8 @@ public:
 
     /// Call it for each tick from 0 on. Gives whether the emitter itself fired a bullet.
     bool step(int tick, Vec2 target);
+    /// Past these its bullets are removed.
+    Box bounds() const { return obstacles.bounds; }
 
     Barrage barrage;
 

@@ -31,13 +31,13 @@ def presets(colour: str, boss_radius: int) -> dict[str, Json]:
 
 
 def export(engine: Engine, shotglass: Shotglass, project: Path, folder: Path, wanted: dict[str, Json]) -> Path:
-    """Gives the folder of its data."""
+    """Gives the bundle."""
     project.mkdir(exist_ok=True)
     Image.new("RGB", (8, 8), "white").save(project / "white.png")
     for name, fields in wanted.items():
         (project / f"{name}.json").write_text(json.dumps({"shotglass": 2, "kind": name.split(".")[1], **fields}))
     shotglass("export", project, "stock:hull", "stock:impact", "--to", engine.target, "-o", folder)
-    return next(folder.glob("**/shotglass/data"))
+    return next(folder.glob("**/shotglass/presets.shotglass"))
 
 
 def check_behaviour(engine: Engine, shotglass: Shotglass, work: Path) -> None:
@@ -45,11 +45,10 @@ def check_behaviour(engine: Engine, shotglass: Shotglass, work: Path) -> None:
     exports = game / "exports"
     first = export(engine, shotglass, project, game, presets("#ff0080", 30))
     green = export(engine, shotglass, project, work / "behaviour-green", presets("#00ff80", 33))
-    for name in ("green", "half", "cut", "garbage"):
-        shutil.copytree(green, exports / name)
-    shutil.copytree(first, exports / "first")
-    shutil.copy(first / f"duel_arena{next(first.glob('index.*')).suffix}", exports / "half")
-    for name, pattern, spoil in (("cut", "ramps.*", lambda old: old[:-9]), ("garbage", "checksums.*", lambda _: b"{(")):
-        file = next((exports / name).glob(pattern))
-        file.write_bytes(spoil(file.read_bytes()))
+    exports.mkdir()
+    whole = green.read_bytes()
+    shutil.copy(first, exports / "first")
+    flipped = whole[:-30] + bytes([whole[-30] ^ 1]) + whole[-29:]
+    for name, content in {"green": whole, "cut": whole[:-9], "flipped": flipped, "garbage": b"{("}.items():
+        (exports / name).write_bytes(content)
     engine.run(game, "behaviour", exports)

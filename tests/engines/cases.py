@@ -1,11 +1,15 @@
 """The presets that the engines run, and how near each must come to the editor."""
 
 import json
+import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
+
+sys.path.append(str(Path(__file__).parents[1] / "systems"))
+from replays import Replay, record_all  # noqa: E402
 
 Json = dict[str, Any]
 
@@ -33,7 +37,10 @@ TOLERANCES = {
     "sprite": Tolerance(2, 0.005),
     "trail": Tolerance(2, 0.005),
     "palette": Tolerance(0),
-    "sheet": Tolerance(2),
+    "ramp": Tolerance(2),
+    "font": Tolerance(2),
+    "lens": Tolerance(4, 0.002),
+    "arena": Tolerance(8, 0.002),
 }
 
 
@@ -47,10 +54,17 @@ class Case:
     zoom: int = 1
     phase: int = 0
     rank: float = 0.5
+    probe: str = ""
+    """What plays it: "preview", "fight", "game", or by default the engine's own object for its kind."""
+    replay: Path | None = None
+    """Of a game, which plays the stock arena of this name itself."""
 
     @property
-    def file(self) -> str:
-        return f"{self.name}.{self.kind}.json"
+    def preset(self) -> str:
+        return f"{self.name}.{self.kind}"
+
+    def source(self, folder: Path) -> str:
+        return f"stock:{self.name}" if self.replay else str(folder / f"{self.preset}.json")
 
 
 def write_art(folder: Path) -> None:
@@ -80,34 +94,40 @@ def stock_cases(stock: Path) -> list[Case]:
         fields = json.loads(path.read_text(encoding="utf-8"))
         size = fields.get("screen") or fields.get("area") or (320, 240)
         case = Case(name, kind, fields, ticks.get(kind, 0), tuple(size))
-        if kind == "shield":
-            # A sprite with odd sides lies between pixels here, where an engine's edges rightly differ.
-            fields["sprite"] = None
         if fields.get("bloom"):
-            cases.append(replace(case, name=f"{name}-bloom", fields=dict(fields)))
-            fields["bloom"] = 0
-        if kind == "bullet":
-            # It flies in to the middle, where the editor draws it alone.
-            fields.pop("bursts", None)
-            cases.append(case)
-        elif kind == "arena":
+            cases.append(replace(case, name=f"{name}-unbloomed", fields={**fields, "bloom": 0}))
+        if kind == "arena":
             cases += fight_cases(name, fields)
-        elif kind not in ("ramp", "font"):
+        elif kind in ("ramp", "font") or (kind == "bullet" and has_bursts_in_flight(fields)):
+            cases.append(replace(case, probe="preview"))
+        else:
             cases.append(case)
+        if kind == "lens":
+            cases.append(replace(case, size=(640, 480), probe="preview"))
     return cases
 
 
+def has_bursts_in_flight(bullet: Json) -> bool:
+    """The editor shows a bullet without them."""
+    return any(burst for moment, burst in bullet["bursts"].items() if moment not in ("impact", "cancel", "scale"))
+
+
 def fight_cases(name: str, arena: Json) -> list[Case]:
-    """Without what the export warns of, and with a player who lasts."""
-    if not arena["boss"]["enabled"]:
-        return []
-    walks = any(phase["speed"] > 0 and not phase.get("path") for phase in arena["boss"]["phases"])
-    fields = {**arena, "enemies": [], "items": [], "player": {**arena["player"], "health": 1e6}}
-    fields["walls"] = [] if walks else arena["walls"]
-    whole = Case(name, "arena", fields, 500, (480, 640))
-    phases = range(1, len(arena["boss"]["phases"]) + 1)
-    return [whole, replace(whole, name=f"{name}-late", tick=2900, rank=0)] + [
-        replace(whole, name=f"{name}-{phase}", tick=240, phase=phase, rank=1) for phase in phases
+    """A fight's player has no health to lose, so that of `simulate` must last."""
+    fields = {**arena, "player": {**arena["player"], "health": 1e6}}
+    whole = Case(f"{name}-fight", "arena", fields, 500, (480, 640), probe="fight")
+    phases = range(1, len(arena["boss"]["phases"]) + 1) if arena["boss"]["enabled"] else []
+    return [whole, replace(whole, tick=2900, rank=0)] + [
+        replace(whole, tick=240, phase=phase, rank=1) for phase in phases
+    ]
+
+
+def game_cases(replays: list[Replay]) -> list[Case]:
+    """Early, halfway, and at the end, which is soon after a bomb."""
+    return [
+        Case(replay.arena, "arena", {}, tick, size, probe="game", replay=replay.path)
+        for replay in replays
+        for tick, size in ((150, (480, 640)), (replay.ticks // 2, (640, 480)), (replay.ticks, (480, 640)))
     ]
 
 
@@ -122,7 +142,7 @@ def chance_cases() -> list[Case]:
              "player": {"health": 1e6}}
     return [Case("recurring", "pattern", pattern, 150),
             Case("repeating", "pattern", {**pattern, "repeats_exactly": True}, 150),
-            Case("chance", "arena", arena, 150, (480, 640))]
+            Case("chance", "arena", arena, 150, (480, 640), probe="fight")]
 
 
 def script_cases(folder: Path) -> list[Case]:
@@ -238,7 +258,7 @@ def lens_cases() -> list[Case]:
     return [Case("stacked", "lens", {"lenses": lenses, "rays": [*rays, {"from": [0, -200], "angle": 90}]})]
 
 
-def write_cases(folder: Path, stock: Path) -> list[Case]:
+def write_cases(folder: Path, stock: Path, program: Path) -> list[Case]:
     folder.mkdir(parents=True)
     write_art(folder)
     cases = stock_cases(stock) + bullet_cases() + pattern_cases() + shield_cases() + sprite_cases() + trail_cases()
@@ -246,10 +266,10 @@ def write_cases(folder: Path, stock: Path) -> list[Case]:
     cases.append(Case("pixelated", "palette", {"metric": "rgb", "table_size": 17}, zoom=4))
     close = [f"#{x * 255 // 319:02x}00{x * 37 % 256:02x}" for x in range(120, 200)]
     cases.append(Case("crowded", "palette", {"colors": close, "table_size": 3}))
-    cases.append(Case("strip", "ramp", {}, size=(256, 32)))
+    cases.append(Case("strip", "ramp", {}, size=(256, 32), probe="preview"))
     for case in cases:
         # A bloom has a tolerance of its own.
         plain = {"bloom": 0} if case.kind == "shield" else {}
         preset = {"shotglass": 2, "kind": case.kind, **plain, **case.fields}
-        (folder / case.file).write_text(json.dumps(preset), encoding="utf-8")
-    return cases
+        Path(case.source(folder)).write_text(json.dumps(preset), encoding="utf-8")
+    return cases + game_cases(record_all(program, folder.with_name("replays")))

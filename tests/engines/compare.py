@@ -57,6 +57,8 @@ def state_difference(got: Any, wanted: Any) -> float:
         return max(state_difference(got[key], value) for key, value in wanted.items())
     if isinstance(wanted, list):
         return max(map(state_difference, got, wanted), default=0) if len(got) == len(wanted) else math.inf
+    if isinstance(wanted, str):
+        return 0 if got == wanted else math.inf
     return float(abs(got - wanted))
 
 
@@ -67,8 +69,3 @@ def shots_difference(got: list[Any], wanted: list[Any]) -> float:
     ours, theirs = ([complex(*shot["position"]) for shot in shots] for shots in (got, wanted))
     gaps = (min(abs(a - b) for b in others) for each, others in ((ours, theirs), (theirs, ours)) for a in each)
     return max(gaps, default=0)
-
-
-def average(pictures: list[Path]) -> Image.Image:
-    first, second, third, fourth = (Image.open(path) for path in pictures)
-    return Image.blend(Image.blend(first, second, 0.5), Image.blend(third, fourth, 0.5), 0.5)

@@ -65,7 +65,9 @@ class Engine:
     make_game: Callable[[Path, str], None]
     manual: str
     precision: float = 1e-6
-    """Of the state of a shield, a trail or a lens."""
+    """Of the state of a lens."""
+    untold: tuple[str, ...] = ()
+    """The keys of states for which it has no call."""
 
 
 LOVE = Engine(
@@ -87,6 +89,7 @@ GODOT_4 = Engine(
     manual="godot.md",
     # Its vectors have 32 bits.
     precision=0.002,
+    untold=("rays",),
 )
 GODOT_4_FORWARD = replace(GODOT_4, name="godot4-forward", run=partial(run_godot4, renderer="forward_plus"))
 ENGINES = {engine.name: engine for engine in (GODOT_4, GODOT_4_FORWARD, LOVE, LOVE_ES)}
