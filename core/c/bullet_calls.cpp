@@ -71,29 +71,29 @@ void requireSound(const sg_bullet& bullet) {
 
 extern "C" {
 
-sg_handle sg_bullets_create(void) {
+SG_API sg_handle sg_bullets_create(void) {
     return handleFrom(__func__, [&] { return std::make_shared<BulletSet>(); });
 }
 
-int32_t sg_set_bounds(sg_handle bullets, double left, double top, double right, double bottom) {
+SG_API int32_t sg_set_bounds(sg_handle bullets, double left, double top, double right, double bottom) {
     return numberFrom(__func__, [&] { the<BulletSet>(bullets).live.setBounds(checkedBox(left, top, right, bottom)); });
 }
 
-int32_t sg_set_edges(sg_handle bullets, double left, double top, double right, double bottom) {
+SG_API int32_t sg_set_edges(sg_handle bullets, double left, double top, double right, double bottom) {
     return numberFrom(__func__, [&] {
         const Box edges = checkedBox(left, top, right, bottom);
         the<BulletSet>(bullets).live.obstacles.edges = edges.empty() ? std::nullopt : std::optional(edges);
     });
 }
 
-int32_t sg_set_bodies(sg_handle bullets, const sg_body* bodies, int32_t count, const sg_point* points,
-                      int32_t point_count) {
+SG_API int32_t sg_set_bodies(sg_handle bullets, const sg_body* bodies, int32_t count, const sg_point* points,
+                             int32_t point_count) {
     return numberFrom(__func__, [&] {
         the<BulletSet>(bullets).setBodies(arrayOf("bodies", bodies, count), arrayOf("points", points, point_count));
     });
 }
 
-int32_t sg_set_lenses(sg_handle bullets, const sg_handle* lenses, int32_t count) {
+SG_API int32_t sg_set_lenses(sg_handle bullets, const sg_handle* lenses, int32_t count) {
     return numberFrom(__func__, [&] {
         std::vector<std::shared_ptr<const LensEffect>> listed;
         for (const sg_handle lens : arrayOf("lenses", lenses, count))
@@ -102,8 +102,8 @@ int32_t sg_set_lenses(sg_handle bullets, const sg_handle* lenses, int32_t count)
     });
 }
 
-uint32_t sg_fire(sg_handle bullets, sg_handle preset, double x, double y, double angle, double speed,
-                 double acceleration, double turn_rate, double lifetime, double hue, int32_t side) {
+SG_API uint32_t sg_fire(sg_handle bullets, sg_handle preset, double x, double y, double angle, double speed,
+                        double acceleration, double turn_rate, double lifetime, double hue, int32_t side) {
     return guarded(__func__, std::uint32_t{0}, [&] {
         LiveBullets& live = the<BulletSet>(bullets).live;
         const Preset& fired = the<Preset>(preset);
@@ -127,8 +127,8 @@ uint32_t sg_fire(sg_handle bullets, sg_handle preset, double x, double y, double
     });
 }
 
-int32_t sg_set_off(sg_handle bullets, sg_handle burst, double x, double y, double angle, double scale, double hue,
-                   int32_t seed) {
+SG_API int32_t sg_set_off(sg_handle bullets, sg_handle burst, double x, double y, double angle, double scale,
+                          double hue, int32_t seed) {
     return numberFrom(__func__, [&] {
         LiveBullets& live = the<BulletSet>(bullets).live;
         live.bursts.start(the<Preset>(burst).as<Burst>().shared(),
@@ -140,7 +140,7 @@ int32_t sg_set_off(sg_handle bullets, sg_handle burst, double x, double y, doubl
     });
 }
 
-sg_handle sg_pattern_create(sg_handle bullets, sg_handle pattern, double x, double y) {
+SG_API sg_handle sg_pattern_create(sg_handle bullets, sg_handle pattern, double x, double y) {
     return handleFrom(__func__, [&] {
         auto gun = std::make_shared<PatternGun>(the<Preset>(pattern).as<Pattern>());
         gun->at = checked("place", {x, y});
@@ -149,16 +149,16 @@ sg_handle sg_pattern_create(sg_handle bullets, sg_handle pattern, double x, doub
     });
 }
 
-int32_t sg_pattern_aim(sg_handle pattern, double x, double y) {
+SG_API int32_t sg_pattern_aim(sg_handle pattern, double x, double y) {
     return numberFrom(__func__, [&] { *the<PatternGun>(pattern).aim = checked("target", {x, y}); });
 }
 
-int32_t sg_pattern_set_rank(sg_handle pattern, double rank) {
+SG_API int32_t sg_pattern_set_rank(sg_handle pattern, double rank) {
     return numberFrom(__func__, [&] { the<PatternGun>(pattern).live.muzzle.rank = checked("rank", rank, 0, 1); });
 }
 
-sg_handle sg_beam_create(sg_handle bullets, sg_handle laser, double x, double y, double angle, double seconds,
-                         double hue, int32_t side) {
+SG_API sg_handle sg_beam_create(sg_handle bullets, sg_handle laser, double x, double y, double angle, double seconds,
+                                double hue, int32_t side) {
     return handleFrom(__func__, [&] {
         auto gun = std::make_shared<BeamGun>(the<Preset>(laser).as<Laser>());
         if (!gun->live.preset->isStraight())
@@ -173,15 +173,15 @@ sg_handle sg_beam_create(sg_handle bullets, sg_handle laser, double x, double y,
     });
 }
 
-int32_t sg_beam_stop(sg_handle beam) {
+SG_API int32_t sg_beam_stop(sg_handle beam) {
     return numberFrom(__func__, [&] { the<BeamGun>(beam).live.stop(); });
 }
 
-int32_t sg_beam_is_on(sg_handle beam) {
+SG_API int32_t sg_beam_is_on(sg_handle beam) {
     return numberFrom(__func__, [&] { return the<BeamGun>(beam).live.isFiring(); });
 }
 
-int32_t sg_bullet_set(sg_handle bullets, const sg_bullet* changed, int32_t count) {
+SG_API int32_t sg_bullet_set(sg_handle bullets, const sg_bullet* changed, int32_t count) {
     return numberFrom(__func__, [&] {
         BulletSet& set = the<BulletSet>(bullets);
         const std::span<const sg_bullet> all = arrayOf("changed", changed, count);
@@ -191,12 +191,12 @@ int32_t sg_bullet_set(sg_handle bullets, const sg_bullet* changed, int32_t count
     });
 }
 
-int32_t sg_burst_count(sg_handle bullets) {
+SG_API int32_t sg_burst_count(sg_handle bullets) {
     return numberFrom(__func__, [&] { return the<BulletSet>(bullets).live.bursts.size(); });
 }
 
-int32_t sg_sweep(sg_handle bullets, int32_t action, double x, double y, double radius, int32_t side,
-                 const sg_bullet** list) {
+SG_API int32_t sg_sweep(sg_handle bullets, int32_t action, double x, double y, double radius, int32_t side,
+                        const sg_bullet** list) {
     static_assert(SG_REFLECT == static_cast<int>(LiveBullets::Action::Reflect));
     return listFrom(__func__, list, [&](std::vector<sg_bullet>& taken) {
         constexpr double everywhere = 1e18;
@@ -221,7 +221,7 @@ int32_t sg_sweep(sg_handle bullets, int32_t action, double x, double y, double r
     });
 }
 
-int32_t sg_clear(sg_handle bullets) {
+SG_API int32_t sg_clear(sg_handle bullets) {
     return numberFrom(__func__, [&] {
         BulletSet& set = the<BulletSet>(bullets);
         set.catchUp();

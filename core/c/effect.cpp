@@ -39,7 +39,7 @@ void Effect::paint(View& view, Drawing& drawing) {
 
 extern "C" {
 
-int32_t sg_step(sg_handle effect) {
+SG_API int32_t sg_step(sg_handle effect) {
     return numberFrom(__func__, [&] {
         Effect& stepped = the<Effect>(effect);
         stepped.events.erase(stepped.events.begin(),
@@ -49,11 +49,11 @@ int32_t sg_step(sg_handle effect) {
     });
 }
 
-int32_t sg_place(sg_handle effect, double x, double y, double angle) {
+SG_API int32_t sg_place(sg_handle effect, double x, double y, double angle) {
     return numberFrom(__func__, [&] { the<Effect>(effect).place(checked("place", {x, y}), checked("angle", angle)); });
 }
 
-int32_t sg_events(sg_handle effect, const sg_event** list) {
+SG_API int32_t sg_events(sg_handle effect, const sg_event** list) {
     return listFrom(__func__, list, [&](std::vector<sg_event>& taken) {
         Effect& source = the<Effect>(effect);
         source.catchUp();
@@ -62,7 +62,7 @@ int32_t sg_events(sg_handle effect, const sg_event** list) {
     });
 }
 
-int32_t sg_draw(sg_handle effect, const sg_view* view, sg_drawing* drawing) {
+SG_API int32_t sg_draw(sg_handle effect, const sg_view* view, sg_drawing* drawing) {
     thread_local std::vector<sg_texture> textures;
     thread_local std::vector<sg_command> commands;
     return numberFrom(__func__, [&] {
@@ -84,7 +84,7 @@ int32_t sg_draw(sg_handle effect, const sg_view* view, sg_drawing* drawing) {
     });
 }
 
-const void* sg_texture_pixels(int32_t slot) {
+SG_API const void* sg_texture_pixels(int32_t slot) {
     return guarded<const void*>(__func__, nullptr, [&] {
         const Texture* texture = shared().painter.store.inSlot(slot);
         if (!texture || texture->format == Texture::Format::Target)
@@ -93,7 +93,7 @@ const void* sg_texture_pixels(int32_t slot) {
     });
 }
 
-const char* sg_shader_source(int32_t shader, int32_t form) {
+SG_API const char* sg_shader_source(int32_t shader, int32_t form) {
     return textFrom(__func__, [&] {
         constexpr std::array sources{vertexShaderOf, fragmentShaderOf, shaderBody};
         return sources[static_cast<std::size_t>(checked("form", form, SG_GLSL_VERTEX, SG_GLSL_BODY))](shader);

@@ -63,17 +63,17 @@ private:
 
 extern "C" {
 
-sg_handle sg_fight_create(sg_handle arena, int32_t phase, double rank) {
+SG_API sg_handle sg_fight_create(sg_handle arena, int32_t phase, double rank) {
     return handleFrom(__func__, [&] {
         return std::make_shared<FightEffect>(the<Preset>(arena).as<Arena>(), checkedStart(phase, rank));
     });
 }
 
-int32_t sg_fight_set_rank(sg_handle fight, double rank) {
+SG_API int32_t sg_fight_set_rank(sg_handle fight, double rank) {
     return numberFrom(__func__, [&] { the<FightEffect>(fight).fight.encounter.setRank(checkedStart(0, rank).rank); });
 }
 
-int32_t sg_fight_set_player(sg_handle fight, double x, double y, double radius, double graze) {
+SG_API int32_t sg_fight_set_player(sg_handle fight, double x, double y, double radius, double graze) {
     return numberFrom(__func__, [&] {
         FightEffect& effect = the<FightEffect>(fight);
         const Vec2 size(checked("radius", radius), checked("graze", graze, 0));
@@ -82,11 +82,11 @@ int32_t sg_fight_set_player(sg_handle fight, double x, double y, double radius, 
     });
 }
 
-int32_t sg_fight_shoot(sg_handle fight, double angle) {
+SG_API int32_t sg_fight_shoot(sg_handle fight, double angle) {
     return numberFrom(__func__, [&] { the<FightEffect>(fight).fight.firesAlong = direction(checked("angle", angle)); });
 }
 
-int32_t sg_fight_damage(sg_handle fight, int32_t foe, double amount) {
+SG_API int32_t sg_fight_damage(sg_handle fight, int32_t foe, double amount) {
     return numberFrom(__func__, [&] { the<FightEffect>(fight).damage(foe, checked("amount", amount, 0, 1e300)); });
 }
 }

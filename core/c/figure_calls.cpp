@@ -88,11 +88,11 @@ double ticksIn(double seconds) {
 
 extern "C" {
 
-sg_handle sg_shield_create(sg_handle preset) {
+SG_API sg_handle sg_shield_create(sg_handle preset) {
     return handleFrom(__func__, [&] { return std::make_shared<ShieldEffect>(the<Preset>(preset).as<Shield>()); });
 }
 
-int32_t sg_shield_hit(sg_handle shield, double x, double y, double damage, int32_t on_rim) {
+SG_API int32_t sg_shield_hit(sg_handle shield, double x, double y, double damage, int32_t on_rim) {
     return numberFrom(__func__, [&] {
         ShieldEffect& effect = the<ShieldEffect>(shield);
         const Vec2 offset = effect.fromCentre(x, y);
@@ -101,41 +101,41 @@ int32_t sg_shield_hit(sg_handle shield, double x, double y, double damage, int32
     });
 }
 
-int32_t sg_shield_contains(sg_handle shield, double x, double y) {
+SG_API int32_t sg_shield_contains(sg_handle shield, double x, double y) {
     return numberFrom(__func__, [&] {
         const ShieldEffect& effect = the<ShieldEffect>(shield);
         return glm::length(effect.fromCentre(x, y) / effect.radii()) <= 1;
     });
 }
 
-int32_t sg_shield_set_health(sg_handle shield, double health) {
+SG_API int32_t sg_shield_set_health(sg_handle shield, double health) {
     return numberFrom(__func__, [&] { the<ShieldEffect>(shield).live.setHealth(checked("health", health)); });
 }
 
-sg_handle sg_trail_create(sg_handle preset) {
+SG_API sg_handle sg_trail_create(sg_handle preset) {
     return handleFrom(__func__, [&] { return std::make_shared<TrailEffect>(the<Preset>(preset).as<Trail>()); });
 }
 
-int32_t sg_trail_move(sg_handle trail, double x, double y, double seconds) {
+SG_API int32_t sg_trail_move(sg_handle trail, double x, double y, double seconds) {
     return numberFrom(__func__, [&] { the<TrailEffect>(trail).live.move(checked("place", {x, y}), ticksIn(seconds)); });
 }
 
-int32_t sg_trail_follow_path(sg_handle trail, double seconds) {
+SG_API int32_t sg_trail_follow_path(sg_handle trail, double seconds) {
     return numberFrom(__func__, [&] { return the<TrailEffect>(trail).live.followPath(ticksIn(seconds)); });
 }
 
-int32_t sg_trail_set_scroll(sg_handle trail, double x, double y) {
+SG_API int32_t sg_trail_set_scroll(sg_handle trail, double x, double y) {
     return numberFrom(__func__, [&] { the<TrailEffect>(trail).live.ownScroll = checked("scroll", {x, y}); });
 }
 
-sg_handle sg_sprite_create(sg_handle preset) {
+SG_API sg_handle sg_sprite_create(sg_handle preset) {
     return handleFrom(__func__, [&] {
         const Preset& shown = the<Preset>(preset);
         return std::make_shared<SpriteEffect>(shown.kind() == Font::kind ? shown.slot : shown.as<Sprite>().slot());
     });
 }
 
-int32_t sg_sprite_set_text(sg_handle sprite, const char* text, uint32_t color) {
+SG_API int32_t sg_sprite_set_text(sg_handle sprite, const char* text, uint32_t color) {
     return numberFrom(__func__, [&] {
         LiveSprite& live = the<SpriteEffect>(sprite).live;
         live.setText(validUtf8(present("text", text)),
@@ -143,7 +143,7 @@ int32_t sg_sprite_set_text(sg_handle sprite, const char* text, uint32_t color) {
     });
 }
 
-int32_t sg_sprite_set_look(sg_handle sprite, int32_t tiling, double cell, double flash) {
+SG_API int32_t sg_sprite_set_look(sg_handle sprite, int32_t tiling, double cell, double flash) {
     return numberFrom(__func__, [&] {
         SpriteEffect& effect = the<SpriteEffect>(sprite);
         const Sprite& original = effect.live.original();
@@ -160,11 +160,11 @@ int32_t sg_sprite_set_look(sg_handle sprite, int32_t tiling, double cell, double
     });
 }
 
-int32_t sg_sprite_play(sg_handle sprite, const char* tag) {
+SG_API int32_t sg_sprite_play(sg_handle sprite, const char* tag) {
     return numberFrom(__func__, [&] { the<SpriteEffect>(sprite).live.playTag(validUtf8(present("tag", tag))); });
 }
 
-int32_t sg_sprite_animate(sg_handle sprite, const char* json) {
+SG_API int32_t sg_sprite_animate(sg_handle sprite, const char* json) {
     return numberFrom(__func__, [&] {
         const Value changes = parseJson(present("json", json));
         if (!changes.isObject())
@@ -173,7 +173,7 @@ int32_t sg_sprite_animate(sg_handle sprite, const char* json) {
     });
 }
 
-int32_t sg_sprite_is_animating(sg_handle sprite) {
+SG_API int32_t sg_sprite_is_animating(sg_handle sprite) {
     return numberFrom(__func__, [&] { return the<SpriteEffect>(sprite).live.isAnimating(); });
 }
 }

@@ -180,7 +180,7 @@ Start checkedStart(std::int32_t phase, double rank) {
 
 extern "C" {
 
-int32_t sg_bullet_count(sg_handle bullets) {
+SG_API int32_t sg_bullet_count(sg_handle bullets) {
     return numberFrom(__func__, [&] {
         Flying& flying = the<Flying>(bullets);
         flying.catchUp();
@@ -188,7 +188,7 @@ int32_t sg_bullet_count(sg_handle bullets) {
     });
 }
 
-int32_t sg_bullet_list(sg_handle bullets, const sg_bullet** list) {
+SG_API int32_t sg_bullet_list(sg_handle bullets, const sg_bullet** list) {
     return listFrom(__func__, list, [&](std::vector<sg_bullet>& all) {
         Flying& flying = the<Flying>(bullets);
         flying.catchUp();
@@ -197,7 +197,7 @@ int32_t sg_bullet_list(sg_handle bullets, const sg_bullet** list) {
     });
 }
 
-int32_t sg_bullet_get(sg_handle bullets, uint32_t id, sg_bullet* bullet) {
+SG_API int32_t sg_bullet_get(sg_handle bullets, uint32_t id, sg_bullet* bullet) {
     return numberFrom(__func__, [&] {
         Flying& flying = the<Flying>(bullets);
         const std::optional<std::size_t> index = flying.indexOf(id);
@@ -207,14 +207,14 @@ int32_t sg_bullet_get(sg_handle bullets, uint32_t id, sg_bullet* bullet) {
     });
 }
 
-const char* sg_fault(sg_handle bullets) {
+SG_API const char* sg_fault(sg_handle bullets) {
     return textFrom(__func__, [&] {
         const std::optional<Problem>& fault = the<Flying>(bullets).barrage().fault;
         return fault ? fault->text() : std::string();
     });
 }
 
-int32_t sg_status_get(sg_handle arena_in_play, sg_status* status) {
+SG_API int32_t sg_status_get(sg_handle arena_in_play, sg_status* status) {
     return numberFrom(__func__, [&] {
         const InArena& played = the<InArena>(arena_in_play);
         const Encounter& encounter = played.encounter();
@@ -229,7 +229,7 @@ int32_t sg_status_get(sg_handle arena_in_play, sg_status* status) {
     });
 }
 
-int32_t sg_foe_list(sg_handle arena_in_play, const sg_foe** list) {
+SG_API int32_t sg_foe_list(sg_handle arena_in_play, const sg_foe** list) {
     return listFrom(__func__, list, [&](std::vector<sg_foe>& foes) {
         const Encounter& encounter = the<InArena>(arena_in_play).encounter();
         const std::vector<std::pair<int, int>> sorts = sortsOfFoes(*encounter.arena());

@@ -150,35 +150,35 @@ private:
 
 extern "C" {
 
-sg_handle sg_game_create(sg_handle arena, int32_t phase, double rank) {
+SG_API sg_handle sg_game_create(sg_handle arena, int32_t phase, double rank) {
     return handleFrom(__func__,
                       [&] { return std::make_shared<GameEffect>(the<Preset>(arena), checkedStart(phase, rank)); });
 }
 
-int32_t sg_game_replay(sg_handle game, const char* text, uint32_t size) {
+SG_API int32_t sg_game_replay(sg_handle game, const char* text, uint32_t size) {
     return numberFrom(__func__, [&] { the<GameEffect>(game).follow(replayOfText({present("text", text), size})); });
 }
 
-const char* sg_game_recording(sg_handle game) {
+SG_API const char* sg_game_recording(sg_handle game) {
     return textFrom(__func__, [&] { return the<GameEffect>(game).recording(); });
 }
 
-const char* sg_game_hash(sg_handle game) {
+SG_API const char* sg_game_hash(sg_handle game) {
     return textFrom(__func__, [&] { return the<GameEffect>(game).run->world().hash(); });
 }
 
-int32_t sg_game_set_area(sg_handle game, double left, double top, double right, double bottom) {
+SG_API int32_t sg_game_set_area(sg_handle game, double left, double top, double right, double bottom) {
     return numberFrom(__func__, [&] { the<GameEffect>(game).area = checkedBox(left, top, right, bottom); });
 }
 
-int32_t sg_game_key(sg_handle game, int32_t key, int32_t is_down) {
+SG_API int32_t sg_game_key(sg_handle game, int32_t key, int32_t is_down) {
     return numberFrom(__func__, [&] {
         GameEffect& played = the<GameEffect>(game);
         return buttonOfKey(key) && played.steered().key(key, is_down != 0);
     });
 }
 
-int32_t sg_game_point(sg_handle game, double x, double y) {
+SG_API int32_t sg_game_point(sg_handle game, double x, double y) {
     return numberFrom(__func__, [&] {
         GameEffect& played = the<GameEffect>(game);
         played.cursor = checked("place", {x, y});
@@ -186,7 +186,7 @@ int32_t sg_game_point(sg_handle game, double x, double y) {
     });
 }
 
-int32_t sg_game_pad(sg_handle game, double move_x, double move_y, double aim_x, double aim_y, int32_t buttons) {
+SG_API int32_t sg_game_pad(sg_handle game, double move_x, double move_y, double aim_x, double aim_y, int32_t buttons) {
     return numberFrom(__func__, [&] {
         const Gamepad pad{checked("move", {move_x, move_y}), checked("aim", {aim_x, aim_y}),
                           static_cast<int>(checked("buttons", buttons, 0, 2 * SG_BOMB - 1))};
@@ -196,7 +196,7 @@ int32_t sg_game_pad(sg_handle game, double move_x, double move_y, double aim_x, 
     });
 }
 
-int32_t sg_game_set_look(sg_handle game, int32_t look) {
+SG_API int32_t sg_game_set_look(sg_handle game, int32_t look) {
     return numberFrom(__func__, [&] { the<GameEffect>(game).look = static_cast<int>(checked("look", look, 0, 15)); });
 }
 }

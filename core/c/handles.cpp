@@ -59,15 +59,15 @@ Box checkedBox(double left, double top, double right, double bottom) {
 
 } // namespace shotglass::c
 
-int32_t sg_interface(void) {
+SG_API int32_t sg_interface(void) {
     return SG_INTERFACE;
 }
 
-const char* sg_error(void) {
+SG_API const char* sg_error(void) {
     return shotglass::c::lastFailure().c_str();
 }
 
-int32_t sg_destroy(sg_handle handle) {
+SG_API int32_t sg_destroy(sg_handle handle) {
     using namespace shotglass::c;
     return numberFrom(__func__, [&] {
         the<Object>(handle).retire();

@@ -18,11 +18,11 @@ PlacedLens checkedGlass(const sg_glass& glass) {
 
 extern "C" {
 
-sg_handle sg_lens_create(sg_handle preset) {
+SG_API sg_handle sg_lens_create(sg_handle preset) {
     return handleFrom(__func__, [&] { return std::make_shared<LensEffect>(the<Preset>(preset).as<Lens>()); });
 }
 
-int32_t sg_lens_set_glasses(sg_handle lens, const sg_glass* glasses, int32_t count) {
+SG_API int32_t sg_lens_set_glasses(sg_handle lens, const sg_glass* glasses, int32_t count) {
     return numberFrom(__func__, [&] {
         std::vector<PlacedLens> placed;
         std::ranges::transform(arrayOf("glasses", glasses, count), std::back_inserter(placed), checkedGlass);
@@ -30,8 +30,8 @@ int32_t sg_lens_set_glasses(sg_handle lens, const sg_glass* glasses, int32_t cou
     });
 }
 
-int32_t sg_lens_trace(sg_handle lens, double x, double y, double heading_x, double heading_y, double reach,
-                      const sg_ray** list) {
+SG_API int32_t sg_lens_trace(sg_handle lens, double x, double y, double heading_x, double heading_y, double reach,
+                             const sg_ray** list) {
     return listFrom(__func__, list, [&](std::vector<sg_ray>& rays) {
         constexpr double endless = 1e12;
         const std::vector<PlacedLens> glasses = the<LensEffect>(lens).live.placed();
@@ -51,7 +51,7 @@ int32_t sg_lens_trace(sg_handle lens, double x, double y, double heading_x, doub
     });
 }
 
-int32_t sg_lens_bend(sg_handle lens, sg_handle bullets, uint32_t id) {
+SG_API int32_t sg_lens_bend(sg_handle lens, sg_handle bullets, uint32_t id) {
     return numberFrom(__func__, [&] {
         const LiveLens& glass = the<LensEffect>(lens).live;
         BulletSet& set = the<BulletSet>(bullets);

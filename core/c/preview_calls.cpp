@@ -65,17 +65,17 @@ public:
 
 extern "C" {
 
-sg_handle sg_preview_create(sg_handle preset) {
+SG_API sg_handle sg_preview_create(sg_handle preset) {
     return handleFrom(__func__, [&] { return std::make_shared<PreviewEffect>(the<Preset>(preset).slot); });
 }
 
-int32_t sg_preview_seek(sg_handle preview, int32_t tick) {
+SG_API int32_t sg_preview_seek(sg_handle preview, int32_t tick) {
     return numberFrom(__func__, [&] {
         the<PreviewEffect>(preview).scene().seek(static_cast<int>(checked("tick", tick, 0, limits::ticks)));
     });
 }
 
-int32_t sg_preview_get(sg_handle preview, sg_preview_info* info) {
+SG_API int32_t sg_preview_get(sg_handle preview, sg_preview_info* info) {
     return numberFrom(__func__, [&] {
         const Scene& scene = the<PreviewEffect>(preview).scene();
         const Int2 size = naturalSize(scene);
@@ -83,7 +83,7 @@ int32_t sg_preview_get(sg_handle preview, sg_preview_info* info) {
     });
 }
 
-sg_handle sg_screen_create(sg_handle palette) {
+SG_API sg_handle sg_screen_create(sg_handle palette) {
     return handleFrom(__func__, [&] {
         auto screen = std::make_shared<ScreenEffect>();
         if (palette != 0)
@@ -92,11 +92,11 @@ sg_handle sg_screen_create(sg_handle palette) {
     });
 }
 
-int32_t sg_screen_set_area(sg_handle screen, double left, double top, double right, double bottom) {
+SG_API int32_t sg_screen_set_area(sg_handle screen, double left, double top, double right, double bottom) {
     return numberFrom(__func__, [&] { the<ScreenEffect>(screen).area = checkedBox(left, top, right, bottom); });
 }
 
-int32_t sg_screen_wobble(sg_handle screen, double pixels, double seconds, double frequency) {
+SG_API int32_t sg_screen_wobble(sg_handle screen, double pixels, double seconds, double frequency) {
     return numberFrom(__func__, [&] {
         ScreenEffect& swaying = the<ScreenEffect>(screen);
         swaying.wobble = {checked("pixels", pixels), checked("seconds", seconds, 0), checked("frequency", frequency)};
