@@ -6,7 +6,7 @@
 //   const bool BOTTOM_UP, true if a target or a picture has its lowest row first, as in OpenGL;
 //   and in a vertex shader that lacks it, a stand-in for fwidth.
 // The body gives:
-//   Placed placeCorner(vec2 corner, int instance), whose five members become varyings;
+//   Placed placeCorner(vec2 corner, int quad), whose five members become varyings;
 //   vec2 onCanvas(vec3 pixel), the vertex's position before the engine's own transform;
 //   vec4 shadePixel(vec3 pixel, vec4 across, vec4 first, vec4 second, vec4 third), a premultiplied colour.
 // A shader that reads the game's own picture, as image0, has its place there in across.xy, from the top left.

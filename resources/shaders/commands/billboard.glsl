@@ -1,7 +1,7 @@
 // A picture that has been worked out for the screen's pixels, and stands upright.
 // It is given its corner and the pixels to a texel; the box of texels to draw; and its foot and its flash.
-Placed placeCorner(vec2 corner, int instance) {
-    vec4 box = IN_PIECES ? recordAt(instance) : ownGiven(1);
+Placed placeCorner(vec2 corner, int quad) {
+    vec4 box = IN_PIECES ? recordAt(quad) : ownGiven(1);
     vec2 texel = mix(box.xy, box.zw, corner) + (IS_TURNED ? corner - vec2(0.5) : vec2(0.0));
     vec2 pixel = ownGiven(0).xy + texel * ownGiven(0).z;
     vec3 foot = onScreen(ownGiven(2).xy, 0.0);

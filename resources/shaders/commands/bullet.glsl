@@ -12,8 +12,8 @@ vec2 unpacked(float both, float lowCount) {
 
 // A record is the four texels that bulletCorner takes. A short one has the last three packed into one, as
 // core/commands/bullet_commands.cpp does it.
-Placed placeCorner(vec2 corner, int instance) {
-    int start = instance * (IS_SHORT ? 2 : 4);
+Placed placeCorner(vec2 corner, int quad) {
+    int start = quad * (IS_SHORT ? 2 : 4);
     vec4 a = recordAt(start);
     vec4 b = recordAt(start + 1);
     vec4 c;

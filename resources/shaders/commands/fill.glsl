@@ -1,5 +1,5 @@
 // One colour over a rectangle of the screen.
-Placed placeCorner(vec2 corner, int instance) {
+Placed placeCorner(vec2 corner, int quad) {
     return placedAt(vec3(mix(ownGiven(0).xy, ownGiven(0).zw, corner), 0.0), vec4(0.0));
 }
 

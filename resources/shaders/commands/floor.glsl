@@ -1,5 +1,5 @@
 // It is given its box; its shift, its tile's width and its lift; and its colour, that of its lines, and the light.
-Placed placeCorner(vec2 corner, int instance) {
+Placed placeCorner(vec2 corner, int quad) {
     vec2 place = mix(ownGiven(0).xy, ownGiven(0).zw, corner);
     return placedAt(onScreen(place, ownGiven(1).w), vec4((place - ownGiven(1).xy) / ownGiven(1).z, corner * 2.0 - vec2(1.0)));
 }

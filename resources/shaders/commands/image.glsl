@@ -1,5 +1,5 @@
 // An image that lies on the ground. It is given its box, and how often it repeats.
-Placed placeCorner(vec2 corner, int instance) {
+Placed placeCorner(vec2 corner, int quad) {
     return placedAt(onScreen(mix(ownGiven(0).xy, ownGiven(0).zw, corner), 0.0), vec4(corner * ownGiven(1).xy, 0.0, 0.0));
 }
 

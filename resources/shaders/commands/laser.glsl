@@ -4,10 +4,10 @@ vec4 bulletRamp(float position, float row) { return textureLod(image0, vec2((pos
 #include "laser_corner.glsl"
 #include "laser.glsl"
 
-Placed placeCorner(vec2 corner, int instance) {
-    vec4 a = recordAt(4 * instance);
-    vec4 c = recordAt(4 * instance + 2);
-    Corner own = laserCorner(corner, a, recordAt(4 * instance + 1), c, recordAt(4 * instance + 3), viewZoom());
+Placed placeCorner(vec2 corner, int quad) {
+    vec4 a = recordAt(4 * quad);
+    vec4 c = recordAt(4 * quad + 2);
+    Corner own = laserCorner(corner, a, recordAt(4 * quad + 1), c, recordAt(4 * quad + 3), viewZoom());
     // A flare stays upright under any camera.
     vec2 offset = (c.z < 0.0) ? (own.place - a.zw) : vec2(0.0);
     vec3 raised = vec3(offset * viewZoom(), 2.0 + length(offset) * viewZoom() * uprightGain());

@@ -2,7 +2,7 @@
 
 // A finished picture, swayed and snapped. It is given its rectangle; the wobble's reach and its phase in turns; and the
 // palette's side, and the share of the width from which that applies.
-Placed placeCorner(vec2 corner, int instance) {
+Placed placeCorner(vec2 corner, int quad) {
     return placedAt(vec3(mix(ownGiven(0).xy, ownGiven(0).zw, corner), 0.0), vec4(corner, 0.0, 0.0));
 }
 

@@ -11,11 +11,11 @@ vec4 shieldRamp(float along) { return textureLod(image0, vec2(max(along, 0.5 / 2
 #include "shield.glsl"
 
 // An instance is a patch of the dome. `across` is the point of the dome as seen from above; the rim is at 1.
-Placed placeCorner(vec2 corner, int instance) {
+Placed placeCorner(vec2 corner, int quad) {
     vec2 mesh = ownGiven(2).xy;
     vec2 radii = ownGiven(1).xy;
     int spokes = int(mesh.x);
-    ivec2 node = ivec2(instance % spokes, instance / spokes) + ivec2(corner);
+    ivec2 node = ivec2(quad % spokes, quad / spokes) + ivec2(corner);
     float angle = 6.28318530718 * float(node.x % spokes) / mesh.x;
     float fromPole = 1.57079632679 * float(node.y) / mesh.y;
     // The outermost ring stands a little outside the rim, which the fragment shader then cuts smoothly.

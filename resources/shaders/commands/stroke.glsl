@@ -1,9 +1,9 @@
 // A stroke is its start and its radius, its end and its shape, and its colour. It is given whether it covers.
 // The shapes are numbered as in StrokeDraw::Shape.
-Placed placeCorner(vec2 corner, int instance) {
-    vec4 start = recordAt(3 * instance);
-    vec4 end = recordAt(3 * instance + 1);
-    vec4 paint = recordAt(3 * instance + 2);
+Placed placeCorner(vec2 corner, int quad) {
+    vec4 start = recordAt(3 * quad);
+    vec4 end = recordAt(3 * quad + 1);
+    vec4 paint = recordAt(3 * quad + 2);
     vec3 a = onScreen(start.xy, start.z);
     vec3 b = onScreen(end.xy, end.z);
     float radius = start.w * viewZoom();

@@ -13,7 +13,7 @@ vec4 bandColor(int band, vec2 pixel) {
 }
 #include "trail.glsl"
 
-Placed placeCorner(vec2 corner, int instance) {
+Placed placeCorner(vec2 corner, int quad) {
     vec2 place = mix(ownGiven(0).xy, ownGiven(0).zw, corner);
     return placedAt(onScreen(place, ownGiven(8).x), vec4(place, 0.0, 0.0));
 }

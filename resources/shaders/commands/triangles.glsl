@@ -1,6 +1,6 @@
 // Lit triangles, seen from above. A vertex is its place and its colour, and a square's last corner repeats its third.
-Placed placeCorner(vec2 corner, int instance) {
-    int index = 2 * (3 * instance + min(int(corner.x + 2.0 * corner.y), 2));
+Placed placeCorner(vec2 corner, int quad) {
+    int index = 2 * (3 * quad + min(int(corner.x + 2.0 * corner.y), 2));
     vec4 place = recordAt(index);
     return placedAt(onScreen(place.xy, place.z), recordAt(index + 1));
 }
