@@ -45,6 +45,8 @@ target_compile_definitions(shotglass_test_support PRIVATE
     SHOTGLASS_SOURCE="${PROJECT_SOURCE_DIR}" SHOTGLASS_PROGRAM="$<TARGET_FILE:shotglass>")
 
 shotglass_suites(shotglass_tests FOLDERS core formats render app)
+# For examples/c, which includes the header as an export has it.
+target_include_directories(shotglass_tests PRIVATE ${PROJECT_SOURCE_DIR}/include/shotglass)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(own_display ${PROJECT_SOURCE_DIR}/tools/with-display)
 endif()
