@@ -13,7 +13,6 @@ public:
     Route(const std::vector<Vec2>& through, bool closed);
 
     double length() const { return distances.back(); }
-    double distanceTo(std::size_t point) const { return distances[point]; }
     /// Past the end of an open one, it stays there.
     Vec2 at(double distance) const;
 

@@ -28,9 +28,9 @@ public:
 
 private:
     DrawList drawn(View& view) override {
-        // An arena fills all of its list.
-        DrawList list = slot->loaded->as<Arena>() ? view.only(Box::around(at, Vec2(naturalSize(scene())) / 2.0))
-                                                  : view.everything();
+        // These two fill all of their list.
+        const bool fills = slot->loaded->as<Arena>() || slot->loaded->as<Ramp>();
+        DrawList list = fills ? view.only(Box::around(at, Vec2(naturalSize(scene())) / 2.0)) : view.everything();
         list.camera.origin += (at - scene().bounds().centre()) * list.camera.zoom;
         if (view.part == SG_MAIN)
             scene().draw(list);

@@ -93,7 +93,6 @@ struct ShieldDraw {
 class DrawList;
 /// Adds the dome to the list, and then its bloom.
 void drawShield(ShieldDraw dome, DrawList& list);
-Color bloomColorOf(const Shield& shield);
 
 std::unique_ptr<Scene> makeScene(std::shared_ptr<const Shield> shield);
 

@@ -3,10 +3,6 @@
 
 namespace shotglass {
 
-Color bloomColorOf(const Shield& shield) {
-    return hueShifted(shield.ramp ? shield.ramp->colorAt(0.4).opaque() : shield.color, shield.hue);
-}
-
 void drawShield(ShieldDraw dome, DrawList& list) {
     const std::shared_ptr<const Shield> shield = dome.shield;
     StrokeDraw light{Blend::Additive};
@@ -16,7 +12,7 @@ void drawShield(ShieldDraw dome, DrawList& list) {
     const auto onRim = [&](double degrees) {
         return shield->offset + direction(degrees) * shield->stretch * shield->radius;
     };
-    const Color color = bloomColorOf(*shield);
+    const Color color = hueShifted(shield->ramp ? shield->ramp->colorAt(0.4).opaque() : shield->color, shield->hue);
     constexpr int glows = 32;
     for (int i = 0; i < glows && strength > 0; ++i) {
         const double heat = saturate(rim[i * values.width / glows] * 0.5);

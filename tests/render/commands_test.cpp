@@ -73,6 +73,12 @@ private Q_SLOTS:
                     list.camera = run->fittedTo(list.size);
                     run->draw(list);
                 }
+                // A ramp is stretched over all that it is given.
+                if (kind == "ramp") {
+                    list.entries.clear();
+                    clipTo(Box::around(scene->bounds().centre(), Vec2(naturalSize(*scene)) / 2.0), list);
+                    scene->draw(list);
+                }
                 const double off = shareOff(canvas.drawn(effect, viewAt(zoom)), canvas.drawnByEditor(list), 4);
                 QVERIFY2(off <= 0.002, qPrintable(qt(name) + ": " + QString::number(off)));
             }
