@@ -40,5 +40,5 @@ vec4 premultiplied(vec4 c) { return vec4(c.rgb, 1.0) * c.a; }
 // The texel under a place from 0 to 1, held within the image.
 ivec2 nearestOf(vec2 place, ivec2 size) { return clamp(ivec2(floor(place * vec2(size))), ivec2(0), size - ivec2(1)); }
 // A pixel whose middle lies just on a texel's edge then takes the same texel on every canvas, whatever the rounding.
-vec2 pastEdges(vec2 place) { return place + fwidth(place) * 0.02; }
+vec2 pastEdges(vec2 place) { return place + fwidth(place) * 0.006; }
 ivec2 inTarget(ivec2 texel, ivec2 size) { return BOTTOM_UP ? ivec2(texel.x, size.y - 1 - texel.y) : texel; }

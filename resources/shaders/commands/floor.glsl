@@ -9,7 +9,9 @@ vec4 shadeOwn(vec4 across, vec4 first, vec4 second, vec4 third) {
     vec3 pool = ownGiven(4).rgb * (1.25 - 0.33 * dot(across.zw, across.zw));
     if (HAS_IMAGE) {
         ivec2 size = textureSize(image0, 0);
-        vec4 texel = texelFetch(image0, nearestOf(fract(pastEdges(tiles) * vec2(1.0, float(size.x) / float(size.y)) + vec2(0.5)), size), 0);
+        // Only from above can whole rows of pixels lie on edges.
+        vec2 place = mix(tiles, pastEdges(tiles), step(1.0, groundSquash()));
+        vec4 texel = texelFetch(image0, nearestOf(fract(place * vec2(1.0, float(size.x) / float(size.y)) + vec2(0.5)), size), 0);
         return vec4(texel.rgb * pool, 1.0) * texel.a;
     }
     vec2 toLine = (vec2(0.5) - abs(fract(tiles) - vec2(0.5))) * ownGiven(1).z * viewZoom();
