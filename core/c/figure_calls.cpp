@@ -72,8 +72,11 @@ private:
         sprite.pose.turn = turn;
         // Upright squares stay crisp wherever they are. Any other picture is made for few places, so that it can be
         // kept.
-        sprite.snap = turn == Vec2(1, 0) && sprite.pose.from.tiling == Tiling::Square && sprite.pose.morph == 0;
-        sprite.at = list.camera.toPlane(glm::round(list.camera.toScreen(at) * 2.0) / 2.0);
+        const bool isCrisp = turn == Vec2(1, 0) && sprite.pose.from.tiling == Tiling::Square && sprite.pose.morph == 0;
+        // By its size at rest, so that it stays in its place as it explodes.
+        const Vec2 half = sprite.pose.from.extent(sprite.pose.mesh->size) / 2.0 * list.camera.zoom;
+        const Vec2 centre = list.camera.toScreen(at);
+        sprite.at = list.camera.toPlane(isCrisp ? glm::round(centre - half) + half : glm::round(centre * 2.0) / 2.0);
         if (view.part == SG_MAIN)
             list.add(std::move(sprite));
         return list;
@@ -122,6 +125,15 @@ SG_API int32_t sg_trail_move(sg_handle trail, double x, double y, double seconds
 
 SG_API int32_t sg_trail_follow_path(sg_handle trail, double seconds) {
     return numberFrom(__func__, [&] { return the<TrailEffect>(trail).live.followPath(ticksIn(seconds)); });
+}
+
+SG_API int32_t sg_trail_get_place(sg_handle trail, sg_point* place) {
+    return numberFrom(__func__, [&] {
+        const std::optional<Vec2> at = the<TrailEffect>(trail).live.place();
+        if (at)
+            *present("place", place) = {at->x, at->y};
+        return at.has_value();
+    });
 }
 
 SG_API int32_t sg_trail_set_scroll(sg_handle trail, double x, double y) {

@@ -182,6 +182,17 @@ void LaserField::addBeams(std::span<const BulletField::Shot> beams, const Obstac
             laid.push_back(BeamTracer(beam, obstacles, tick).traced(impacts));
 }
 
+void LaserField::startRibbons(const BulletField& bullets, std::size_t first, const std::vector<BulletStyle>& styles,
+                              int tick) {
+    for (std::size_t i = first; i < bullets.size(); ++i)
+        if (const BulletField::Detail& detail = bullets.detail(i); laserOf(styles, detail.style))
+            ribbons[bullets.record(i).serial] = {.way = {bullets.position(i)},
+                                                 .born = tick,
+                                                 .seenAt = tick,
+                                                 .style = detail.style,
+                                                 .hue = detail.hue * (360.0 / 65536)};
+}
+
 std::vector<Impact> LaserField::touching(const Obstacles::Target& target,
                                          const std::vector<BulletStyle>& styles) const {
     std::vector<Impact> impacts;

@@ -17,6 +17,8 @@ public:
     /// Lays out further beams in the same tick.
     void addBeams(std::span<const BulletField::Shot> beams, const Obstacles& obstacles, int tick,
                   std::vector<Impact>& impacts);
+    /// Starts the ribbons of the bullets from an index on, which have been fired since this tick was followed.
+    void startRibbons(const BulletField& bullets, std::size_t first, const std::vector<BulletStyle>& styles, int tick);
     /// A hit for each laser that would hurt a body there.
     std::vector<Impact> touching(const Obstacles::Target& target, const std::vector<BulletStyle>& styles) const;
     const std::vector<LaserPath>& paths() const { return laid; }

@@ -77,8 +77,8 @@ void LiveBullets::followEdits() {
 void LiveBullets::setBounds(const Box& bounds) {
     if (bounds.empty())
         throw std::invalid_argument("bounds: the width and the height must be above 0");
-    // Whole numbers are the same as floats, in which the bullets are tested against them.
-    obstacles.bounds = {glm::floor(bounds.low), glm::ceil(bounds.high)};
+    // Bullets are tested against them as floats.
+    obstacles.bounds = {glm::vec2(bounds.low), glm::vec2(bounds.high)};
 }
 
 void LiveBullets::setLenses(std::span<const LiveLens* const> lenses) {
@@ -97,12 +97,14 @@ void LiveBullets::add(BulletField::Shot shot, double seconds) {
     shot.expires = static_cast<int>(std::min<std::int64_t>(std::int64_t{tick} + toTicks(seconds), INT_MAX));
     barrage.bullets.add(shot);
     bursts.fired(barrage.bullets, first, obstacles.styles, tick);
+    barrage.lasers.startRibbons(barrage.bullets, first, obstacles.styles, tick);
 }
 
 void LiveBullets::deliver() {
     const std::size_t first = barrage.bullets.size();
     barrage.deliver();
     bursts.fired(barrage.bullets, first, obstacles.styles, tick);
+    barrage.lasers.startRibbons(barrage.bullets, first, obstacles.styles, tick);
 }
 
 std::vector<Impact> LiveBullets::fly() {

@@ -19,6 +19,8 @@ public:
     /// Gives whether it has come to the end.
     bool followPath(double ticks);
 
+    /// Of the emitter, once it has started.
+    std::optional<Vec2> place() const { return wake ? std::optional(wake->at) : std::nullopt; }
     void draw(DrawList& list) const;
     void drawClouds(DrawList& list) const;
 

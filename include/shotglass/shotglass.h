@@ -312,6 +312,8 @@ SG_API sg_handle sg_trail_create(sg_handle preset);
 SG_API int32_t sg_trail_move(sg_handle trail, double x, double y, double seconds);
 /* Goes on along the preset's own path for so many seconds. Gives 1 once it has come to the end. */
 SG_API int32_t sg_trail_follow_path(sg_handle trail, double seconds);
+/* Where its emitter is. Gives 1, or 0 before it has started, and then leaves `place` alone. */
+SG_API int32_t sg_trail_get_place(sg_handle trail, sg_point* place);
 /* The ground's speed, in place of the preset's. */
 SG_API int32_t sg_trail_set_scroll(sg_handle trail, double x, double y);
 
