@@ -4,7 +4,5 @@ function love.conf(settings)
   settings.window.width, settings.window.height = 1220, 800
   settings.window.minwidth, settings.window.minheight = 640, 400
   settings.window.resizable = true
-  -- Sprites are polygons, and their edges are only as smooth as the window makes them.
-  settings.window.msaa = 4
   settings.modules.audio, settings.modules.sound = false, false
 end

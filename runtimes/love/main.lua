@@ -27,7 +27,7 @@ end
 
 local function open()
   local entry = list:current()
-  page, dragging = (pages[entry.kind] or pages.sheet)(shotglass.preset(entry.name)), false
+  page, dragging = pages[entry.kind](shotglass.preset(entry.name)), false
 end
 
 function love.load()

@@ -12,6 +12,10 @@ from engines import Engine
 
 Shotglass = Callable[..., str]
 
+# It runs away later than an export tries it.
+RUNAWAY = """<bulletml><action label="top"><wait>4000</wait>
+<repeat><times>1000000*$rand+1000000</times><action><fire><bullet/></fire></action></repeat></action></bulletml>"""
+
 
 def presets(colour: str, boss_radius: int) -> dict[str, Json]:
     ramp = {"stops": [{"at": 0, "color": colour}, {"at": 1, "color": colour}]}
@@ -23,6 +27,15 @@ def presets(colour: str, boss_radius: int) -> dict[str, Json]:
         "beam.laser": {"warning": 0.5},
         "glass.lens": {"lenses": [{"at": [0, 0], "focal": 100}]},
         "block.sprite": {"image": "white.png"},
+        "runaway.pattern": {"duration": 100, "layers": [{"type": "script", "source": "runaway.xml"}]},
+        "camp.arena": {
+            "camera": "top_down",
+            "player": {"at": [0, 100], "bullet": "dot.bullet.json", "bullet_speed": 600, "fires": "up"},
+            "enemies": [{"at": [100, -100], "sprite": "block.sprite.json", "speed": 0, "health": 5, "score": 70}],
+            "items": [{"at": [-100, 100], "sprite": "block.sprite.json"}],
+            "boss": {**boss, "sprite": "block.sprite.json", "waits": True, "phases": [first]},
+            "look": {"background": "#0000ff"},
+        },
         "duel.arena": {
             "camera": "top_down",
             "boss": {**boss, "sprite": "block.sprite.json", "phases": [first, {"name": "Second", "below": 0.5}]},
@@ -34,6 +47,7 @@ def export(engine: Engine, shotglass: Shotglass, project: Path, folder: Path, wa
     """Gives the bundle."""
     project.mkdir(exist_ok=True)
     Image.new("RGB", (8, 8), "white").save(project / "white.png")
+    (project / "runaway.xml").write_text(RUNAWAY)
     for name, fields in wanted.items():
         (project / f"{name}.json").write_text(json.dumps({"shotglass": 2, "kind": name.split(".")[1], **fields}))
     shotglass("export", project, "stock:hull", "stock:impact", "--to", engine.target, "-o", folder)

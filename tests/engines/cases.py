@@ -94,12 +94,19 @@ def stock_cases(stock: Path) -> list[Case]:
         fields = json.loads(path.read_text(encoding="utf-8"))
         size = fields.get("screen") or fields.get("area") or (320, 240)
         case = Case(name, kind, fields, ticks.get(kind, 0), tuple(size))
+        alone = {**fields, "sprite": None}
         if fields.get("bloom"):
-            cases.append(replace(case, name=f"{name}-unbloomed", fields={**fields, "bloom": 0}))
+            cases.append(replace(case, name=f"{name}-unbloomed", fields={**alone, "bloom": 0}))
         if kind == "arena":
             cases += fight_cases(name, fields)
         elif kind in ("ramp", "font") or (kind == "bullet" and has_bursts_in_flight(fields)):
             cases.append(replace(case, probe="preview"))
+        elif kind == "sprite" and fields["tiling"] == "square" and fields["cell"] % 1:
+            # A game's own sprite starts on a whole pixel, wherever it ends.
+            cases.append(replace(case, probe="preview"))
+        elif kind in ("shield", "trail") and fields["sprite"]:
+            # A game's own sprite keeps to whole pixels, and the one that the editor adds here does not.
+            cases += [replace(case, probe="preview"), replace(case, name=f"{name}-alone", fields=alone)]
         else:
             cases.append(case)
         if kind == "lens":
@@ -125,9 +132,9 @@ def fight_cases(name: str, arena: Json) -> list[Case]:
 def game_cases(replays: list[Replay]) -> list[Case]:
     """Early, halfway, and at the end, which is soon after a bomb."""
     return [
-        Case(replay.arena, "arena", {}, tick, size, probe="game", replay=replay.path)
+        Case(replay.arena, "arena", {}, tick, probe="game", replay=replay.path)
         for replay in replays
-        for tick, size in ((150, (480, 640)), (replay.ticks // 2, (640, 480)), (replay.ticks, (480, 640)))
+        for tick in (150, replay.ticks // 2, replay.ticks)
     ]
 
 
@@ -258,15 +265,27 @@ def lens_cases() -> list[Case]:
     return [Case("stacked", "lens", {"lenses": lenses, "rays": [*rays, {"from": [0, -200], "angle": 90}]})]
 
 
+def fault_cases() -> list[Case]:
+    """A bullet that homes for ten seconds, and a boss that sleeps until a turret is dead."""
+    layer = {"type": "fan", "bullet": "stock:missile", "count": 1, "interval": 100, "speed": 100,
+             "steps": [{"do": "home", "turn_rate": 180, "time": 10}]}
+    homer = {"duration": 200, "target": [100, 300], "area": [4000, 4000], "layers": [layer]}
+    phase = {"pattern": "stock:potshot", "path": [[0, -190]]}
+    held = {"size": [480, 640], "camera": "top_down", "edges": "open", "player": {"at": [0, 240], "health": 1e6},
+            "enemies": [{"at": [200, -200], "sprite": "stock:turret"}],
+            "boss": {"enabled": True, "at": [0, -190], "sprite": "stock:leviathan", "phases": [phase]}}
+    return [Case("homer", "pattern", homer, 590, (480, 800)), Case("held", "arena", held, 400, probe="fight")]
+
+
 def write_cases(folder: Path, stock: Path, program: Path) -> list[Case]:
     folder.mkdir(parents=True)
     write_art(folder)
     cases = stock_cases(stock) + bullet_cases() + pattern_cases() + shield_cases() + sprite_cases() + trail_cases()
-    cases += lens_cases() + chance_cases() + script_cases(folder)
+    cases += lens_cases() + chance_cases() + fault_cases() + script_cases(folder)
     cases.append(Case("pixelated", "palette", {"metric": "rgb", "table_size": 17}, zoom=4))
     close = [f"#{x * 255 // 319:02x}00{x * 37 % 256:02x}" for x in range(120, 200)]
     cases.append(Case("crowded", "palette", {"colors": close, "table_size": 3}))
-    cases.append(Case("strip", "ramp", {}, size=(256, 32), probe="preview"))
+    cases.append(Case("strip", "ramp", {}, probe="preview"))
     for case in cases:
         # A bloom has a tolerance of its own.
         plain = {"bloom": 0} if case.kind == "shield" else {}

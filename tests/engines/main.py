@@ -13,6 +13,7 @@ from behaviour import check_behaviour
 from compare import pixels_changed
 from engines import ENGINES, Engine
 from godot_editor import check_godot_editor
+from love_shipping import check_love_shipping
 from probing import ROOT, Probing, Program
 from web_games import WEB_ENGINES, check_web_games
 
@@ -41,13 +42,18 @@ def is_blank(picture: Image.Image) -> bool:
     return picture.convert("RGB").getcolors(1) is not None
 
 
+def export_gallery(engine: Engine, folder: Path, names: list[str]) -> None:
+    # Any presets that an arena uses would come along, and have pages of their own.
+    bare = folder.with_name("bare.arena.json")
+    unused = {"debris": None, "cancel": None}
+    bare.write_text(json.dumps({"shotglass": 2, "kind": "arena", "camera": "top_down", **unused}))
+    presets = [bare if name == "bare" else f"stock:{name}" for name in names]
+    shotglass("export", *presets, "--to", engine.target, "-o", folder)
+
+
 def check_gallery(engine: Engine) -> list[str]:
     folder = WORK / engine.name / "gallery"
-    # A stock arena would bring its presets along.
-    bare = folder.with_name("bare.arena.json")
-    bare.write_text(json.dumps({"shotglass": 2, "kind": "arena", "camera": "top_down"}))
-    presets = [bare if name == "bare" else f"stock:{name}" for name in GALLERY]
-    shotglass("export", *presets, "--to", engine.target, "-o", folder, "--fps", 6)
+    export_gallery(engine, folder, GALLERY)
     failures = []
     for page, (untouched, clicked) in enumerate(play(engine, folder, len(GALLERY))):
         if is_blank(untouched.crop((260, 80, *untouched.size))):
@@ -84,8 +90,8 @@ def check_example(engine: Engine) -> list[str]:
 def check_older_game(engine: Engine) -> list[str]:
     """The first release's gallery stands for a game that was written against it."""
     folder = WORK / engine.name / "older"
-    names = GALLERY[:7] + ["explosion"]
-    shotglass("export", *(f"stock:{name}" for name in names), "--to", engine.target, "-o", folder, "--fps", 6)
+    names = GALLERY[:7] + ["halo", "bare"]
+    export_gallery(engine, folder, names)
     older = ROOT / "tests" / "fixtures" / "exported-0.1.0" / engine.target
     shutil.copytree(older, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("shotglass"))
     pages = play(engine, folder, len(names))
@@ -102,6 +108,8 @@ def check(engine: Engine, probing: Probing) -> list[str]:
     failures += check_example(engine)
     if engine.target == "love":
         failures += check_older_game(engine)
+    if engine.name == "love":
+        failures += check_love_shipping(shotglass, WORK / engine.name / "shipping")
     if engine.name == "godot4":
         failures += check_godot_editor(WORK / engine.name / "example")
     return [f"{engine.name}: {failure}" for failure in failures]

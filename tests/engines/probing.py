@@ -8,7 +8,7 @@ import shutil
 import subprocess
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Callable
 
@@ -71,9 +71,10 @@ class Probing:
         self.presets, self.expected = work / "presets", work / "expected"
         stock = shutil.copytree(ROOT / "resources" / "stock", work / "stock")
         shotglass("format", stock)
-        cases = write_cases(self.presets, stock, shotglass.path)
+        written = write_cases(self.presets, stock, shotglass.path)
         self.expected.mkdir()
         with ThreadPoolExecutor(2) as pool:
+            cases = list(pool.map(self.framed, range(len(written)), written))
             self.states = list(pool.map(self.expect, range(len(cases)), cases))
         self.cases = {
             number: case
@@ -81,6 +82,19 @@ class Probing:
             # A few scripts have nothing on the screen at that moment.
             if not (case.name.startswith("script-") and self.states[number]["bullets"] == 0)
         }
+
+    def framed(self, number: int, case: Case) -> Case:
+        """An arena and a ramp fill any picture, so theirs has their own size. A game's sprite keeps to whole pixels,
+        so its picture has sides that are odd where its own are."""
+        is_still = probe_of(case) == "sprite" and case.fields.get("animation", {}).get("type", "none") == "none"
+        if not (is_still or case.replay or case.kind == "ramp"):
+            return case
+        picture = self.expected / f"{number}.png"
+        self.shotglass("render", case.source(self.presets), "-o", picture)
+        width, height = Image.open(picture).size
+        if case.kind == "sprite":
+            width, height = case.size[0] + width % 2, case.size[1] + height % 2
+        return replace(case, size=(width, height))
 
     def expect(self, number: int, case: Case) -> Json:
         """Saves the editor's picture of a case, and gives its state."""

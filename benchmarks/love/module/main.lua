@@ -1,22 +1,29 @@
 -- The load of ../main.lua on the exported module, up to where drawing would begin.
--- Export orb.bullet.json --to love beside it first. Usage: love . BULLETS FRAMES
+-- Export orb.bullet.json --to love beside it first. Usage: love . BULLETS FRAMES [no-jit]
 local shotglass = require("shotglass")
 
 local WIDTH, HEIGHT, PLAYER_RADIUS = 1280, 720, 6
 
+-- All else of a draw is done, the upload too.
+function love.graphics.drawInstanced() end
+
 function love.run()
   local args = love.arg.parseGameArguments(arg)
   local count, frames, bullets, times = tonumber(args[1]), tonumber(args[2]), shotglass.bullets(0, 0, WIDTH, HEIGHT), {}
+  if args[3] == "no-jit" then
+    jit.off()
+    jit.flush()
+  end
   bullets.bodies[1] = {x = WIDTH / 2, y = HEIGHT / 2, radius = PLAYER_RADIUS}
+  love.graphics.setCanvas(love.graphics.newCanvas(WIDTH, HEIGHT))
   for frame = 1, frames do
     local start = love.timer.getTime()
-    for _ = #bullets.live + 1, count do
+    for _ = bullets:count() + 1, count do
       bullets:fire("orb", math.random() * WIDTH, math.random() * HEIGHT, math.random() * 360, 60 + 120 * math.random(),
         {acceleration = 20 * math.random(), turn_rate = math.deg(math.random() - 0.5), lifetime = 1000})
     end
     bullets:update(1 / 60)
-    local _, additive = bullets:batch(0)
-    additive:upload()
+    bullets:draw()
     times[frame] = (love.timer.getTime() - start) * 1000
   end
   table.sort(times)

@@ -67,21 +67,20 @@ function pages.shield(preset)
     height = 2.6 * (preset.radius * preset.stretch[2] + math.abs(preset.offset[2])),
     hint = "Click to hit it. Right-click to wear it down.",
   }
-  -- Until the first click, the preset's own hits play in a loop.
-  local hits = #preset.hits > 0 and preset.hits or {{0, preset.radius, -preset.radius / 2, 1}}
-  local started, nextHit = 0, 1
+  -- Until the first click, it is hit every second.
+  local wait, turn, down = 0, 0, 0
   function page.update(dt)
+    wait, down = wait - dt, shield.health <= 0 and down + dt or 0
+    if wait <= 0 then
+      wait, turn = 1, turn + 2.4
+      shield:hit(math.cos(turn) * page.width, math.sin(turn) * page.height)
+    end
+    if down > preset.burst + 1 then shield.health = 1 end
     shield:update(dt)
     if sprite then sprite:update(dt) end
-    while hits[nextHit] and hits[nextHit][1] <= shield.tick - started do
-      shield.grid:hit(unpack(hits[nextHit], 2))
-      nextHit = nextHit + 1
-    end
-    if #hits > 0 and shield.tick - started > hits[#hits][1] + 70 then started, nextHit = shield.tick, 1 end
-    if shield.ticksDown > (preset.burst + 1) * 60 then shield.health = 1 end
   end
   function page.press(x, y, button)
-    hits = {}
+    wait = math.huge
     shield:hit(x, y)
     if button == 2 then shield.health = shield.health - 0.25 end
   end
@@ -103,8 +102,9 @@ function pages.trail(preset)
       local share = 1 - math.exp(-12 * dt)
       trail:move(trail.x + (pointer[1] - trail.x) * share, trail.y + (pointer[2] - trail.y) * share)
       trail:update(dt)
-    elseif trail:followPath(dt) then
-      trail.goal = 1
+    elseif trail:followPath(dt) and preset.path.speed > 0 and #preset.path.points > 1 then
+      trail = shotglass.trail(preset)
+      trail:followPath(0)
     end
   end
   function page.drag(x, y) pointer = {x + width / 2, y + height / 2} end
@@ -256,12 +256,15 @@ function pages.laser(preset)
 end
 
 function pages.burst(preset)
-  local bullets, wait = shotglass.bullets(), 0
+  local bullets, wait, seconds = shotglass.bullets(), 0, shotglass.sheet(preset).ticks / 60
   local page = {width = 320, height = 320, hint = "Click to set it off."}
   function page.press(x, y) bullets:setOff(preset, x, y) end
   function page.update(dt)
     wait = wait - dt
-    if wait <= 0 then wait = preset.ticks / 60; page.press(0, 0) end
+    if wait <= 0 then
+      wait = seconds
+      page.press(0, 0)
+    end
     bullets:update(dt)
   end
   function page.draw() bullets:draw() end
@@ -269,29 +272,36 @@ function pages.burst(preset)
 end
 
 function pages.arena(preset)
-  local fight, ship = shotglass.fight(preset), preset.player.sprite and shotglass.sprite(preset.player.sprite)
-  local page = {width = preset.size[1], height = preset.size[2], hint = "Drag to fly. The ship fires by itself."}
-  function page.update(dt)
-    fight:shoot()
-    fight:update(dt)
-  end
-  function page.drag(x, y) fight.player.x, fight.player.y = x, y end
-  page.press = page.drag
-  function page.draw()
-    fight:drawGround()
-    if ship then
-      ship.x, ship.y = fight.player.x, fight.player.y
-      ship:draw()
-    end
-    fight:draw()
-  end
+  local game = shotglass.game(preset)
+  local page = {width = preset.size[1], height = preset.size[2], hint = "Play it with the keys that it names."}
+  function page.update(dt) game:update(dt) end
+  -- The game looks at the buttons in each update, and would miss a click between two.
+  function page.press() game:steer(0, 0, 0, 0, {fire = true}) end
+  function page.draw() game:draw() end
   return page
 end
 
-function pages.sheet(preset)
+function pages.font(preset)
+  local sheet, line = shotglass.sheet(preset, 0, -30), shotglass.sprite(preset)
+  local page = {width = sheet.width + 40, height = sheet.height + 120, hint = "Its letters, and text that changes."}
+  local seconds = 0
+  line.y = sheet.height / 2 + 10
+  function page.update(dt)
+    seconds = seconds + dt
+    line.text = ("%06d"):format(seconds * 100)
+  end
+  function page.draw()
+    sheet:draw()
+    line:draw()
+  end
+  page.update(0)
+  return page
+end
+
+function pages.ramp(preset)
   local sheet = shotglass.sheet(preset)
-  local page = {width = preset.frame_size[1], height = preset.frame_size[2], hint = "A picture, drawn by Shotglass."}
-  function page.update(dt) sheet:update(dt) end
+  local page = {width = sheet.width, height = sheet.height, hint = "The colours that it gives to a bullet or a laser."}
+  function page.update() end
   function page.draw() sheet:draw() end
   return page
 end

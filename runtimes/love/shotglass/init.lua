@@ -1,22 +1,19 @@
 -- Live effects from Shotglass. Copy this folder into your game, and require it.
-local here = (...):gsub("%.init$", "")
-local assets = require(here .. ".assets")
-
-local function maker(module, kind)
-  local Effect = require(here .. "." .. module)
-  return function(name, ...) return Effect.new(assets.preset(name, kind or module), ...) end
-end
+local here = (...):gsub("[./]init$", "") .. "."
+local presets = require(here .. "presets")
+local figures = require(here .. "figures")
 
 return {
-  index = assets.index,
-  preset = assets.preset,
-  bullets = require(here .. ".bullets").new,
-  screen = require(here .. ".screen").new,
-  reload = require(here .. ".reload"),
-  fight = maker("fight", "arena"),
-  lens = maker("lens"),
-  sheet = maker("sheet"),
-  shield = maker("shield"),
-  sprite = maker("sprite"),
-  trail = maker("trail"),
+  index = presets.index,
+  preset = function(name, kind) return (presets.find(name, kind)) end,
+  reload = presets.reload,
+  bullets = require(here .. "bullets").new,
+  fight = require(here .. "fight").new,
+  game = require(here .. "game").new,
+  lens = require(here .. "lens").new,
+  screen = require(here .. "screen").new,
+  sheet = figures.sheet,
+  shield = figures.shield,
+  sprite = figures.sprite,
+  trail = figures.trail,
 }

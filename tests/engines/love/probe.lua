@@ -1,6 +1,7 @@
--- Runs each exported preset as its line of cases.txt says, and saves its picture and its state.
+-- Runs each exported preset as its entry in cases.json says, and saves its picture and its state.
 local harness = require("harness")
 local shotglass = require("shotglass")
+local core = require("shotglass.core")
 
 local TICK = 1 / 60
 local probes = {}
@@ -12,7 +13,8 @@ local function shotsOf(bullets)
 end
 
 function probes.bullet(preset, ticks, case)
-  local bullets, back, entry = shotglass.bullets(), 200 * ticks * TICK, case.entry
+  local bullets, back, entry = shotglass.bullets(), 200 * ticks * TICK, nil
+  for _, listed in ipairs(shotglass.index) do entry = listed.name == case.preset and listed or entry end
   bullets:fire(entry.name, preset.pivot[1] - back * math.cos(math.rad(preset.facing)),
     preset.pivot[2] - back * math.sin(math.rad(preset.facing)), preset.facing, 200)
   bullets:update(ticks * TICK)
@@ -20,12 +22,9 @@ function probes.bullet(preset, ticks, case)
 end
 
 function probes.pattern(preset, ticks, case)
-  local margin, styles = 0, {unpack(preset.more_styles)}
-  for _, layer in ipairs(preset.layers) do styles[#styles + 1] = layer.bullet end
-  for _, style in ipairs(styles) do margin = math.max(margin, math.sqrt(style.size ^ 2 + style.height ^ 2) / 2) end
   local left, top = -preset.area[1] / 2 - preset.emitter[1], -preset.area[2] / 2 - preset.emitter[2]
   local edges = {left = left, top = top, right = left + preset.area[1], bottom = top + preset.area[2]}
-  local bullets = shotglass.bullets(left - margin, top - margin, edges.right + margin, edges.bottom + margin)
+  local bullets = shotglass.bullets(unpack(preset.bounds))
   local pattern = bullets:start(preset, 0, 0)
   pattern:aim(unpack(preset.target))
   bullets.edges, pattern.rank = edges, case.rank
@@ -37,14 +36,22 @@ function probes.pattern(preset, ticks, case)
   end, {bullets = #bullets.live, shots = shotsOf(bullets)}
 end
 
-function probes.arena(preset, ticks, case)
+function probes.fight(preset, ticks, case)
   local fight = shotglass.fight(preset, {phase = case.phase > 0 and case.phase or nil, rank = case.rank})
   for _ = 1, ticks do fight:update(TICK) end
-  local boss = {health = fight.boss.health, phase = fight.phase, position = {fight.boss.x, fight.boss.y}}
+  local boss = fight.boss and {health = fight.boss.health, phase = fight.phase, position = {fight.boss.x, fight.boss.y}}
   return function()
+    fight:drawSky()
     fight:drawGround()
     fight:draw()
   end, {bullets = #fight.bullets.live, shots = shotsOf(fight.bullets), boss = boss}
+end
+
+function probes.game(preset, ticks, case)
+  local game = shotglass.game(preset)
+  game:replay(case.replay)
+  for _ = 1, ticks do game:step() end
+  return function() game:draw() end, {hash = game:stateHash()}
 end
 
 function probes.burst(preset, ticks)
@@ -58,10 +65,11 @@ end
 function probes.laser(preset, ticks)
   local bullets, isCurved = shotglass.bullets(), preset.path == "curved"
   bullets.walls[1] = not isCurved and {left = 130, top = -9, right = 150, bottom = 9} or nil
-  bullets:laser(preset, -130, isCurved and 36 or 0, 0, {lifetime = 1.5})
-  bullets:update(ticks * TICK, function(head)
-    head.x, head.y = 130 * (bullets.tick / 32 - 1), 36 * math.cos(math.rad(450 * bullets.tick / 64))
-  end)
+  local head = bullets:laser(preset, -130, isCurved and 36 or 0, 0, {lifetime = 1.5, speed = 0})
+  for tick = 1, ticks do
+    if isCurved then head.x, head.y = 130 * (tick / 32 - 1), 36 * math.cos(math.rad(450 * tick / 64)) end
+    bullets:update(TICK)
+  end
   return function() bullets:draw() end, {}
 end
 
@@ -70,17 +78,13 @@ function probes.shield(preset, ticks)
   for tick = 0, ticks do
     if tick > 0 then shield:update(TICK) end
     for _, hit in ipairs(preset.hits) do
-      if hit[1] == tick then shield:hit(hit[2] + preset.offset[1], hit[3] + preset.offset[2], hit[4]) end
+      if hit.tick == tick then shield:hit(hit.at[1] + preset.offset[1], hit.at[2] + preset.offset[2], hit.damage) end
     end
-  end
-  local grid = {}
-  for ring = 1, preset.rings do
-    grid[ring] = {unpack(shield.grid.values, (ring - 1) * preset.spokes + 1, ring * preset.spokes)}
   end
   return function()
     if sprite then sprite:draw() end
     shield:draw()
-  end, {grid = grid}
+  end, {}
 end
 
 function probes.sprite(preset, ticks)
@@ -91,11 +95,8 @@ function probes.sprite(preset, ticks)
 end
 
 function probes.trail(preset, ticks)
-  local trail, particles = shotglass.trail(preset), {}
+  local trail = shotglass.trail(preset)
   for _ = 1, ticks do trail:followPath(TICK) end
-  for i, particle in ipairs(trail.wake:particles()) do
-    particles[i] = {position = {particle.x, particle.y}, age = particle.age}
-  end
   local sprite = preset.sprite and shotglass.sprite(preset.sprite, math.floor(trail.x + 0.5), math.floor(trail.y + 0.5))
   return function()
     love.graphics.translate(-preset.screen[1] / 2, -preset.screen[2] / 2)
@@ -103,12 +104,12 @@ function probes.trail(preset, ticks)
     if not preset.over_sprite then trail:draw() end
     if sprite then sprite:draw() end
     if preset.over_sprite then trail:draw() end
-  end, {particles = particles}
+  end, {}
 end
 
-function probes.lens(preset)
+function probes.lens(preset, _, case)
   local lens, rays, flown = shotglass.lens(preset), {}, {}
-  for i, start in ipairs(lens:sources()) do
+  for i, start in ipairs(case.rays) do
     local dx, dy = math.cos(math.rad(start[3])), math.sin(math.rad(start[3]))
     local ray = lens:trace(start[1], start[2], dx, dy)
     rays[i] = {points = ray.points, angle = math.deg(math.atan2(ray.dy, ray.dx)), damage = ray.gain}
@@ -136,39 +137,32 @@ function probes.palette(preset, _, case)
   end, {}
 end
 
-function probes.sheet(preset, ticks)
+function probes.preview(preset, ticks)
   local sheet = shotglass.sheet(preset)
   sheet:update(ticks * TICK)
   return function() sheet:draw() end, {}
 end
 
-local function picture(draw, width, height, zoom, hasPolygons)
-  local canvas = love.graphics.newCanvas(width, height, {msaa = hasPolygons and 4 or 0})
+local function picture(draw, width, height, zoom)
+  local canvas = love.graphics.newCanvas(width, height)
   love.graphics.push("all")
   love.graphics.setCanvas(canvas)
   love.graphics.clear(0x18 / 255, 0x20 / 255, 0x30 / 255)
   love.graphics.translate(width / 2, height / 2)
-  -- A canvas is upside down to OpenGL. Drawn the other way up, its samples lie where a window's and the editor's do.
+  -- A canvas is upside down to OpenGL. Drawn the other way up, an edge through a pixel's middle falls as in a window.
   love.graphics.scale(zoom, -zoom)
   draw()
   love.graphics.pop()
   local flipped, upright = canvas:newImageData(), love.image.newImageData(width, height)
-  upright:mapPixel(function(x, y) return flipped:getPixel(x, height - 1 - y) end)
+  for y = 0, height - 1 do upright:paste(flipped, 0, y, 0, height - 1 - y, width, 1) end
   return upright:encode("png"):getString()
 end
 
 function love.load()
-  local place = 0
-  for line in love.filesystem.lines("cases.txt") do
-    local number, ticks, width, height, zoom, phase, rank = line:match(("(%d+)"):rep(7, " "))
-    place = place + 1
-    local entry = shotglass.index[place]
-    local case = {entry = entry, zoom = tonumber(zoom), phase = tonumber(phase), rank = rank / 100}
-    local preset = shotglass.preset(entry.name)
-    local draw, state = (probes[entry.kind] or probes.sheet)(preset, tonumber(ticks), case)
-    local hasPolygons = entry.kind == "sprite" or preset.sprite
-    harness.save(number .. ".png", picture(draw, tonumber(width), tonumber(height), case.zoom, hasPolygons))
-    harness.save(number .. ".json", harness.json(state))
+  for _, case in ipairs(core.evaluate(core.sg.lua_from_json((love.filesystem.read("cases.json"))))) do
+    local draw, state = probes[case.probe](shotglass.preset(case.preset), case.tick, case)
+    harness.save(case.number .. ".png", picture(draw, case.size[1], case.size[2], case.zoom))
+    harness.save(case.number .. ".json", harness.json(state))
   end
   love.event.quit()
 end
