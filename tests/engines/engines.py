@@ -39,11 +39,15 @@ def run_love(folder: Path, script: str, output: Path, opengl_es: bool = False) -
     run_program(["love", folder, output], output, {"LOVE_GRAPHICS_USE_OPENGLES": "1" if opengl_es else "0"})
 
 
-def run_godot4(folder: Path, script: str, output: Path, renderer: str = "gl_compatibility") -> None:
-    for name in (script, "harness"):
+def run_godot4(folder: Path, script: str, output: Path, driver: str = "opengl3") -> None:
+    for name in (script, "harness", "suite"):
         shutil.copy(HERE / "godot4" / f"{name}.gd", folder)
-    options = ["--audio-driver", "Dummy", "--fixed-fps", "60", "--rendering-method", renderer]
-    run_program([GODOT4, *options, "--path", folder, "-s", f"{script}.gd", "--", output, renderer], output, {})
+    renderer = "forward_plus" if driver == "vulkan" else "gl_compatibility"
+    options = ["--audio-driver", "Dummy", "--fixed-fps", "60", "--rendering-method", renderer,
+               "--rendering-driver", driver]
+    # As on iPhones, where Godot makes half floats of a texture's floats.
+    variables = {"MESA_EXTENSION_OVERRIDE": "-GL_OES_texture_float_linear"} if driver == "opengl3_es" else {}
+    run_program([GODOT4, *options, "--path", folder, "-s", f"{script}.gd", "--", output, driver], output, variables)
 
 
 def make_godot4_game(folder: Path, code: str) -> None:
@@ -91,5 +95,6 @@ GODOT_4 = Engine(
     precision=0.002,
     untold=("rays",),
 )
-GODOT_4_FORWARD = replace(GODOT_4, name="godot4-forward", run=partial(run_godot4, renderer="forward_plus"))
-ENGINES = {engine.name: engine for engine in (GODOT_4, GODOT_4_FORWARD, LOVE, LOVE_ES)}
+GODOT_4_FORWARD = replace(GODOT_4, name="godot4-forward", run=partial(run_godot4, driver="vulkan"))
+GODOT_4_ES = replace(GODOT_4, name="godot4-es", run=partial(run_godot4, driver="opengl3_es"))
+ENGINES = {engine.name: engine for engine in (GODOT_4, GODOT_4_FORWARD, GODOT_4_ES, LOVE, LOVE_ES)}

@@ -13,6 +13,7 @@ from behaviour import check_behaviour
 from compare import pixels_changed
 from engines import ENGINES, Engine
 from godot_editor import check_godot_editor
+from godot_features import check_godot_features, check_godot_in_browser, check_godot_messages
 from love_shipping import check_love_shipping
 from probing import ROOT, Probing, Program
 from web_games import WEB_ENGINES, check_web_games
@@ -110,7 +111,10 @@ def check(engine: Engine, probing: Probing) -> list[str]:
         failures += check_older_game(engine)
     if engine.name == "love":
         failures += check_love_shipping(shotglass, WORK / engine.name / "shipping")
+    if engine.target == "godot4":
+        features = check_godot_features(engine, shotglass, WORK / engine.name)
     if engine.name == "godot4":
+        failures += check_godot_messages(features) + check_godot_in_browser(engine, features)
         failures += check_godot_editor(WORK / engine.name / "example")
     return [f"{engine.name}: {failure}" for failure in failures]
 

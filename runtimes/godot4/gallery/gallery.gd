@@ -27,10 +27,14 @@ func _ready() -> void:
 	_hint.add_theme_stylebox_override("normal", backing)
 	for entry: Dictionary in Library.index():
 		_list.add_item("%s  (%s)" % [entry.title.trim_suffix("." + entry.kind), entry.kind])
+		_list.set_item_metadata(-1, entry)
 	_list.item_selected.connect(_open)
-	_list.select(0)
+	# Letters are for an arena's player.
+	_list.allow_search = false
 	_list.grab_focus()
-	_open(0)
+	if _list.item_count > 0:
+		_list.select(0)
+		_open(0)
 
 
 func _process(_delta: float) -> void:
@@ -39,7 +43,7 @@ func _process(_delta: float) -> void:
 	_list.size = Vector2(LIST_WIDTH, window.y)
 	_hint.position.x = LIST_WIDTH
 	_hint.size = Vector2(window.x - LIST_WIDTH, HEADER)
-	var fit := (window - Vector2(LIST_WIDTH, HEADER)) / _page.extent
+	var fit := (window - Vector2(LIST_WIDTH, HEADER)) / (_page.extent if _page else window)
 	var zoom := minf(minf(fit.x, fit.y), 8.0)
 	# A whole number keeps pixels square.
 	_camera.zoom = Vector2.ONE * (floorf(zoom) if zoom >= 1.0 else zoom)
@@ -51,4 +55,4 @@ func _open(number: int) -> void:
 		_page.queue_free()
 	_page = Page.new()
 	add_child(_page)
-	_hint.text = _list.get_item_text(number) + "\n" + _page.open(Library.index()[number])
+	_hint.text = _list.get_item_text(number) + "\n" + _page.open(_list.get_item_metadata(number))

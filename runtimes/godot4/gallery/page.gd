@@ -4,12 +4,13 @@ extends Node2D
 const Bullets := preload("res://addons/shotglass/bullets.gd")
 const Burst := preload("res://addons/shotglass/burst.gd")
 const Effect := preload("res://addons/shotglass/parts/effect.gd")
-const Fight := preload("res://addons/shotglass/fight.gd")
+const Game := preload("res://addons/shotglass/game.gd")
 const Laser := preload("res://addons/shotglass/laser.gd")
 const Lens := preload("res://addons/shotglass/lens.gd")
 const Library := preload("res://addons/shotglass/library.gd")
 const Palette := preload("res://addons/shotglass/palette.gd")
 const Pattern := preload("res://addons/shotglass/pattern.gd")
+const Preview := preload("res://addons/shotglass/preview.gd")
 const Shield := preload("res://addons/shotglass/shield.gd")
 const Sprite := preload("res://addons/shotglass/sprite.gd")
 const Trail := preload("res://addons/shotglass/trail.gd")
@@ -40,7 +41,7 @@ func _physics_process(_delta: float) -> void:
 func open(entry: Dictionary) -> String:
 	_name = entry.name
 	_data = Library.preset(_name, entry.kind)
-	return call("_picture" if entry.module == "sheet" else "_" + entry.kind)
+	return call("_" + entry.kind) if has_method("_" + entry.kind) else _any_other()
 
 
 func _show(effect: Effect) -> Effect:
@@ -112,19 +113,24 @@ func _shield() -> String:
 func _trail() -> String:
 	var trail: Trail = _show(Trail.new())
 	var sprite := _carried_sprite(_data.sprite)
+	sprite.hide()
 	extent = Vector2(_data.screen[0], _data.screen[1])
 	trail.shows_background = true
 	trail.follows_path = true
-	_on_tick = func() -> void: sprite.position = trail.wake.at if trail.wake else Vector2.ZERO
 	_on_drag = func(at: Vector2) -> void:
 		trail.follows_path = false
 		trail.position = at
+		sprite.position = at
+		sprite.show()
 	return "Drag to steer."
 
 
 func _sprite() -> String:
 	var sprite: Sprite = _show(Sprite.new())
-	extent = Vector2(_data.size[0], _data.size[1]).maxf(1.0) * _data.cell * 1.6
+	var preview := Preview.new()
+	preview.preset = _name
+	extent = preview.size * 1.2
+	preview.free()
 	_on_click = func(_at: Vector2) -> void:
 		sprite.play({"type": ["explode", "teleport", "morph"][sprite.tick % 3], "to": "hexagon", "reverse": true})
 	return "Click to put it together anew."
@@ -156,21 +162,20 @@ func _palette() -> String:
 
 
 func _arena() -> String:
-	var fight: Fight = _show(Fight.new())
-	var ship := _carried_sprite(_data.player.sprite)
-	extent = Vector2(_data.size[0], _data.size[1])
-	ship.position = fight.player_position()
-	fight.player = ship
-	fight.won.connect(func() -> void: get_tree().create_timer(3.0).timeout.connect(fight.restart))
-	_on_tick = fight.shoot
-	_on_drag = func(at: Vector2) -> void: ship.position = at
-	return "Drag to fly. The ship fires by itself."
+	var game: Game = _show(Game.new())
+	extent = Vector2(_data.size[0], _data.size[1]).max(Vector2(480, 480))
+	game.area = Rect2(-extent / 2.0, extent)
+	return "Play it with W, A, S, D and the mouse."
 
 
-func _picture() -> String:
-	var picture := Sprite2D.new()
-	picture.texture = Library.texture(_data.image)
-	picture.texture_filter = TEXTURE_FILTER_NEAREST
-	add_child(picture)
-	extent = picture.texture.get_size()
-	return "A picture, drawn by Shotglass."
+func _font() -> String:
+	var sprite: Sprite = _show(Sprite.new())
+	extent = Vector2(320, 160)
+	_on_tick = func() -> void: sprite.text = "%s\nScore %d" % [_name.get_file().get_basename(), sprite.tick]
+	return "Text that changes."
+
+
+func _any_other() -> String:
+	var preview: Preview = _show(Preview.new())
+	extent = preview.size
+	return "As Shotglass shows it."

@@ -1,48 +1,5 @@
-extends "harness.gd"
+extends "suite.gd"
 # What a game relies on, against values worked out by hand. behaviour.py makes the presets and the later exports.
-
-var view
-var bullets
-
-
-func run():
-	for method in get_method_list():
-		if method.name.begins_with("test_"):
-			view = add_view(Vector2i(64, 64))
-			bullets = add_still(view, Bullets.new())
-			await call(method.name)
-			view.free()
-
-
-func step(ticks, node = bullets):
-	for tick in ticks:
-		node.step()
-
-
-func near(got, wanted, tolerance = 0.02):
-	var away = got.distance_to(wanted) if got is Vector2 else absf(got - wanted)
-	assert(away <= tolerance, "%s is not %s" % [got, wanted])
-
-
-func add_body(body, shape, at):
-	var collider = CollisionShape2D.new()
-	collider.shape = shape
-	body.add_child(collider)
-	body.position = at
-	view.add_child(body)
-	return body
-
-
-func disc(radius):
-	var shape = CircleShape2D.new()
-	shape.radius = radius
-	return shape
-
-
-func log_of(news):
-	var heard = []
-	news.connect(func(a = null, b = null): heard.append([a, b]))
-	return heard
 
 
 func test_a_fast_bullet_hits_a_turned_box_on_its_way():
@@ -63,10 +20,13 @@ func test_a_body_that_jumps_onto_a_sleeping_bullet_is_hit_and_its_shield_lights(
 	bullets.player_bodies.append(area)
 	bullets.fire("dot", Vector2(500, 500), 0, 0)
 	step(20)
-	assert(bullets.count() == 1 and shield.grid.is_dark)
+	assert(bullets.count() == 1)
 	area.position = Vector2(508, 500)
+	view.canvas_transform.origin -= area.position - Vector2(shield.data.radius, 0)
+	bullets.hide()
+	var dark = brightness(await picture_of(view))
 	step(1)
-	assert(bullets.count() == 0 and not shield.grid.is_dark)
+	assert(bullets.count() == 0 and brightness(await picture_of(view)) > dark + 10)
 	area.free()
 	step(1)
 
@@ -221,11 +181,6 @@ func test_pausing_holds_the_bullets():
 	paused = false
 
 
-func middle_of_red(picture):
-	var columns = range(64).filter(func(x): return picture.get_pixel(x, 32).r > 0.6)
-	return (columns[0] + columns[-1] + 1) / 2.0 - 32
-
-
 func test_physics_interpolation_draws_between_ticks():
 	physics_interpolation = true
 	Engine.physics_ticks_per_second = 60
@@ -242,8 +197,7 @@ func test_physics_interpolation_draws_between_ticks():
 
 
 func install(export):
-	for file in DirAccess.get_files_at(output.path_join(export)):
-		DirAccess.copy_absolute(output.path_join(export).path_join(file), Library.FOLDER + file)
+	DirAccess.copy_absolute(output.path_join(export), Library.BUNDLE)
 	OS.delay_msec(250)
 	return (await picture_of(view)).get_pixel(32, 32)
 
@@ -259,7 +213,7 @@ func test_live_reload_keeps_the_state_and_the_last_good_export():
 	bullets.live_reload = true
 	var red = await install("first")
 	assert(red.r > 0.9 and red.g < 0.3)
-	for export in ["half", "cut", "garbage"]:
+	for export in ["flipped", "cut", "garbage"]:
 		assert(await install(export) == red, export)
 	var green = await install("green")
 	assert(green.g > 0.9 and green.r < 0.3 and not shot.dead)

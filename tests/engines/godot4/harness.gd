@@ -4,11 +4,13 @@ extends SceneTree
 const Bullets := preload("res://addons/shotglass/bullets.gd")
 const Burst := preload("res://addons/shotglass/burst.gd")
 const Fight := preload("res://addons/shotglass/fight.gd")
+const Game := preload("res://addons/shotglass/game.gd")
 const Laser := preload("res://addons/shotglass/laser.gd")
 const Lens := preload("res://addons/shotglass/lens.gd")
 const Library := preload("res://addons/shotglass/library.gd")
 const Palette := preload("res://addons/shotglass/palette.gd")
 const Pattern := preload("res://addons/shotglass/pattern.gd")
+const Preview := preload("res://addons/shotglass/preview.gd")
 const Shield := preload("res://addons/shotglass/shield.gd")
 const Sprite := preload("res://addons/shotglass/sprite.gd")
 const Trail := preload("res://addons/shotglass/trail.gd")
@@ -18,7 +20,7 @@ var output: String = OS.get_cmdline_user_args()[0]
 
 func _initialize():
 	# Godot falls back on another renderer in silence, and the run would then prove nothing.
-	assert(RenderingServer.get_current_rendering_method() == OS.get_cmdline_user_args()[1])
+	assert(RenderingServer.get_current_rendering_driver_name() == OS.get_cmdline_user_args()[1])
 	await process_frame
 	await call("run")
 	quit()
@@ -35,6 +37,7 @@ func add_view(size):
 	background.add_child(ColorRect.new())
 	background.get_child(0).color = Color("182030")
 	background.get_child(0).size = size
+	background.get_child(0).mouse_filter = Control.MOUSE_FILTER_IGNORE
 	view.add_child(background)
 	view.canvas_transform.origin = Vector2(size) / 2
 	return view

@@ -1,35 +1,21 @@
 extends "harness.gd"
-# Runs each exported preset as its line of cases.txt says, and saves its picture and its state.
-
-# Where the editor samples a pixel. The Compatibility renderer has no multisampling in 2D.
-const SAMPLES = [Vector2(-0.125, 0.375), Vector2(0.375, 0.125), Vector2(-0.375, -0.125), Vector2(0.125, -0.375)]
+# Runs each entry of cases.json, and saves its picture and its state.
 
 
 func run():
-	var cases = FileAccess.open("res://cases.txt", FileAccess.READ)
 	RenderingServer.viewport_set_update_mode(root.get_viewport_rid(), RenderingServer.VIEWPORT_UPDATE_DISABLED)
-	for entry in Library.index():
-		var line = cases.get_line().split_floats(" ", false)
-		if line.is_empty():
-			break
-		var view = add_view(Vector2i(line[2], line[3]))
-		view.canvas_transform = view.canvas_transform.scaled_local(Vector2.ONE * line[4])
-		var case = {"entry": entry, "ticks": int(line[1]), "phase": int(line[5]), "rank": line[6] / 100}
-		var probe = "probe_sheet" if entry.module == "sheet" else "probe_" + entry.kind
-		var state = call(probe, view, Library.preset(entry.name, entry.kind), case)
-		var sprites = view.get_children().filter(func(node): return node is Sprite)
-		if sprites.any(func(sprite): return sprite.data.outline[3] > 0):
-			view.msaa_2d = Viewport.MSAA_4X
-			sprites = []
-		# Drawn the other way up, its edges and samples lie where the editor's do.
-		view.canvas_transform = Transform2D.FLIP_Y.translated(Vector2(0, line[3])) * view.canvas_transform
-		for sample in SAMPLES.size() if sprites else 1:
-			for sprite in sprites:
-				sprite.position = sprite.position.round() - SAMPLES[sample] / line[4]
+	for case in JSON.parse_string(FileAccess.get_file_as_string("res://cases.json")):
+		var view = add_view(Vector2i(pair(case.size)))
+		view.canvas_transform = view.canvas_transform.scaled_local(Vector2.ONE * case.zoom)
+		case.ticks = int(case.tick)
+		var state = call("probe_" + case.probe, view, Library.require(case.preset, case.kind), case)
+		if case.probe not in ["fight", "lens"]:
+			# Drawn the other way up, an edge through a pixel's middle falls as in the editor.
+			view.canvas_transform = Transform2D.FLIP_Y.translated(Vector2(0, case.size[1])) * view.canvas_transform
 			var picture = await picture_of(view)
 			picture.flip_y()
-			picture.save_png("%s/%d%s.png" % [output, line[0], ".%d" % sample if sprites else ""])
-		FileAccess.open("%s/%d.json" % [output, line[0]], FileAccess.WRITE).store_string(JSON.stringify(state, "", true, true))
+			picture.save_png("%s/%d.png" % [output, case.number])
+		FileAccess.open("%s/%d.json" % [output, case.number], FileAccess.WRITE).store_string(JSON.stringify(state, "", true, true))
 		view.free()
 
 
@@ -45,19 +31,17 @@ func shots_of(bullets):
 func probe_bullet(view, preset, case):
 	var bullets = add_still(view, Bullets.new())
 	var start = pair(preset.pivot) - Vector2.from_angle(deg_to_rad(preset.facing)) * 200 * case.ticks / 60.0
-	bullets.fire(case.entry.name, start, preset.facing, 200)
+	bullets.fire(case.preset, start, preset.facing, 200)
 	step(bullets, case.ticks)
-	return {"name": case.entry.name, "title": case.entry.title, "meta": preset.meta}
+	var entry = Library.index().filter(func(listed): return listed.name == case.preset)[0]
+	return {"name": preset.preset_name, "title": entry.title, "meta": preset.meta}
 
 
 func probe_pattern(view, preset, case):
-	var margin = 0
-	for style in preset.layers.map(func(layer): return layer.bullet) + preset.more_styles:
-		margin = max(margin, Vector2(style.size, style.height).length() / 2)
 	var bullets = add_still(view, Bullets.new())
 	bullets.position = pair(preset.emitter)
 	bullets.edges = Rect2(-pair(preset.area) / 2 - bullets.position, pair(preset.area))
-	bullets.bounds = bullets.edges.grow(margin)
+	bullets.bounds = Rect2(pair(preset.bounds), Vector2.ZERO).expand(pair(preset.bounds.slice(2)))
 	var pattern = bullets.start(preset, Vector2.ZERO)
 	pattern.target = pair(preset.target)
 	pattern.rank = case.rank
@@ -67,17 +51,19 @@ func probe_pattern(view, preset, case):
 	return {"bullets": bullets.count(), "shots": shots_of(bullets)}
 
 
-func probe_arena(view, _preset, case):
+func probe_fight(view, _preset, case):
 	var fight = Fight.new()
 	fight.start_phase = case.phase
 	fight.rank = case.rank
-	add_still(view, fight, case.entry.name)
+	add_still(view, fight, case.preset)
 	fight.player = Node2D.new()
 	fight.player.position = pair(fight.data.player.at)
 	view.add_child(fight.player)
 	step(fight, case.ticks)
-	var boss = {"health": fight.boss.health, "phase": fight.phase, "position": [fight.boss.position.x, fight.boss.position.y]}
-	return {"bullets": fight.count(), "shots": shots_of(fight), "boss": boss}
+	var state = {"bullets": fight.count(), "shots": shots_of(fight)}
+	if fight.boss:
+		state.boss = {"health": fight.boss.health, "phase": fight.phase, "position": [fight.boss.position.x, fight.boss.position.y]}
+	return state
 
 
 func probe_burst(view, preset, case):
@@ -117,10 +103,9 @@ func probe_shield(view, preset, case):
 		if tick > 0:
 			shield.step()
 		for hit in preset.hits:
-			if hit[0] == tick:
-				shield.hit(Vector2(hit[1], hit[2]) + pair(preset.offset), hit[3])
-	var spokes = shield.grid.spokes
-	return {"grid": range(shield.grid.rings).map(func(ring): return Array(shield.grid.values.slice(ring * spokes, (ring + 1) * spokes)))}
+			if hit.tick == tick:
+				shield.hit(pair(hit.at) + pair(preset.offset), hit.damage)
+	return {}
 
 
 func probe_sprite(view, preset, case):
@@ -132,23 +117,8 @@ func probe_trail(view, preset, case):
 	var trail = Trail.new()
 	trail.follows_path = true
 	trail.shows_background = true
-	trail.position = pair(preset.screen) / 2
-	view.canvas_transform.origin -= trail.position
 	step(add_still(view, trail, preset), case.ticks)
-	if preset.sprite:
-		var sprite = add_still(view, Sprite.new(), preset.sprite)
-		sprite.position = (trail.wake.at + Vector2(0.5, 0.5)).floor()
-		if preset.over_sprite:
-			trail.shows_background = false
-			view.move_child(sprite, 1)
-			var sky = trail.duplicate()
-			sky.shows_background = true
-			step(add_still(view, sky, preset), case.ticks)
-			sky.wake.particles.clear()
-			sky.wake.at = Vector2(-1e4, 0)
-			view.move_child(sky, 1)
-	trail.wake.measure()
-	return {"particles": trail.wake.particles.map(func(each): return {"position": [each.at.x, each.at.y], "age": trail.wake.time - each.born})}
+	return {}
 
 
 func probe_lens(view, preset, _case):
@@ -171,8 +141,13 @@ func probe_palette(view, preset, _case):
 	return {}
 
 
-func probe_sheet(view, preset, _case):
-	var picture = Sprite2D.new()
-	picture.texture = Library.texture(preset.image)
-	view.add_child(picture)
+func probe_preview(view, preset, case):
+	add_still(view, Preview.new(), preset).seek(case.ticks)
 	return {}
+
+
+func probe_game(view, _preset, case):
+	var game = add_still(view, Game.new(), case.preset)
+	assert(game.replay(case.replay))
+	step(game, case.ticks)
+	return {"hash": game.state_hash()}

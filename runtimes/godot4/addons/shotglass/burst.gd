@@ -7,7 +7,6 @@ extends "res://addons/shotglass/parts/effect.gd"
 ## The last burst has ended.
 signal finished
 
-const Bursts := preload("parts/bursts.gd")
 const REST_TICKS := 30
 
 ## Plays once when it enters the scene. In Godot's editor it plays again and again.
@@ -15,13 +14,13 @@ const REST_TICKS := 30
 ## Degrees that are added to its hue.
 @export_range(-180.0, 180.0, 1.0) var hue := 0.0
 
-var _bursts := Bursts.new()
 var _plays := 0
 var _ended_at := -REST_TICKS
 
 
 func _init() -> void:
-	_add_layer(_bursts)
+	_painters.append(Painter.new(self))
+	_handle = Core.ask(&"bullets_create")
 
 
 func _notification(what: int) -> void:
@@ -31,19 +30,19 @@ func _notification(what: int) -> void:
 
 ## The first time it looks as in the editor, and each time after that a little different.
 func play() -> void:
-	if not data.is_empty():
-		_bursts.start(data, Vector2.ZERO, Vector2.RIGHT, 1.0, hue, _plays)
+	if data:
+		_ask(&"set_off", [data.get(Library.HANDLE, 0), 0, 0, 0, 1, hue, _plays])
 		_plays += 1
 
 
 func is_playing() -> bool:
-	return not _bursts.playing.is_empty()
+	return _ask(&"burst_count") > 0
 
 
 func step() -> void:
 	super()
 	var was_playing := is_playing()
-	_bursts.step_to(tick)
+	_ask(&"step")
 	if was_playing and not is_playing():
 		_ended_at = tick
 		finished.emit()
@@ -51,15 +50,4 @@ func step() -> void:
 		play()
 
 
-func _kind() -> String:
-	return "burst"
-
-
-func _adopt() -> void:
-	if is_playing():
-		_bursts.clear()
-		play()
-
-
-func _present(back: float) -> void:
-	_bursts.present(back)
+func _kinds() -> Array[String]: return ["burst"]

@@ -13,52 +13,41 @@ extends "res://addons/shotglass/parts/gun.gd"
 ## Of a curved laser.
 @export_range(0.0, 1000.0, 1.0, "or_greater", "suffix:px/s") var speed := 200.0
 
-var _beam: Bullets.Beam
 var _next_at := 0
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_EXIT_TREE and _beam:
-		_beam.stop()
+	if what == NOTIFICATION_EXIT_TREE:
+		stop()
 
 
 ## Fires once, now.
 func fire() -> void:
-	if data.is_empty():
+	if not data.has(Library.HANDLE):
 		return
-	stop()
-	_next_at = tick + maxi(Numbers.to_ticks(duration + rest), 1)
+	var from := _placing().origin
+	var angle := rad_to_deg(_placing().get_rotation())
+	_next_at = tick + maxi(roundi((duration + rest) * 60.0), 1)
 	if data.path == "curved":
-		get_bullets().fire(data, _placing().origin, Numbers.degrees_of(_placing().x), speed, {"lifetime": duration})
+		get_bullets().fire(data, from, angle, speed, {"lifetime": duration})
 		return
-	_next_at += Numbers.to_ticks(data.warning)
-	_beam = Bullets.Beam.new(data, duration)
-	_hold_beam()
-	get_bullets().enlist(_beam)
+	_next_at += roundi(data.warning * 60.0)
+	_ask(&"destroy")
+	_handle = get_bullets()._ask(&"beam_create", [data[Library.HANDLE], from.x, from.y, angle, duration, 0, 0])
 
 
 ## Lets a straight laser fade now.
 func stop() -> void:
-	if _beam:
-		_beam.stop()
+	_ask(&"beam_stop")
 
 
 func step() -> void:
 	super()
 	if firing and tick >= _next_at:
 		fire()
-	if _beam:
-		_hold_beam()
+	if _handle:
+		_ask(&"place", [_placing().origin.x, _placing().origin.y, rad_to_deg(_placing().get_rotation())])
 
 
-func _kind() -> String:
-	return "laser"
-
-
-func _adopt() -> void:
-	_next_at = _next_at if _beam and not _beam.stopped else 0
-
-
-func _hold_beam() -> void:
-	_beam.position = _placing().origin
-	_beam.facing = Numbers.degrees_of(_placing().x)
+func _kinds() -> Array[String]: return ["laser"]
+func _adopt() -> void: _next_at = _next_at if _ask(&"beam_is_on") else 0

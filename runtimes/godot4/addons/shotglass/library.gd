@@ -3,126 +3,98 @@ class_name ShotglassLibrary
 extends RefCounted
 ## The presets and images that were exported from Shotglass.
 
-const FOLDER := "res://addons/shotglass/data/"
+const Core := preload("parts/core.gd")
+
+const BUNDLE := Core.FOLDER + "presets.shotglass"
 const MILLISECONDS_BETWEEN_LOOKS := 200
+## The key by which the library knows a preset's dictionary.
+const HANDLE := "$preset"
 
 ## Grows by one each time that a new export has been taken up.
 static var generation := 0
 
-static var _documents := {}
-static var _parts := {}
-static var _textures := {}
-static var _checksums := {}
+static var _bundle := 0
+static var _read: Variant = null
+static var _known := {}
 static var _looked_at := -MILLISECONDS_BETWEEN_LOOKS
 
 
 ## Each preset's [code]name[/code], [code]title[/code] and [code]kind[/code].
 static func index() -> Array:
-	return _document("index.json")
+	return JSON.parse_string(Core.ask(&"bundle_index", [_bundle], "[]")) if _is_open() else []
 
 
 ## A preset's fields and its [code]meta[/code], by a name such as "hull" or "ships/hull.shield". Empty if there is none.
 static func preset(wanted: String, kind: String) -> Dictionary:
-	for by_alias: bool in [false, true]:
-		for entry: Dictionary in index():
-			var names: Array = entry.aliases if by_alias else [entry.name]
-			if entry.kind == kind and (wanted in names or wanted + "." + kind in names):
-				return _document(entry.file)
-	return {}
+	var key := kind + ":" + wanted
+	if not _known.has(key):
+		var handle: Variant = Core.try(&"preset_find", [_bundle, wanted, kind]) if _is_open() else null
+		_known[key] = part(handle) if handle else {}
+	return _known[key]
 
 
 ## The same, with an error if there is none. A dictionary is taken to be the preset itself.
 static func require(wanted: Variant, kind: String) -> Dictionary:
 	var found: Dictionary = wanted if wanted is Dictionary else preset(wanted, kind)
-	if found.is_empty():
-		push_error('Shotglass: no %s named "%s" was exported; see %sindex.json' % [kind, wanted, FOLDER])
-	return found
+	if not found.has(HANDLE) and _bundle:
+		Core.ask(&"preset_find", [_bundle, "" if wanted is Dictionary else str(wanted), kind])
+	return found if found.has(HANDLE) else {}
 
 
-## The latest version of a bullet, a laser or a burst's layer within a preset. Empty if it is gone.
-static func part(id: String) -> Dictionary:
-	return _parts.get(id, {})
+## The latest version of a preset, by its handle.
+static func part(handle: int) -> Dictionary:
+	if handle and not _known.has(handle):
+		var fields: Dictionary = _with_parts(JSON.parse_string(Core.ask(&"preset_json", [handle], "{}")))
+		fields.merge({HANDLE: handle, "preset_name": Core.ask(&"preset_name", [handle], "")}, true)
+		if fields.has("picture"):
+			fields.image = fields.picture
+		_known[handle] = fields
+	return _known.get(handle, {})
 
 
 ## An image that a preset names. A ramp or a font is the picture that its [code]image[/code] names.
 static func texture(file: String) -> ImageTexture:
-	if not _textures.has(file):
-		_textures[file] = ImageTexture.create_from_image(image(file))
-	return _textures[file]
+	if not _known.has([file]):
+		_known[[file]] = ImageTexture.create_from_image(image(file))
+	return _known[[file]]
 
 
 static func image(file: String) -> Image:
-	var decoded := Image.new()
-	decoded.load_png_from_buffer(Marshalls.base64_to_raw(_document(file).png))
-	decoded.convert(Image.FORMAT_RGBA8)
+	var decoded := Image.create_empty(1, 1, false, Image.FORMAT_RGBA8)
+	var png: Variant = Core.ask(&"bundle_file", [_bundle, file], null) if _is_open() else null
+	if png and decoded.load_png_from_buffer(png) == OK:
+		decoded.convert(Image.FORMAT_RGBA8)
 	return decoded
 
 
-## Takes up a new export once all of it is there and sound. Nodes with Live Reload call it by themselves.
+## Takes up a new export if it is sound. Nodes with Live Reload call it by themselves.
 static func refresh() -> void:
 	if Time.get_ticks_msec() - _looked_at < MILLISECONDS_BETWEEN_LOOKS:
 		return
 	_looked_at = Time.get_ticks_msec()
-	var listed: Variant = _parse(_read("checksums.json"))
-	if listed is not Array:
+	var bytes := FileAccess.get_file_as_bytes(BUNDLE)
+	if _read != null and bytes == _read:
 		return
-	# The index is whole if it can be read, and lists only files that are.
-	listed.append({"file": "index.json", "checksum": _checksum_of(_read("index.json"))})
-	var checksums := {}
-	var changed := {}
-	for entry: Variant in listed:
-		if entry is not Dictionary or not entry.has_all(["file", "checksum"]):
-			return
-		checksums[entry.file] = entry.checksum
-		if _checksums.get(entry.file) != entry.checksum:
-			var text := _read(entry.file)
-			changed[entry.file] = _parse(text)
-			if _checksum_of(text) != entry.checksum or changed[entry.file] == null:
-				return
-	var is_listed := func(entry: Dictionary) -> bool: return checksums.has(entry.file)
-	if changed.is_empty() or not changed.get("index.json", index()).all(is_listed):
+	_read = bytes
+	if not _bundle:
+		_bundle = Core.ask(&"bundle_open", [bytes])
+	elif Core.try(&"bundle_reload", [_bundle, bytes]) == null:
+		push_warning("Shotglass keeps the last good presets: %s" % Core.try(&"error", []))
 		return
-	_documents.merge(changed, true)
-	_parts.clear()
-	for file: String in checksums:
-		_name_parts(_documents[file], file)
-	for file: String in changed:
-		_textures.erase(file)
-	_checksums = checksums
+	_known.clear()
 	generation += 1
 
 
-static func _read(file: String) -> String:
-	# Git may have changed the line ends.
-	return FileAccess.get_file_as_string(FOLDER + file).replace("\r", "")
+static func _is_open() -> bool:
+	if _read == null:
+		refresh()
+	return _bundle != 0
 
 
-# Of the text with spaces after it, up to whole blocks of 64 bytes.
-static func _checksum_of(text: String) -> String:
-	return (text + " ".repeat(posmod(-text.to_utf8_buffer().size(), 64))).sha1_text()
-
-
-static func _parse(text: String) -> Variant:
-	var json := JSON.new()
-	return json.data if json.parse(text) == OK else null
-
-
-static func _document(file: String) -> Variant:
-	if not _documents.has(file):
-		_documents[file] = _parse(_read(file))
-		_name_parts(_documents[file], file)
-	return _documents[file]
-
-
-# A part's id is its place in its file, by which it is found again after a reload.
-static func _name_parts(value: Variant, id: String) -> void:
-	if value is Dictionary and value.has("look"):
-		value["id"] = id
-		_parts[id] = value
-	if value is Dictionary:
-		for key: String in value:
-			if key != "meta":
-				_name_parts(value[key], id + "/" + key)
-	elif value is Array and not value.is_empty() and value[0] is Dictionary:
-		for i: int in value.size():
-			_name_parts(value[i], "%s/%d" % [id, i])
+# Puts each preset that is used in the place of its handle.
+static func _with_parts(value: Variant) -> Variant:
+	if value is Dictionary and value.has(HANDLE):
+		return part(value[HANDLE])
+	for key: Variant in value if value is Dictionary else []:
+		value[key] = value[key] if key == "meta" else _with_parts(value[key])
+	return value.map(_with_parts) if value is Array else value

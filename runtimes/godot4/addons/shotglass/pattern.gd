@@ -28,25 +28,20 @@ func restart() -> void:
 
 func step() -> void:
 	super()
-	if data.is_empty() or not firing:
+	if not data.has(Library.HANDLE) or not firing:
 		restart()
 		return
 	var placing := _placing()
 	if not _emitter:
 		_emitter = get_bullets().start(data, placing.origin)
 	_emitter.position = placing.origin
-	_emitter.facing = Numbers.degrees_of(placing.y)
+	_emitter.facing = rad_to_deg(placing.y.angle())
 	_emitter.rank = rank
 	if is_instance_valid(target):
 		_emitter.target = get_bullets().to_local(target.global_position)
 	else:
-		_emitter.target = placing * Numbers.pair(data.target)
+		_emitter.target = placing * Vector2(data.target[0], data.target[1])
 
 
-func _kind() -> String:
-	return "pattern"
-
-
-func _adopt() -> void:
-	if _emitter and not data.is_empty():
-		_emitter.preset = data
+func _kinds() -> Array[String]: return ["pattern"]
+func _renew() -> void: restart()

@@ -25,7 +25,8 @@ func get_bullets() -> Bullets:
 		above = null if above is Viewport else above.get_parent()
 	if not _own_bullets:
 		_own_bullets = Bullets.new()
-		_add_layer(_own_bullets)
+		_own_bullets._painters[0].anchor = Vector2.ZERO
+		add_child(_own_bullets, false, INTERNAL_MODE_FRONT)
 	_own_bullets.global_transform = Transform2D.IDENTITY
 	_own_bullets.plays_in_editor = plays_in_editor
 	return _own_bullets
@@ -36,6 +37,6 @@ func _placing() -> Transform2D:
 	return get_bullets().global_transform.affine_inverse() * global_transform
 
 
-func _present(_back: float) -> void:
+func _present() -> void:
 	if _own_bullets:
-		_own_bullets.global_transform = Transform2D.IDENTITY
+		_own_bullets.modulate = self_modulate
