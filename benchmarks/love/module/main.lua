@@ -5,7 +5,8 @@ local shotglass = require("shotglass")
 local WIDTH, HEIGHT, PLAYER_RADIUS = 1280, 720, 6
 
 -- All else of a draw is done, the upload too.
-function love.graphics.drawInstanced() end
+local drawn
+function love.graphics.drawInstanced(_, count) drawn = count end
 
 function love.run()
   local args = love.arg.parseGameArguments(arg)
@@ -25,6 +26,7 @@ function love.run()
     bullets:update(1 / 60)
     bullets:draw()
     times[frame] = (love.timer.getTime() - start) * 1000
+    assert(drawn == bullets:count() and drawn > 0.9 * count)
   end
   table.sort(times)
   print(('{"bullets": %d, "script_ms": %.4f}'):format(count, times[math.ceil(frames / 2)]))

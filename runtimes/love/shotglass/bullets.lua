@@ -1,15 +1,11 @@
 -- Any mix of bullets, lasers and bursts. Nothing is done for each bullet here, unless the game asks for it.
 local ffi = require("ffi")
-local here = (...):match("^(.*%.)")
-local core = require(here .. "core")
-local drawing = require(here .. "drawing")
-local presets = require(here .. "presets")
-local Effect = require(here .. "effect")
-local View = require(here .. "view")
-local Guns = require(here .. "guns")
+local core = require((...):match("^(.*%.)") .. "core")
+local drawing, presets, Effect, View, Guns = core.modules("drawing", "presets", "effect", "view", "guns")
 local C, sg = core.C, core.sg
 
 local NONE, ENDLESS, FURTHEST = {}, math.huge, 1e7
+local min, max = math.min, math.max
 local listBullets, listEvents = core.lister("bullet_list", "sg_bullet"), core.lister("events", "sg_event")
 local sweep, fired = core.lister("sweep", "sg_bullet"), ffi.new("sg_bullet")
 
@@ -47,7 +43,7 @@ function Bullets:count()
   return sg.bullet_count(self.handle)
 end
 
-local function within(value) return math.max(-FURTHEST, math.min(value, FURTHEST)) end
+local function within(value) return max(-FURTHEST, min(value, FURTHEST)) end
 
 -- A body's id is its place in the list, and the walls follow the bodies.
 function Bullets:sendBodies()
@@ -56,13 +52,15 @@ function Bullets:sendBodies()
   local shapes, corners, sent = ffi.new("sg_body[?]", #bodies + #walls), ffi.new("sg_point[?]", 4 * #walls), {}
   for i, body in ipairs(bodies) do
     core.need(body.x and body.y and body.radius, "a body needs x, y and radius")
-    shapes[i - 1], sent[i] = {body.x, body.y, body.radius, body.graze or 0, i, View.sideNumber(body.side, C.SG_BOTH)}, body
+    shapes[i - 1] = {body.x, body.y, body.radius, body.graze or 0, i, View.sideNumber(body.side, C.SG_BOTH)}
+    sent[i] = body
   end
   for i, wall in ipairs(walls) do
-    local left, top, right, bottom, first = within(wall.left), within(wall.top), within(wall.right), within(wall.bottom), 4 * i - 4
-    corners[first], corners[first + 1] = {left, top}, {right, top}
-    corners[first + 2], corners[first + 3] = {right, bottom}, {left, bottom}
-    shapes[#bodies + i - 1] = {0, 0, 0, 0, #bodies + i, C.SG_WALL, first, 4}
+    local left, top, right, bottom = within(wall.left), within(wall.top), within(wall.right), within(wall.bottom)
+    for j, corner in ipairs({{left, top}, {right, top}, {right, bottom}, {left, bottom}}) do
+      corners[4 * i + j - 5] = corner
+    end
+    shapes[#bodies + i - 1] = {0, 0, 0, 0, #bodies + i, C.SG_WALL, 4 * i - 4, 4}
   end
   sg.set_bodies(self.handle, shapes, #bodies + #walls, corners, 4 * #walls)
   self.sentBodies = #bodies + #walls > 0 and sent or NONE
@@ -107,7 +105,7 @@ function Bullets:fire(name, x, y, angle, speed, options)
   local id = sg.fire(self.handle, preset, x, y, angle, speed, options.acceleration or 0, options.turn_rate or 0,
     options.lifetime or 10, options.hue or 0, View.sideNumber(options.side, C.SG_PRESETS_SIDE))
   sg.bullet_get(self.handle, id, fired)
-  local view, listed = View.of(self, fired, true), rawget(self, "listed")
+  local view, listed = View.of(self, fired, true), self.listed
   if listed then listed[#listed + 1] = view end
   return view
 end
@@ -139,7 +137,8 @@ function Bullets:takeEvents(news, wantsFired)
     local event = events[i]
     if wantsFired or event.type ~= C.SG_FIRED then
       news[#news + 1] = {type = event.type, bullet = event.type <= C.SG_GRAZED and View.of(self, event.bullet),
-        body = self.sentBodies[event.body], isPlayer = event.body == C.SG_THE_PLAYER, foe = event.foe, number = event.number}
+        body = self.sentBodies[event.body], isPlayer = event.body == C.SG_THE_PLAYER, foe = event.foe,
+        number = event.number}
     end
   end
   return news
@@ -149,7 +148,7 @@ local CALLBACKS = {[C.SG_FIRED] = "onFire", [C.SG_HIT] = "onHit", [C.SG_GRAZED] 
 
 function Bullets:tell(news)
   for _, event in ipairs(news) do
-    local callback = self[CALLBACKS[event.type] or "onNothing"]
+    local callback = CALLBACKS[event.type] and self[CALLBACKS[event.type]]
     if callback and (event.body or event.type == C.SG_FIRED) then callback(event.bullet, event.body) end
   end
 end
@@ -212,11 +211,11 @@ end
 
 function Bullets:followView(margin)
   local x, y, width, height = drawing.window()
-  local left, top, right, bottom = ENDLESS, ENDLESS, -ENDLESS, -ENDLESS
-  for corner = 0, 3 do
-    local seenX, seenY = love.graphics.inverseTransformPoint(x + corner % 2 * width, y + math.floor(corner / 2) * height)
-    left, top, right, bottom = math.min(left, seenX), math.min(top, seenY), math.max(right, seenX), math.max(bottom, seenY)
+  local xs, ys = {}, {}
+  for i, corner in ipairs({{x, y}, {x + width, y}, {x, y + height}, {x + width, y + height}}) do
+    xs[i], ys[i] = love.graphics.inverseTransformPoint(unpack(corner))
   end
+  local left, top, right, bottom = min(unpack(xs)), min(unpack(ys)), max(unpack(xs)), max(unpack(ys))
   if left < right and top < bottom then self:setBounds(left - margin, top - margin, right + margin, bottom + margin) end
 end
 

@@ -25,6 +25,10 @@ function core.read(name)
   return read(core.folder .. name), core.folder .. name .. " is missing; export the presets again"
 end
 
+function core.modules(name, ...)
+  if name then return require(here .. name), core.modules(...) end
+end
+
 function core.need(value, reason) return value or core.fail(reason) end
 
 if not pcall(ffi.typeof, "sg_drawing") then
@@ -63,9 +67,9 @@ function core.own(handle) return ffi.gc(ffi.new("sg_handle[1]", handle), functio
 function core.lister(name, item)
   local list, call = ffi.new("const " .. item .. "*[1]"), core.sg[name]
   return function(...)
-    local arguments = {...}
-    arguments[select("#", ...) + 1] = list
-    local count = call(unpack(arguments, 1, select("#", ...) + 1))
+    local arguments, last = {...}, select("#", ...) + 1
+    arguments[last] = list
+    local count = call(unpack(arguments, 1, last))
     return list[0], count
   end
 end

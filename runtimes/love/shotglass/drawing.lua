@@ -1,7 +1,6 @@
 -- Runs the library's draw commands, whatever effect they show.
 local ffi = require("ffi")
-local here = (...):match("^(.*%.)")
-local core = require(here .. "core")
+local core = require((...):match("^(.*%.)") .. "core")
 local C, sg = core.C, core.sg
 
 local SAMPLERS = {[0] = "image0", "image1", "image2", "image3"}

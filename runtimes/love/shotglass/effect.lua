@@ -1,9 +1,7 @@
 -- What all effects share: a handle, a preset, a place, and ticks at any frame rate.
 local ffi = require("ffi")
-local here = (...):match("^(.*%.)")
-local core = require(here .. "core")
-local drawing = require(here .. "drawing")
-local presets = require(here .. "presets")
+local core = require((...):match("^(.*%.)") .. "core")
+local drawing, presets = core.modules("drawing", "presets")
 local C, sg = core.C, core.sg
 
 local Effect = {}
@@ -27,7 +25,7 @@ end
 function Effect:release() C.sg_destroy(ffi.gc(self.owner, nil)[0]) end
 
 -- Hands the library the fields that the game may have set.
-function Effect:send() end
+function Effect.send() end
 
 function Effect:sendPlace(angle)
   angle = angle or 0

@@ -1,13 +1,10 @@
 -- An arena's foes and items around a player of the game's own. Its centre is at 0, 0.
 local ffi = require("ffi")
-local here = (...):match("^(.*%.)")
-local core = require(here .. "core")
-local presets = require(here .. "presets")
-local Effect = require(here .. "effect")
-local Bullets = require(here .. "bullets")
+local core = require((...):match("^(.*%.)") .. "core")
+local presets, Effect, Bullets = core.modules("presets", "effect", "bullets")
 local C, sg = core.C, core.sg
 
-local UP = -90
+local UP, LISTS = -90, {[C.SG_PLACED] = "enemies", [C.SG_OF_WAVE] = "waves"}
 local status, listFoes = ffi.new("sg_status"), core.lister("foe_list", "sg_foe")
 
 local Fight = Effect.class()
@@ -46,7 +43,7 @@ function Fight:follow()
     local told = list[i]
     local foe = self:foeWithId(told.id)
     foe.x, foe.y, foe.radius, foe.health = told.x, told.y, told.radius, math.max(told.health, 0)
-    foe.preset = told.sort == C.SG_BOSS and arena.boss or arena[told.sort == C.SG_PLACED and "enemies" or "waves"][told.index + 1]
+    foe.preset = told.sort == C.SG_BOSS and arena.boss or arena[LISTS[told.sort]][told.index + 1]
     if told.sort == C.SG_BOSS then self.boss = arena.boss.enabled and foe or nil end
     if foe.health > 0 and (told.sort ~= C.SG_BOSS or self.boss) then alive[#alive + 1] = foe end
   end
@@ -98,17 +95,18 @@ function Fight:timeLeft()
   return status.time_left >= 0 and status.time_left or nil
 end
 
+function Fight:step(firesAlong)
+  if firesAlong then sg.fight_shoot(self.handle, firesAlong) end
+  local news = self.bullets:fly(nil, true)
+  self:listFoes()
+  self:tell(news)
+end
+
 -- Without a place, the player stays where `fight.player` is.
 function Fight:update(dt, x, y)
   local firesAlong = self.firesAlong
   self.player.x, self.player.y, self.firesAlong = x or self.player.x, y or self.player.y, nil
-  self:sendAll()
-  for _ = 1, self:ticksDue(dt) do
-    if firesAlong then sg.fight_shoot(self.handle, firesAlong) end
-    local news = self.bullets:fly(nil, true)
-    self:listFoes()
-    self:tell(news)
-  end
+  Effect.update(self, dt, firesAlong)
 end
 
 function Fight:drawPart(part)

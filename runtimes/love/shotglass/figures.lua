@@ -1,9 +1,7 @@
 -- Shields, trails, sprites and sheets.
 local ffi = require("ffi")
-local here = (...):match("^(.*%.)")
-local core = require(here .. "core")
-local presets = require(here .. "presets")
-local Effect = require(here .. "effect")
+local core = require((...):match("^(.*%.)") .. "core")
+local presets, Effect = core.modules("presets", "effect")
 local C, sg = core.C, core.sg
 
 local function make(class, create, x, y, preset, handle)
@@ -125,7 +123,8 @@ function Sprite:finished() return sg.sprite_is_animating(self.handle) == 0 end
 local Sheet, info = Effect.class(), ffi.new("sg_preview_info")
 
 function Sheet.new(name, x, y)
-  local sheet = make(Sheet, sg.preview_create, x or 0, y or 0, presets.find(name, nil, "ramp", "font", "burst", "arena"))
+  local sheet = make(Sheet, sg.preview_create, x or 0, y or 0,
+    presets.find(name, nil, "ramp", "font", "burst", "arena"))
   sg.preview_get(sheet.handle, info)
   sheet.width, sheet.height, sheet.ticks = info.width, info.height, info.ticks
   sheet.preset.frame_size = {info.width, info.height}
@@ -133,10 +132,5 @@ function Sheet.new(name, x, y)
 end
 
 function Sheet:send() self:sendPlace() end
-
-function Sheet:seek(tick)
-  sg.preview_seek(self.handle, tick)
-  self.tick = tick
-end
 
 return {shield = Shield.new, trail = Trail.new, sprite = Sprite.new, sheet = Sheet.new}

@@ -1,9 +1,7 @@
 -- A whole arena, with its player and its display.
 local ffi = require("ffi")
-local here = (...):match("^(.*%.)")
-local core = require(here .. "core")
-local presets = require(here .. "presets")
-local Effect = require(here .. "effect")
+local core = require((...):match("^(.*%.)") .. "core")
+local presets, Effect = core.modules("presets", "effect")
 local C, sg = core.C, core.sg
 
 local KEYS = {up = C.SG_KEY_UP, down = C.SG_KEY_DOWN, left = C.SG_KEY_LEFT, right = C.SG_KEY_RIGHT,
@@ -16,8 +14,8 @@ local BUTTONS = {up = C.SG_UP, down = C.SG_DOWN, left = C.SG_LEFTWARDS, right = 
   bomb = C.SG_BOMB, lens = C.SG_LENS, focus = C.SG_FOCUS, restart = C.SG_RESTART, tiling = C.SG_TILING}
 local LOOKS = {display = C.SG_SHOWS_DISPLAY, keys = C.SG_SHOWS_KEYS, wobble = C.SG_WOBBLES, flicker = C.SG_FLICKERS}
 local OUTCOMES = {[C.SG_PLAYING] = "playing", [C.SG_IS_WON] = "won", [C.SG_IS_LOST] = "lost"}
-local CALLBACKS = {[C.SG_FIRED] = "onFire", [C.SG_HIT] = "onHit", [C.SG_GRAZED] = "onGraze", [C.SG_DAMAGED] = "onDamage",
-  [C.SG_DIED] = "onDeath", [C.SG_PICKED_UP] = "onPickUp", [C.SG_PHASE] = "onPhase", [C.SG_ARRIVED] = "onArrive",
+local CALLBACKS = {[C.SG_FIRED] = "onFire", [C.SG_HIT] = "onHit", [C.SG_GRAZED] = "onGraze", [C.SG_DIED] = "onDeath",
+  [C.SG_DAMAGED] = "onDamage", [C.SG_PICKED_UP] = "onPickUp", [C.SG_PHASE] = "onPhase", [C.SG_ARRIVED] = "onArrive",
   [C.SG_LEFT] = "onLeave", [C.SG_BOMBED] = "onBomb", [C.SG_WON] = "onWin", [C.SG_LOST] = "onLose"}
 local status, listEvents = ffi.new("sg_status"), core.lister("events", "sg_event")
 
@@ -55,7 +53,9 @@ end
 
 function Game:readKeys()
   local held = {}
-  for key, code in pairs(love.keyboard and KEYS or {}) do held[code] = held[code] or love.keyboard.isScancodeDown(key) end
+  for key, code in pairs(love.keyboard and KEYS or {}) do
+    held[code] = held[code] or love.keyboard.isScancodeDown(key)
+  end
   for button, code in ipairs(love.mouse and MOUSE or {}) do held[code] = love.mouse.isDown(button) end
   for code, isDown in pairs(held) do
     if isDown ~= (self.held[code] or false) then sg.game_key(self.handle, code, isDown and 1 or 0) end

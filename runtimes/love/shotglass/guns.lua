@@ -1,8 +1,6 @@
 -- Patterns and beams, which fire into a set of bullets. That holds them until they have stopped.
-local here = (...):match("^(.*%.)")
-local core = require(here .. "core")
-local Effect = require(here .. "effect")
-local View = require(here .. "view")
+local core = require((...):match("^(.*%.)") .. "core")
+local Effect, View = core.modules("effect", "view")
 local sg = core.sg
 
 local DOWN, USUAL_RANK = 90, 0.5

@@ -1,10 +1,7 @@
 -- Thin lenses that bend bullets and multiply their damage.
 local ffi = require("ffi")
-local here = (...):match("^(.*%.)")
-local core = require(here .. "core")
-local presets = require(here .. "presets")
-local Effect = require(here .. "effect")
-local View = require(here .. "view")
+local core = require((...):match("^(.*%.)") .. "core")
+local presets, Effect, View = core.modules("presets", "effect", "view")
 local sg = core.sg
 
 local trace, bent, hsv = core.lister("lens_trace", "sg_ray"), ffi.new("sg_ray"), ffi.new("double[3]")
@@ -15,7 +12,8 @@ local Lens = Effect.class()
 -- The preset's lenses, with its origin at (x, y).
 function Lens.new(name, x, y)
   local preset, handle = presets.find(name, "lens")
-  local lens = Effect.new(Lens, sg.lens_create(handle), {preset = preset, glasses = {}, originX = x or 0, originY = y or 0})
+  local lens = Effect.new(Lens, sg.lens_create(handle),
+    {preset = preset, glasses = {}, originX = x or 0, originY = y or 0})
   lens:send()
   return lens
 end

@@ -40,8 +40,8 @@ local function openCopy(bytes, file)
 end
 
 return function(folder, read)
-  local os = require("love.system").getOS()
-  local system = (SYSTEMS[os] or os:lower()) .. "-" .. (PROCESSORS[ffi.arch] or ffi.arch)
+  local name = require("love.system").getOS()
+  local system = (SYSTEMS[name] or name:lower()) .. "-" .. (PROCESSORS[ffi.arch] or ffi.arch)
   local file = FILES[ffi.os] or "libshotglass.so"
   local path = folder .. "bin/" .. system .. "/" .. file
   local root = love.filesystem.getRealDirectory(path)
@@ -50,7 +50,8 @@ return function(folder, read)
   local bytes = read(path)
   if bytes then
     isOpen, library = pcall(openCopy, bytes, file)
-    return isOpen and library, ("%s cannot be loaded (%s); export the presets again, with --force"):format(path, library)
+    return isOpen and library, ("%s cannot be loaded (%s); export the presets again, with --force")
+      :format(path, library)
   end
   -- A system that loads no libraries has it linked into LÖVE.
   return pcall(function() return ffi.C.sg_interface end) and ffi.C,

@@ -1,9 +1,8 @@
 -- The exported presets, each as one table that the game may read and change, and their live reload.
-local here = (...):match("^(.*%.)")
-local core = require(here .. "core")
+local core = require((...):match("^(.*%.)") .. "core")
 local C, sg = core.C, core.sg
 
-local BUNDLE, SECONDS_BETWEEN_LOOKS = "presets.shotglass", 0.2
+local BUNDLE, SECONDS_BETWEEN_LOOKS, NULL = "presets.shotglass", 0.2, function() end
 local SHEETS = {ramp = "sheet", font = "sheet", burst = "sheet", arena = "sheet"}
 
 local bytes = core.need(core.read(BUNDLE))
@@ -11,39 +10,50 @@ local bundle = C.sg_bundle_open(bytes, #bytes)
 if bundle == 0 then core.fail(core.folder .. BUNDLE .. ": " .. core.lastError()) end
 
 local presets = {index = {}, bundle = core.own(bundle)}
--- A record has a preset's `handle` and `fields`, and the library's last `chunk` and what it `knows` of those fields.
+-- A record has a preset's `handle` and `fields`, and the `chunk` and the table that the library last `told` of it.
 local byHandle, byFields, byName, lookedAt = {}, {}, {}, -math.huge
 
 local function isPlain(value) return type(value) == "table" and not byFields[value] end
 
--- Makes a table like another, in place. The game's own keys, which `known` lacks, stay.
-local function merge(into, known, latest)
-  for key in pairs(known) do
-    if latest[key] == nil then into[key], known[key] = nil, nil end
-  end
+-- Brings a table up to date in place. The game's own keys, which the library has never told of, stay.
+local function merge(into, before, latest)
+  for key in pairs(isPlain(before) and before or {}) do into[key] = latest[key] and into[key] end
   for key, value in pairs(latest) do
     if isPlain(value) and value["$preset"] then value = presets.withHandle(value["$preset"]) end
-    if not isPlain(value) then
-      into[key], known[key] = value, value
-    else
-      if not (isPlain(into[key]) and isPlain(known[key])) then into[key], known[key] = {}, {} end
-      merge(into[key], known[key], value)
-    end
+    into[key] = isPlain(value) and merge(isPlain(into[key]) and into[key] or {}, isPlain(before) and before[key], value)
+      or value
   end
+  return into
+end
+
+-- Lists each value with its table, key and field, which is the quickest way to see that one has been changed.
+local function watch(record)
+  record.watched, record.uses = {}, {}
+  local function add(holder, key, field)
+    local value = holder[key]
+    table.insert(record.watched, {holder, key, value, field})
+    if byFields[value] then table.insert(record.uses, value) end
+    if not isPlain(value) then return end
+    for inner in pairs(value) do add(value, inner, field) end
+    add(value, #value + 1, field)
+  end
+  for field in pairs(record.told) do add(record.fields, field, field) end
 end
 
 local function load(record)
   record.chunk = sg.lua_preset(record.handle)
   local latest = core.evaluate(record.chunk)
-  -- A shield's hits are also rows.
-  for _, hit in ipairs(latest.hits or {}) do hit[1], hit[2], hit[3], hit[4] = hit.tick, hit.at[1], hit.at[2], hit.damage end
+  -- A shield's hits can also be read as rows.
+  for _, hit in ipairs(latest.hits or {}) do merge(hit, nil, {hit.tick, hit.at[1], hit.at[2], hit.damage}) end
   record.fields.meta, latest.meta = latest.meta, nil
-  merge(record.fields, record.knows, latest)
+  merge(record.fields, record.told, latest)
+  record.told = latest
+  watch(record)
 end
 
 function presets.withHandle(handle)
   if handle ~= 0 and not byHandle[handle] then
-    local record = {handle = handle, fields = {}, knows = {}}
+    local record = {handle = handle, fields = {}}
     byHandle[handle], byFields[record.fields] = record, record
     load(record)
   end
@@ -55,7 +65,7 @@ function presets.json(value)
   if type(value) == "string" then
     return '"' .. value:gsub('[%c"\\]', function(byte) return ("\\u%04x"):format(byte:byte()) end) .. '"'
   elseif type(value) == "number" then
-    return core.need(value - value == 0 and ("%.17g"):format(value), "a field is " .. value .. ", expected a number")
+    return value - value == 0 and ("%.17g"):format(value) or core.fail("a field is " .. value .. ", expected a number")
   elseif type(value) ~= "table" then
     return type(value) == "boolean" and tostring(value) or "null"
   end
@@ -67,34 +77,26 @@ function presets.json(value)
   return members[1] and "{" .. table.concat(members, ",") .. "}" or "[" .. table.concat(items, ",") .. "]"
 end
 
-local function isAsKnown(value, known)
-  if byFields[value] then presets.sendChanges(value) end
-  if value == known or not (isPlain(value) and isPlain(known)) or #value ~= #known then return value == known end
-  for key, inner in pairs(known) do
-    if value[key] ~= inner or byFields[inner] then
-      if not isAsKnown(value[key], inner) then return false end
-    end
-  end
-  return true
-end
-
 -- Hands the library the fields that the game has changed, also in the presets that this one uses.
-function presets.sendChanges(fields)
-  local record = byFields[fields]
-  for key, known in pairs(record.knows) do
-    if (fields[key] ~= known or byFields[known]) and not isAsKnown(fields[key], known) then
-      local changed = {[key] = fields[key]}
-      local isJson, json = pcall(presets.json, fields[key])
-      if not isJson or C.sg_preset_edit(record.handle, ("{%q:%s}"):format(key, json)) < 0 then
-        local reason = isJson and core.lastError() or key .. ": " .. json:match("Shotglass: (.*)")
-        load(record)
-        core.fail(reason)
-      end
-      local kept = {}
-      merge({}, kept, changed)
-      record.knows[key] = kept[key]
+function presets.sendChanges(fields, seen)
+  local record, changes = byFields[fields], nil
+  seen = seen or {}
+  if seen[record] then return end
+  seen[record] = true
+  for _, entry in ipairs(record.watched) do
+    if entry[1][entry[2]] ~= entry[3] then
+      changes = changes or {}
+      changes[entry[4]] = fields[entry[4]] == nil and NULL or fields[entry[4]]
     end
   end
+  if changes and C.sg_preset_edit(record.handle, presets.json(changes)) < 0 then
+    local reason = core.lastError()
+    for field in pairs(changes) do fields[field] = nil end
+    load(record)
+    core.fail(reason)
+  end
+  if changes then watch(record) end
+  for _, used in ipairs(record.uses) do presets.sendChanges(used, seen) end
 end
 
 -- By a name such as "hull.shield", or "hull" with the kinds that it may have. A preset's table stands for itself.
@@ -119,9 +121,7 @@ function presets.versionOf(fields) return byFields[fields].chunk end
 local function listIndex()
   local entries = core.evaluate(sg.lua_from_json(sg.bundle_index(bundle)))
   for i = 1, math.max(#entries, #presets.index) do presets.index[i] = entries[i] end
-  for _, entry in ipairs(entries) do
-    entry.module = SHEETS[entry.kind] or entry.kind
-  end
+  for _, entry in ipairs(entries) do entry.module = SHEETS[entry.kind] or entry.kind end
 end
 listIndex()
 
@@ -136,8 +136,11 @@ function presets.reload()
   if outcome < 0 then return false, core.lastError() end
   bytes, byName = latest, {}
   listIndex()
+  -- Loading one may add others.
   local changed = {}
-  for handle, record in pairs(byHandle) do changed[#changed + 1] = sg.lua_preset(handle) ~= record.chunk and record or nil end
+  for handle, record in pairs(byHandle) do
+    if sg.lua_preset(handle) ~= record.chunk then changed[#changed + 1] = record end
+  end
   for _, record in ipairs(changed) do load(record) end
   return outcome == 1
 end

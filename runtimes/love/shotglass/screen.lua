@@ -1,9 +1,6 @@
 -- What happens to a finished picture, in one pass: large pixels, palette snapping and wobble.
-local here = (...):match("^(.*%.)")
-local core = require(here .. "core")
-local drawing = require(here .. "drawing")
-local presets = require(here .. "presets")
-local Effect = require(here .. "effect")
+local core = require((...):match("^(.*%.)") .. "core")
+local drawing, presets, Effect = core.modules("drawing", "presets", "effect")
 local sg = core.sg
 
 local Screen = Effect.class()
@@ -17,7 +14,9 @@ function Screen.new(options)
     {preset = preset, width = options.width, height = options.height, msaa = options.msaa})
 end
 
-function Screen:wobble(pixels, seconds, frequency) sg.screen_wobble(self.handle, pixels, seconds or 0.5, frequency or 8) end
+function Screen:wobble(pixels, seconds, frequency)
+  sg.screen_wobble(self.handle, pixels, seconds or 0.5, frequency or 8)
+end
 
 -- The picture's corner, scale and size. It is centred, and enlarged by a whole number.
 function Screen:placement()
@@ -25,7 +24,8 @@ function Screen:placement()
   local width, height = self.width or canvasWidth, self.height or canvasHeight
   local fit = math.min(canvasWidth / width, canvasHeight / height)
   local scale = fit >= 1 and math.floor(fit) or fit
-  return math.floor((canvasWidth - width * scale) / 2), math.floor((canvasHeight - height * scale) / 2), scale, width, height
+  local left, top = math.floor((canvasWidth - width * scale) / 2), math.floor((canvasHeight - height * scale) / 2)
+  return left, top, scale, width, height
 end
 
 -- From a point of the window, such as the mouse, to the picture.

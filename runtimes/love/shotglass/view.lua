@@ -1,8 +1,7 @@
 -- A bullet as the game sees it. It reads and writes the library's bullet, and holds any keys of the game's own.
 local ffi = require("ffi")
-local here = (...):match("^(.*%.)")
-local core = require(here .. "core")
-local presets = require(here .. "presets")
+local core = require((...):match("^(.*%.)") .. "core")
+local presets = core.modules("presets")
 local C, sg = core.C, core.sg
 
 -- Its state is current while its stamp is that of its bullets, which changes whenever they do.
@@ -39,8 +38,9 @@ function View:__newindex(key, value)
   if not member then return rawset(self, key, value) end
   local state = stateOf(self)
   local wasGone = state.is_gone ~= 0
-  if key == "dead" then value = (value or wasGone) and 1 or 0 elseif key == "side" then value = View.sideNumber(value) end
-  if type(value) ~= "number" then core.fail(("a bullet's %s: expected a number, but got %s"):format(key, type(value))) end
+  if key == "dead" then value = (value or wasGone) and 1 or 0 end
+  if key == "side" then value = View.sideNumber(value) end
+  if type(value) ~= "number" then core.fail("a bullet's " .. key .. ": expected a number, but got " .. type(value)) end
   -- If the library refuses the value, the state is read anew.
   state[member], self[STAMP] = value, false
   if not wasGone then sg.bullet_set(self[BULLETS].handle, state, 1) end
