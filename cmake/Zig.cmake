@@ -13,8 +13,13 @@ endif()
 
 set(CMAKE_C_COMPILER zig cc -target ${SHOTGLASS_ZIG_TARGET})
 set(CMAKE_CXX_COMPILER zig c++ -target ${SHOTGLASS_ZIG_TARGET})
-set(CMAKE_C_FLAGS_INIT -g0)
-set(CMAKE_CXX_FLAGS_INIT "-g0 -DSHOTGLASS_HAS_TARGET_CLONES")
+# By itself zig keeps all that a debugger might want. Apple's systems do ask for frame pointers.
+if(CMAKE_SYSTEM_NAME STREQUAL Darwin)
+    set(CMAKE_C_FLAGS_INIT "-g0 -fno-asynchronous-unwind-tables -funwind-tables")
+else()
+    set(CMAKE_C_FLAGS_INIT "-g0 -fomit-frame-pointer -Xclang -fmerge-functions")
+endif()
+set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -DSHOTGLASS_HAS_TARGET_CLONES")
 # ccache takes a compiler to be one word.
 set(CCACHE OFF)
 

@@ -36,7 +36,8 @@ set_source_files_properties(base/text_encoding.cpp PROPERTIES
     INCLUDE_DIRECTORIES "${SHOTGLASS_UTFCPP_INCLUDE_DIR};${SHOTGLASS_BASE64_INCLUDE_DIR}" SKIP_PRECOMPILE_HEADERS ON)
 if(NOT MSVC)
     # The games' library must be small. What runs once is always compiled for size, and what runs for each bullet never.
-    target_compile_options(shotglass_loading PRIVATE $<$<CONFIG:Release>:-Os>)
+    target_compile_options(shotglass_loading PRIVATE $<$<CONFIG:Release>:-Os>
+        "$<$<AND:$<CONFIG:MinSizeRel>,$<CXX_COMPILER_ID:Clang>>:SHELL:-Xclang -Oz>")
     target_compile_options(shotglass_bullets PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
     foreach(part IN ITEMS shotglass_interfaces shotglass_rest)
         target_compile_options(${part} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-fno-align-functions;-fno-align-jumps>")

@@ -1,5 +1,11 @@
 #include "core/base/file_system.h"
 
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <climits>
+
 namespace shotglass {
 
 std::string pathText(const std::filesystem::path& path) {
@@ -11,7 +17,13 @@ std::string tidyPath(const std::filesystem::path& path) {
 }
 
 std::string completePath(const std::filesystem::path& path) {
-    return tidyPath(std::filesystem::absolute(path));
+    if (path.is_absolute())
+        return tidyPath(path);
+    // With std::filesystem::absolute, zig would link its streams and locales into the games' library.
+    std::array<char, PATH_MAX> folder{};
+    if (!getcwd(folder.data(), folder.size()))
+        throw std::system_error(errno, std::generic_category(), "the working folder cannot be found");
+    return tidyPath(folder.data() / path);
 }
 
 std::string spelledAsOnDisk(const std::string& path, const std::string& /*trusted*/) {

@@ -157,14 +157,22 @@ template <class T>
     made.offset = offset;
     made.key = key;
     made.help = help;
-    made.encode = [offset](const Field& self, const void* owner) {
-        return encode(self, *reinterpret_cast<const T*>(static_cast<const char*>(owner) + offset));
+    // As plain pointers, all of them share the code of one std::function.
+    made.encode = +[](const Field& self, const void* owner) {
+        return encode(self, *reinterpret_cast<const T*>(static_cast<const char*>(owner) + self.offset));
     };
-    made.decode = [offset](const Field& self, const Value& value, void* owner, Decoder& decoder) {
-        decode(self, value, *reinterpret_cast<T*>(static_cast<char*>(owner) + offset), decoder);
+    made.decode = +[](const Field& self, const Value& value, void* owner, Decoder& decoder) {
+        decode(self, value, *reinterpret_cast<T*>(static_cast<char*>(owner) + self.offset), decoder);
     };
     made.fallback = spec.stock.empty() ? made.encode(made, defaults) : std::string(spec.stock);
     return made;
+}
+
+/// Likewise, it knows no member's type.
+template <class Owner>
+void setCondition(Field& field, bool (*applies)(const Owner&)) {
+    if (applies)
+        field.applies = [applies](const void* owner) { return applies(*static_cast<const Owner*>(owner)); };
 }
 
 } // namespace declare
@@ -174,8 +182,7 @@ template <class Owner, class T>
 Field field(const char* key, T Owner::*member, const char* help, const Spec& spec = {},
             bool (*applies)(const std::type_identity_t<Owner>&) = nullptr) {
     Field made = declare::fieldAt<T>(offsetOf(member), key, help, spec, &defaultOwner<Owner>());
-    if (applies)
-        made.applies = [applies](const void* owner) { return applies(*static_cast<const Owner*>(owner)); };
+    declare::setCondition<Owner>(made, applies);
     return made;
 }
 

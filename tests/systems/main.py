@@ -73,7 +73,9 @@ def check_cross_built(system: str, target: str) -> None:
             check_choice_of_loops(program)
         else:
             archive = SHOTGLASS.parents[2] / "library" / system / "lib/libshotglass_static.a"
-            play(f"{system}, static", [*emulator, link(compiler, SCRATCH / "static", "-fPIC", archive, "-lc++")])
+            # With the options of cmake/Zig.cmake, so that zig need not compile its C++ library again.
+            options = ["-fPIC", "-fomit-frame-pointer"]
+            play(f"{system}, static", [*emulator, link([*compiler, *options], SCRATCH / "static", archive, "-lc++")])
     print(f"{system}: the library is in order", flush=True)
 
 
