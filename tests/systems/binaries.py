@@ -50,7 +50,7 @@ def check_linux(library: Path, oldest_glibc: str | None = None) -> None:
 def check_windows(library: Path) -> None:
     text = output("llvm-readobj", "--coff-exports", "--coff-imports", library)
     check_common(library, found(r"^Export \{\n.*\n  Name: (\S+)", text), found(r"^Import \{\n  Name: (\S+)", text),
-                 r"(?i)(kernel32|ntdll|api-ms-win-crt-[-\w]+)\.dll")
+                 r"(?i)(kernel32|user32|api-ms-win-crt-[-\w]+)\.dll")
     check_rounding_and_avx2(library, "llvm-objdump")
 
 
