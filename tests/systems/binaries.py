@@ -28,6 +28,12 @@ def check_common(library: Path, exported: list[str], needed: list[str], allowed:
     assert str(HEADER.parents[2] / "build").encode() not in library.read_bytes(), f"{library} names its build folder"
 
 
+def check_uses_systems_memory_calls(library: Path, imported: list[str]) -> None:
+    """zig would link in its own, which go byte by byte."""
+    lacking = {"memcpy", "memmove", "memset"} - set(imported)
+    assert not lacking, f"{library} has its own {lacking}"
+
+
 def check_rounding_and_avx2(library: Path, objdump: str) -> None:
     code = output(objdump, "--disassemble", "--no-show-raw-insn", library)
     assert re.search(r"\bvmulps\s.*%ymm", code), f"{library} has no loops for AVX2"
@@ -39,6 +45,7 @@ def check_linux(library: Path, oldest_glibc: str | None = None) -> None:
     exported = found(r" (?:GLOBAL|WEAK|UNIQUE) +\w+ +\d+ (\S+)$", text)
     check_common(library, exported, found(r"\(NEEDED\).*\[(.+)\]", text),
                  r"(libc|libm|libdl|libpthread|ld-linux[-\w]*)\.so\.\d")
+    check_uses_systems_memory_calls(library, found(r" UND (\w+)", text))
     assert not re.search(r"\((RPATH|RUNPATH|TEXTREL)\)", text)
     if oldest_glibc:
         newest = max([int(part) for part in version.split(".")] for version in found(r"@GLIBC_([\d.]+)", text))
@@ -51,6 +58,7 @@ def check_windows(library: Path) -> None:
     text = output("llvm-readobj", "--coff-exports", "--coff-imports", library)
     check_common(library, found(r"^Export \{\n.*\n  Name: (\S+)", text), found(r"^Import \{\n  Name: (\S+)", text),
                  r"(?i)(kernel32|user32|api-ms-win-crt-[-\w]+)\.dll")
+    check_uses_systems_memory_calls(library, found(r"^  Symbol: (\w+)", text))
     check_rounding_and_avx2(library, "llvm-objdump")
 
 
@@ -72,6 +80,7 @@ def check_macos(library: Path, processor: str) -> None:
     exported = [name for name in found(r"^0x[0-9A-F]+ +_(\S+)", text)
                 if not re.match(r"__dso_handle|_mh_dylib_header|_Z(nw|na|dl|da)", name)]
     check_common(library, exported, found(r"LC_LOAD_\w*DYLIB\n.*\n +name (\S+)", text), r"/usr/lib/libSystem\.B\.dylib")
+    check_uses_systems_memory_calls(library, found(r"^_(\w+)", output("llvm-nm", "--undefined-only", library)))
     header = found(r"^MH_MAGIC_64 .*", text)[0].split()
     assert (header[1], header[4]) == (processor.upper(), "DYLIB") and "NOUNDEFS" in header
     assert found(r"LC_ID_DYLIB\n.*\n +name (\S+)", text) == ["@rpath/libshotglass.dylib"]
