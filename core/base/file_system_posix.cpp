@@ -17,6 +17,10 @@ std::string tidyPath(const std::filesystem::path& path) {
 }
 
 std::string completePath(const std::filesystem::path& path) {
+#ifdef __EMSCRIPTEN__
+    // The library for browsers has no working folder, and a page's is the root.
+    return tidyPath("/" / path);
+#else
     if (path.is_absolute())
         return tidyPath(path);
     // With std::filesystem::absolute, zig would link its streams and locales into the games' library.
@@ -24,6 +28,7 @@ std::string completePath(const std::filesystem::path& path) {
     if (!getcwd(folder.data(), folder.size()))
         throw std::system_error(errno, std::generic_category(), "the working folder cannot be found");
     return tidyPath(folder.data() / path);
+#endif
 }
 
 std::string spelledAsOnDisk(const std::string& path, const std::string& /*trusted*/) {
