@@ -11,7 +11,8 @@ install(FILES ShotglassConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/ShotglassConfigV
 
 set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/shotglass)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_folder} RENAME copyright)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DESTINATION ${doc_folder})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DESTINATION ${doc_folder}
+    PATTERN node_modules EXCLUDE)
 
 if(SHOTGLASS_EDITOR)
     install(TARGETS shotglass)

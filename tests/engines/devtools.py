@@ -9,17 +9,17 @@ import subprocess
 from browser import CHROMIUM
 from tab import Tab
 
-KEY_NUMBERS = {"Enter": 13, "Escape": 27, "ArrowUp": 38, "ArrowDown": 40}
+KEY_NUMBERS = {"Enter": 13, "Escape": 27, "ArrowUp": 38, "ArrowDown": 40, "KeyR": 82, "KeyX": 88, "KeyZ": 90}
 
 
 class ChromiumTab(Tab):
-    def __init__(self, folder):
+    def __init__(self, folder, options=()):
         self.downloads = folder / "downloads"
         self.events = []
         self._count, self._unread, self._session = 0, b"", {}
         self._fingers, self._touching = [], {}
         # Chromium reads commands from descriptor 3, and answers on 4.
-        command = [*CHROMIUM, "--remote-debugging-pipe", f"--user-data-dir={folder / 'profile'}"]
+        command = [*CHROMIUM, *options, "--remote-debugging-pipe", f"--user-data-dir={folder / 'profile'}"]
         self._chromium = subprocess.Popen(
             ["sh", "-c", 'exec "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", *command],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0, start_new_session=True,

@@ -14,9 +14,9 @@ from compare import pixels_changed
 from engines import ENGINES, Engine
 from godot_editor import check_godot_editor
 from godot_features import check_godot_features, check_godot_in_browser, check_godot_messages
+from js import JS_ENGINES, check_js
 from love_shipping import check_love_shipping
 from probing import ROOT, Probing, Program
-from web_games import WEB_ENGINES, check_web_games
 
 WORK = Path(sys.argv[2]).resolve()
 SHEET_KINDS = {"ramp", "font"}
@@ -120,15 +120,15 @@ def check(engine: Engine, probing: Probing) -> list[str]:
 
 
 def main() -> int:
-    names = sys.argv[3:] or [*ENGINES, *WEB_ENGINES]
-    engines = [ENGINES[name] for name in names if name not in WEB_ENGINES]
-    web_names = [name for name in names if name in WEB_ENGINES]
+    names = sys.argv[3:] or [*ENGINES, *JS_ENGINES]
+    engines = [ENGINES[name] for name in names if name not in JS_ENGINES]
+    js_names = [name for name in names if name in JS_ENGINES]
     if WORK.exists():
         shutil.rmtree(WORK)
     probing = Probing(shotglass, WORK)
     with ThreadPoolExecutor(2) as pool:
         failures = [line for lines in pool.map(lambda engine: check(engine, probing), engines) for line in lines]
-    failures += check_web_games(web_names, shotglass, WORK) if web_names else []
+    failures += check_js(js_names, probing)
     print(*(f"FAILED {failure}" for failure in failures), f"{len(failures)} failed", sep="\n")
     return 1 if failures else 0
 

@@ -1,4 +1,4 @@
-"""Runs the games of docs/web.md in Phaser and PixiJS, and compares what they show with `shotglass render`."""
+"""Runs the sheet games of docs/web.md in Phaser and PixiJS, and compares what they show with `shotglass render`."""
 
 import json
 import re
@@ -72,7 +72,7 @@ def check_game(name: str, shotglass: Shotglass, expected: Expected, folder: Path
     """`repacked` trims the sheet and lays it out otherwise, and has the font read from XML. It must look the same."""
     engine = WEB_ENGINES[name]
     manual = (ROOT / "docs" / "web.md").read_text(encoding="utf-8")
-    section = manual.split(f"\n## {engine.heading}\n")[1].split("\n## ")[0]
+    section = manual.split(f"\n## Sheets in {engine.heading}\n")[1].split("\n## ")[0]
     for command in re.findall(r"^shotglass (export .*) -o art$", section, re.MULTILINE):
         options = ["--trim", "--columns", 3] if repacked and "--to sheet" in command else []
         shotglass(*command.split(), *options, "-o", folder / "art")
