@@ -72,7 +72,7 @@ class Raid {
     this.bombs--;
     this.safeFor = this.rules.bomb_time;
     this.fight.cancel();
-    this.fight.setOff("stock:explosion", this.ship.x, this.ship.y, { scale: 4, hue: 190 });
+    this.fight.setOff("stock:shock-wave", this.ship.x, this.ship.y, { scale: 4, hue: 190 });
     this.screen.wobble(7);
   }
 
