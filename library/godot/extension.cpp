@@ -186,7 +186,7 @@ void registerClass(void* library, std::int32_t level) {
              SG(game_set_look), SG(status_get), SG(foe_list), SG(shield_create), SG(shield_hit), SG(shield_set_health),
              SG(trail_create), SG(trail_move), SG(trail_follow_path), SG(trail_set_scroll), SG(sprite_create),
              SG(sprite_set_text), SG(sprite_set_look), SG(sprite_play), SG(sprite_animate), SG(sprite_is_animating),
-             SG(lens_create), SG(lens_set_glasses), SG(screen_create), SG(screen_set_area)}) {
+             SG(lens_create), SG(lens_set_glasses), SG(screen_create), SG(screen_set_area), SG(trail_get_place)}) {
         // clang-format on
         Opaque name = nullptr;
         api.newName(&name, static_cast<const char*>(std::exchange(method.name, &name)), false);

@@ -41,7 +41,7 @@ def check_shipping(project: Path, played: Path) -> list[str]:
     settings = (HERE / "godot4" / "export_presets.cfg").read_text(encoding="utf-8")
     (project / "export_presets.cfg").write_text(settings.replace("TEMPLATE", template), encoding="utf-8")
     game, pack, archive = shipped / "game.x86_64", packed / "game.pck", web / "game.zip"
-    for how, preset, file in (("release", "Game", game), ("pack", "Game", pack), ("pack", "Web", archive)):
+    for how, preset, file in (("release", "Game", game), ("pack", "Filtered", pack), ("pack", "Web", archive)):
         file.parent.mkdir()
         run_program([GODOT4, "--headless", "--path", project, f"--export-{how}", preset, file], project.parent, {})
 

@@ -25,7 +25,9 @@ func _ready() -> void:
 	_list.add_theme_stylebox_override("panel", backing)
 	_list.add_theme_stylebox_override("focus", StyleBoxEmpty.new())
 	_hint.add_theme_stylebox_override("normal", backing)
-	for entry: Dictionary in Library.index():
+	var entries := Library.index()
+	entries.sort_custom(func(a: Dictionary, b: Dictionary) -> bool: return _order_of(a) < _order_of(b))
+	for entry: Dictionary in entries:
 		_list.add_item("%s  (%s)" % [entry.title.trim_suffix("." + entry.kind), entry.kind])
 		_list.set_item_metadata(-1, entry)
 	_list.item_selected.connect(_open)
@@ -48,6 +50,11 @@ func _process(_delta: float) -> void:
 	# A whole number keeps pixels square.
 	_camera.zoom = Vector2.ONE * (floorf(zoom) if zoom >= 1.0 else zoom)
 	_camera.position = -Vector2(LIST_WIDTH, HEADER) / 2.0 / _camera.zoom
+
+
+# What other presets are made with comes last.
+func _order_of(entry: Dictionary) -> Array:
+	return [int(entry.kind in ["font", "ramp"]), entry.kind, entry.name]
 
 
 func _open(number: int) -> void:

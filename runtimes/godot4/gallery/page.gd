@@ -113,15 +113,13 @@ func _shield() -> String:
 func _trail() -> String:
 	var trail: Trail = _show(Trail.new())
 	var sprite := _carried_sprite(_data.sprite)
-	sprite.hide()
 	extent = Vector2(_data.screen[0], _data.screen[1])
 	trail.shows_background = true
 	trail.follows_path = true
+	_on_tick = func() -> void: sprite.position = trail.head
 	_on_drag = func(at: Vector2) -> void:
 		trail.follows_path = false
 		trail.position = at
-		sprite.position = at
-		sprite.show()
 	return "Drag to steer."
 
 

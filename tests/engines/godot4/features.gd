@@ -174,6 +174,33 @@ func test_a_proof_of_fairness_takes_no_hit_in_a_fight():
 	game.free()
 
 
+func test_a_listener_may_restart_the_fight_or_free_the_body():
+	var fight = add_still(view, Fight.new(), "quiet")
+	var body = add_body(Area2D.new(), disc(5), Vector2.ZERO)
+	fight.player_bodies.append(body)
+	var hits = log_of(fight.hit)
+	for action in [fight.restart, func(): body.free()]:
+		fight.hit.connect(func(_shot, _body): action.call(), CONNECT_ONE_SHOT)
+		for i in 3:
+			fight.fire("dot", Vector2.ZERO, 0, 0)
+		step(2, fight)
+	assert(hits.size() == 2 and fight.count() == 0 and fight.foes.size() == 1)
+
+
+func test_a_saved_scene_keeps_its_walls():
+	var wall = add_body(StaticBody2D.new(), disc(10), Vector2.ZERO)
+	wall.reparent(bullets)
+	for node in [wall, wall.get_child(0)]:
+		node.owner = bullets
+	bullets.wall_bodies = [wall] as Array[CollisionObject2D]
+	var scene = PackedScene.new()
+	scene.pack(bullets)
+	ResourceSaver.save(scene, "user://walls.tscn")
+	bullets = add_still(view, load("user://walls.tscn").instantiate())
+	assert(bullets.wall_bodies == [bullets.get_child(0)])
+	near(stop_along(0), -10)
+
+
 func send(event, fields):
 	view.push_input(made(event, fields))
 
@@ -281,6 +308,7 @@ func test_a_trail_stays_in_the_world():
 	for tick in 30:
 		trail.position.x = tick * 4 - 60
 		trail.step()
+	near(trail.head, Vector2(56, 0))
 	var before = await picture_of(view)
 	trail.position = Vector2(500, 9)
 	trail.rotation = 1

@@ -154,7 +154,8 @@ func step() -> void:
 	if Engine.is_editor_hint() and data.get("kind") == "bullet" and tick % 40 == 1:
 		for angle in range(0, 360, 30):
 			fire(data, Vector2.ZERO, angle, 90.0, {"lifetime": 2.0})
-	_locate_bodies(global_transform.affine_inverse() if is_inside_tree() else Transform2D.IDENTITY)
+	var has_place := is_inside_tree() and global_transform.determinant() != 0.0
+	_locate_bodies(global_transform.affine_inverse() if has_place else Transform2D.IDENTITY)
 	_ask(&"set_bodies", [_bodies.bodies.data_array, _bodies.points.to_byte_array()])
 	_ask(&"set_lenses", [_lenses.to_byte_array()])
 	_ask(&"step")

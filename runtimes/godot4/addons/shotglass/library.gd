@@ -75,6 +75,7 @@ static func refresh() -> void:
 	var bytes := FileAccess.get_file_as_bytes(BUNDLE)
 	if _read != null and bytes == _read:
 		return
+	var is_news := _read != null
 	_read = bytes
 	if not _bundle:
 		_bundle = Core.ask(&"bundle_open", [bytes])
@@ -82,7 +83,7 @@ static func refresh() -> void:
 		push_warning("Shotglass keeps the last good presets: %s" % Core.try(&"error", []))
 		return
 	_known.clear()
-	generation += 1
+	generation += int(is_news)
 
 
 static func _is_open() -> bool:

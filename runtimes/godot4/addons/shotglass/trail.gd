@@ -15,6 +15,9 @@ extends "res://addons/shotglass/parts/effect.gd"
 
 ## The ground's speed. It starts as the preset's.
 var scroll := Vector2.ZERO
+## The global position that it has come to.
+var head: Vector2:
+	get: return _origin() + Core.pair(_ask(&"trail_get_place", [], PackedFloat64Array([0, 0]).to_byte_array()), 0)
 
 var _preset_scroll := Vector2.ZERO
 # The share of the next tick that it has gone already.
@@ -56,9 +59,13 @@ func _adopt() -> void:
 
 func _present() -> void:
 	_painters[1].is_shown = shows_background
-	var is_on_path := (follows_path or Engine.is_editor_hint()) and not data.is_empty()
 	for painter in _painters:
-		painter.anchor = global_position - Vector2(data.screen[0], data.screen[1]) / 2.0 if is_on_path else Vector2.ZERO
+		painter.anchor = _origin()
+
+
+func _origin() -> Vector2:
+	var is_on_path := (follows_path or Engine.is_editor_hint()) and not data.is_empty()
+	return global_position - Vector2(data.screen[0], data.screen[1]) / 2.0 if is_on_path else Vector2.ZERO
 
 
 func _travel(ticks: float) -> void:

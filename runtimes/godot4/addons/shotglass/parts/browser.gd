@@ -15,7 +15,7 @@ const SCRIPT := r"""globalThis.shotglassInGodot = {
     const arrays = {bundle_open: [1], bundle_reload: [1], game_replay: [1], set_bodies: [48, 16], set_lenses: [4],
       bullet_set: [72], lens_set_glasses: [48], draw: [0]};
     const lists = {bundle_file: 1, bullet_list: 72, sweep: 72, events: 120, foe_list: 56};
-    const structs = {bullet_get: 72, status_get: 64, preview_get: 20, draw: 16};
+    const structs = {bullet_get: 72, status_get: 64, preview_get: 20, trail_get_place: 16, draw: 16};
     const out = core._malloc(128), word = address => core.HEAPU32[address >> 2], sizes = new Map();
     const bytesAt = (start, size) => core.HEAPU8.slice(start, start + size);
     this.ask = (name, ...given) => {

@@ -14,9 +14,14 @@ var position := Vector2.ZERO:
 ## The direction of fans and beams, in degrees.
 var facing := 90.0:
 	set(value): facing = value; _send()
-## The point that aimed layers fire at and that bullets home in on. Until it is set, they fire as fans.
+## The point that aimed layers fire at and that bullets home in on. Set to null, it starts again, and they fire as fans.
 var target: Variant = null:
-	set(value): target = value; _send()
+	set(value):
+		var is_dropped: bool = target != null and value == null
+		target = value
+		if is_dropped:
+			_fire_into(_bullets)
+		_send()
 ## From 0, easy, to 1, hard.
 var rank := 0.5:
 	set(value): rank = value; _send()
@@ -28,6 +33,7 @@ var stopped := false:
 			_fire_into(0)
 
 var _preset := 0
+var _bullets := 0
 var _handle := 0
 
 
@@ -38,6 +44,7 @@ func aim(at: Vector2) -> void:
 func _fire_into(bullets: int) -> void:
 	if _handle:
 		Core.ask(&"destroy", [_handle])
+	_bullets = bullets
 	_handle = Core.ask(&"pattern_create", [bullets, _preset, 0, 0]) if bullets and not stopped else 0
 	_send()
 

@@ -36,6 +36,12 @@ func _export_begin(features: PackedStringArray, _is_debug: bool, path: String, _
 	add_file(Core.EXTENSION, settings.encode_to_text().to_utf8_buffer(), false)
 
 
+# The preset's own filters may name them again.
+func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:
+	if path.begins_with(Core.FOLDER + "bin/") or path in [Core.EXTENSION, Core.FOLDER + "presets.shotglass"]:
+		skip()
+
+
 func _bytes_of(file: String) -> PackedByteArray:
 	if not FileAccess.file_exists(Core.FOLDER + file):
 		push_error("Shotglass: the exported game will lack %s. %s" % [file, Core.CURE])
