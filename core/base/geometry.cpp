@@ -80,6 +80,17 @@ std::optional<double> entersDisc(Vec2 from, Vec2 step, Vec2 centre, double radiu
 }
 
 std::optional<double> entersHull(Vec2 from, Vec2 step, std::span<const Vec2> corners, double radius) {
+    // A game's tiles are hundreds of hulls, and nearly all are far from any one bullet.
+    Vec2 low(INFINITY);
+    Vec2 high(-INFINITY);
+    for (const Vec2 corner : corners) {
+        low = glm::min(low, corner - radius);
+        high = glm::max(high, corner + radius);
+    }
+    if (glm::any(glm::lessThan(glm::max(from, from + step), low)) ||
+        glm::any(glm::greaterThan(glm::min(from, from + step), high)))
+        return std::nullopt;
+
     std::optional<double> first;
     const auto consider = [&](std::optional<double> fraction) {
         if (fraction && (!first || *fraction < *first))

@@ -104,8 +104,10 @@ def check_older_game(engine: Engine) -> list[str]:
 def check(engine: Engine, probing: Probing) -> list[str]:
     failures = probing.check(engine.name, engine.target, lambda folder, output: engine.run(folder, "probe", output),
                              engine.precision, engine.untold)
-    failures += check_gallery(engine) + check_manual(engine)
     check_behaviour(engine, shotglass, WORK / engine.name)
+    # Godot's other renderers would only run the same scripts again.
+    if engine.name not in ("godot4-es", "godot4-forward"):
+        failures += check_gallery(engine) + check_manual(engine)
     failures += check_example(engine)
     if engine.target == "love":
         failures += check_older_game(engine)

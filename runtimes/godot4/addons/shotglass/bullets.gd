@@ -63,7 +63,6 @@ var _most_shots := 0
 
 
 func _init() -> void:
-	_painters.append(Painter.new(self))
 	_take_up(Core.ask(&"bullets_create"))
 
 

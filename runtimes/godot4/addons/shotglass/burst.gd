@@ -19,7 +19,6 @@ var _ended_at := -REST_TICKS
 
 
 func _init() -> void:
-	_painters.append(Painter.new(self))
 	_handle = Core.ask(&"bullets_create")
 
 

@@ -51,10 +51,6 @@ var _pad_buttons := 0
 var _sticks := Vector4.ZERO
 
 
-func _init() -> void:
-	_painters.append(Painter.new(self))
-
-
 func _notification(what: int) -> void:
 	# It would not hear of keys that are let go meanwhile.
 	if what in [NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_PAUSED]:

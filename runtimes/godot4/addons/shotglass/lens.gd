@@ -14,10 +14,6 @@ var _joined: Bullets
 var _placed := 0
 
 
-func _init() -> void:
-	_painters.append(Painter.new(self))
-
-
 func _notification(what: int) -> void:
 	if what in [NOTIFICATION_EXIT_TREE, NOTIFICATION_PREDELETE]:
 		_leave()

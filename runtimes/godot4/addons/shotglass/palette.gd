@@ -8,10 +8,6 @@ extends "res://addons/shotglass/parts/effect.gd"
 @export var area := Rect2()
 
 
-func _init() -> void:
-	_painters.append(Painter.new(self))
-
-
 func _kinds() -> Array[String]: return ["palette"]
 func _renew() -> void: _create(&"screen_create")
 func _present() -> void: _ask(&"screen_set_area", Core.sides(area))

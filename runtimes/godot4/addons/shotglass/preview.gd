@@ -12,10 +12,6 @@ var size: Vector2:
 	get: return Vector2(_info()[0], _info()[1])
 
 
-func _init() -> void:
-	_painters.append(Painter.new(self))
-
-
 func seek(to_tick: int) -> void:
 	tick = to_tick
 	_ask(&"preview_seek", [tick])

@@ -9,10 +9,6 @@ extends "res://addons/shotglass/parts/effect.gd"
 	set(value): health = value; _adopt()
 
 
-func _init() -> void:
-	_painters.append(Painter.new(self))
-
-
 ## Lights the shield at the point nearest to a global position.
 func hit(at: Vector2, damage: float = 1.0) -> void:
 	_ask(&"shield_hit", [to_local(at).x, to_local(at).y, damage, 0])

@@ -32,10 +32,6 @@ const TILINGS: Array[String] = ["preset", "square", "hexagon", "triangle"]
 var _rested := 0
 
 
-func _init() -> void:
-	_painters.append(Painter.new(self))
-
-
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY and autoplay:
 		play()

@@ -25,7 +25,7 @@ var _ahead := 0.0
 
 
 func _init() -> void:
-	_painters = [Painter.new(self), Painter.new(self, Painter.Part.SKY)]
+	_painters.append(Painter.new(self, Painter.Part.SKY))
 
 
 # In slow motion, it moves between the ticks too.

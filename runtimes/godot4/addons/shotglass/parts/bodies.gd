@@ -98,9 +98,8 @@ func _add_shape(shape: Shape2D, placed: Transform2D) -> void:
 		add_hull(placed, _corners_of(shape.get_rect()))
 
 
-# Boxes that lie end to end along a row become one.
 func _add_tiles(layer: TileMapLayer, placed: Transform2D) -> void:
-	var rows := {}
+	var boxes := []
 	var cells := layer.get_used_cells()
 	cells.sort()
 	for cell in cells:
@@ -108,14 +107,22 @@ func _add_tiles(layer: TileMapLayer, placed: Transform2D) -> void:
 			var box := Array(outline).reduce(func(so_far: Rect2, corner: Vector2) -> Rect2:
 				return so_far.expand(corner), Rect2(outline[0], Vector2.ZERO)) as Rect2
 			if outline.size() == 4 and Array(_corners_of(box)).all(func(corner: Vector2) -> bool: return corner in outline):
-				var start := Vector3(box.position.x, box.position.y, box.end.y)
-				rows[Vector3(box.end.x, start.y, start.z)] = box.merge(rows.get(start, box))
-				rows.erase(start)
+				boxes.append(box)
 			else:
 				for piece in Geometry2D.decompose_polygon_in_convex(outline):
 					add_hull(placed, piece)
-	for box: Rect2 in rows.values():
+	for box: Rect2 in _joined(_joined(boxes, Vector2.DOWN), Vector2.RIGHT):
 		add_hull(placed, _corners_of(box))
+
+
+# Boxes that come in order and lie end to end become one.
+static func _joined(boxes: Array, way: Vector2) -> Array:
+	var by_last_side := {}
+	for box: Rect2 in boxes:
+		var first_side := Rect2(box.position, box.size - box.size * way)
+		by_last_side[Rect2(box.position + box.size * way, first_side.size)] = box.merge(by_last_side.get(first_side, box))
+		by_last_side.erase(first_side)
+	return by_last_side.values()
 
 
 static func _outlines_of(layer: TileMapLayer, cell: Vector2i) -> Array[PackedVector2Array]:

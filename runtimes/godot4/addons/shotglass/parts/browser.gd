@@ -22,7 +22,8 @@ const SCRIPT := r"""globalThis.shotglassInGodot = {
       const taken = [], itemSizes = [...arrays[name] ?? []];
       const values = given.flatMap(value => {
         if (typeof value !== "string") return [value];
-        const size = itemSizes.shift(), bytes = size === undefined ? new TextEncoder().encode(value + "\0") : decoded(value);
+        const size = itemSizes.shift();
+        const bytes = size === undefined ? new TextEncoder().encode(value + "\0") : decoded(value);
         taken.push(core._malloc(bytes.length + 1));
         core.HEAPU8.set(bytes, taken.at(-1));
         return size ? [taken.at(-1), bytes.length / size] : [taken.at(-1)];
@@ -30,7 +31,8 @@ const SCRIPT := r"""globalThis.shotglassInGodot = {
       core.HEAPU8.fill(0, out, out + 128);
       const result = core["_sg_" + name](...values, out);
       taken.forEach(address => core._free(address));
-      if (/^(error|fault)$|_(index|name|json|recording|hash|source)$/.test(name)) return result ? core.UTF8ToString(result) : null;
+      if (/^(error|fault)$|_(index|name|json|recording|hash|source)$/.test(name))
+        return result ? core.UTF8ToString(result) : null;
       if (/^fire$|_(create|open|find)$/.test(name)) return result >>> 0 || null;
       if (name === "texture_pixels") return result ? bytesAt(result, sizes.get(given[0])) : null;
       if (result < 0) return null;

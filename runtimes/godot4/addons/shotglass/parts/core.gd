@@ -59,6 +59,7 @@ static func _load_extension() -> Object:
 			DirAccess.rename_absolute(file + ".part", file)
 		# Only Godot knows where an app for a Mac or a phone keeps it.
 		var is_in_app := OS.has_feature("template") and OS.get_name() not in ["Linux", "Windows"]
-		if is_in_app or [file, FOLDER + file, OS.get_executable_path().get_base_dir().path_join(file)].any(FileAccess.file_exists):
+		var beside_program := OS.get_executable_path().get_base_dir().path_join(file)
+		if is_in_app or [file, FOLDER + file, beside_program].any(FileAccess.file_exists):
 			GDExtensionManager.load_extension(EXTENSION)
 	return ClassDB.instantiate(&"ShotglassCore") if ClassDB.class_exists(&"ShotglassCore") else null

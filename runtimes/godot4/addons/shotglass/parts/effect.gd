@@ -33,7 +33,7 @@ var data := {}:
 var tick := 0
 
 var _handle := 0
-var _painters: Array[Painter] = []
+var _painters: Array[Painter] = [Painter.new(self)]
 var _generation := Library.generation
 var _spare_ticks := 0.0
 var _back := 0.0
@@ -63,8 +63,8 @@ func _process(delta: float) -> void:
 		queue_redraw()
 	var ticks_in_step := get_physics_process_delta_time() * 60.0
 	# While each frame has a tick of its own, it keeps level with the game's other nodes.
-	var is_level := is_equal_approx(ticks_in_step, 1.0) and delta * 60.0 > 0.9 and not is_physics_interpolated_and_enabled()
-	if is_level or _is_resting() or not is_physics_processing():
+	var is_level := is_equal_approx(ticks_in_step, 1.0) and delta * 60.0 > 0.9
+	if (is_level and not is_physics_interpolated_and_enabled()) or _is_resting() or not is_physics_processing():
 		_back = 0.0
 		return
 	var ahead := clampf(Engine.get_physics_interpolation_fraction(), 0.0, 0.999) * ticks_in_step

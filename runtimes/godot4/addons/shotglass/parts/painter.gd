@@ -56,7 +56,8 @@ func _view(back: float) -> PackedByteArray:
 	var size := viewport.get_stretch_transform().basis_xform(viewport.get_visible_rect().size).round()
 	var seen := viewport.get_stretch_transform() * viewport.global_canvas_transform * _node.get_canvas_transform()
 	seen *= _node.global_transform if anchor == null else Transform2D(0.0, anchor)
-	var view := PackedFloat64Array([seen.x.x, seen.x.y, seen.y.x, seen.y.y, seen.origin.x, seen.origin.y, size.x, size.y, back])
+	var view := PackedFloat64Array([seen.x.x, seen.x.y, seen.y.x, seen.y.y, seen.origin.x, seen.origin.y])
+	view.append_array([size.x, size.y, back])
 	return view.to_byte_array() + PackedInt32Array([_part, 0]).to_byte_array()
 
 

@@ -4,6 +4,8 @@ extends EditorExportPlugin
 
 const Core := preload("core.gd")
 
+const WEB_FILES := ["bin/web/shotglass.wasm", "bin/web/shotglass-core.mjs"]
+
 
 func _init() -> void:
 	var plugin := EditorPlugin.new()
@@ -16,7 +18,7 @@ func _get_name() -> String:
 
 
 func _export_begin(features: PackedStringArray, _is_debug: bool, path: String, _flags: int) -> void:
-	for file: String in ["presets.shotglass"] + (["bin/web/shotglass.wasm", "bin/web/shotglass-core.mjs"] if "web" in features else []):
+	for file: String in ["presets.shotglass"] + (WEB_FILES if "web" in features else []):
 		add_file(Core.FOLDER + file, _bytes_of(file), false)
 	var settings := ConfigFile.new()
 	settings.load(Core.EXTENSION)

@@ -3,10 +3,12 @@ extends RefCounted
 ## A bullet in flight, or what is left of one that has hit. Positions are local to its ShotglassBullets.
 
 # Where an sg_bullet has its fields.
-enum { PLACE = 0, HEADING = 16, SPEED = 32, DAMAGE = 40, HUE = 48, ID = 56, PRESET = 60, SIDE = 64, IS_GONE = 68, BYTES = 72 }
+enum { PLACE = 0, HEADING = 16, SPEED = 32, DAMAGE = 40, HUE = 48, ID = 56, PRESET = 60, SIDE = 64, IS_GONE = 68 }
 
 const Core := preload("core.gd")
 const Library := preload("../library.gd")
+
+const BYTES := 72
 
 ## Its preset's fields, [code]meta[/code] and [code]preset_name[/code].
 var preset: Dictionary:
