@@ -114,6 +114,16 @@ func test_a_beam_warns_and_then_burns_the_first_body_behind_a_lens():
 	near(hits[0][0].position, Vector2(100, 0) - Vector2(100, -30).normalized() * 5)
 
 
+func test_a_laser_node_fires_again_after_its_rest():
+	var laser = add_still(view, Laser.new(), "beam")
+	var ticks = []
+	bullets.fired.connect(func(_shot): ticks.append(bullets.tick))
+	for tick in 200:
+		laser.step()
+		bullets.step()
+	assert(ticks == [1, 1 + 30 + 120 + 30])
+
+
 func test_only_what_cannot_return_is_removed():
 	bullets.bounds = Rect2(-50, -50, 100, 100)
 	var leaving = bullets.fire("dot", Vector2.ZERO, 0, 180)
