@@ -36,8 +36,13 @@ struct MethodInfo {
     void* userdata;
     void (*call)(void* userdata, void* instance, Opaque* arguments, std::int64_t count, Opaque result, CallError*);
     void* pointerCall = nullptr;
-    std::uint32_t flags = 17;                      ///< Normal, with any number of arguments.
-    std::array<void*, 7> undeclaredSignature = {}; ///< No less than its size.
+    std::uint32_t flags = 17; ///< Normal, with any number of arguments.
+    bool declaresResult = false;
+    void* resultInfo = nullptr;
+    std::uint32_t resultMetadata = 0, argumentCount = 0;
+    void *argumentInfos = nullptr, *argumentMetadata = nullptr;
+    std::uint32_t defaultCount = 0;
+    void* defaults = nullptr;
 };
 
 struct Api {
