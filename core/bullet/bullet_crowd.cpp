@@ -5,6 +5,24 @@
 namespace shotglass {
 namespace {
 
+BulletDraw::Instance instanceIn(const BulletCrowd& crowd, std::size_t i) {
+    const BulletColumns& bullets = *crowd.bullets;
+    const BulletDetail& detail = bullets.details[i];
+    const glm::vec2 facing(bullets.headingX[i], bullets.headingY[i]);
+    BulletDraw::Instance made{
+        {bullets.x[i], bullets.y[i]}, bullets.speed[i] < 0 ? -facing : facing, crowd.styles[detail.style].paint};
+    made.paint.hue += detail.hue;
+    if (crowd.back > 0 && detail.ageAt(crowd.tick) > 0)
+        made.position -= Vec2(facing) * (bullets.speed[i] * tickSeconds) * crowd.back;
+    if (detail.boost != 1 && crowd.boosted) {
+        const glm::dvec3 shown = crowd.boosted->hsv(detail.boost);
+        made.paint.hue = BulletDraw::hueCode(shown.x);
+        made.paint.saturation = static_cast<std::uint8_t>(shown.y * 255);
+        made.paint.value = static_cast<std::uint8_t>(shown.z * 255);
+    }
+    return made;
+}
+
 BulletDraw::Moment momentIn(const BulletCrowd& crowd, std::size_t i) {
     const BulletDetail& detail = crowd.bullets->details[i];
     return {.age = static_cast<float>(toSeconds(detail.ageAt(crowd.tick))),
@@ -18,12 +36,11 @@ glm::dvec3 BoostColors::hsv(double boost) const {
     return glm::mix(weakest, strongest, saturate(std::log(std::max(boost, 1.0)) / std::log(strongestBoost)));
 }
 
-BulletDraw::Paint BulletCrowd::boostedPaint(BulletDraw::Paint paint, double boost) const {
-    const glm::dvec3 shown = boosted->hsv(boost);
-    paint.hue = BulletDraw::hueCode(shown.x);
-    paint.saturation = static_cast<std::uint8_t>(shown.y * 255);
-    paint.value = static_cast<std::uint8_t>(shown.z * 255);
-    return paint;
+std::array<glm::vec4, 2> BulletCrowd::boostUniforms() const {
+    const BoostColors colors = boosted.value_or(BoostColors{.strongestBoost = 1});
+    const glm::dvec3 hueInTurns(1.0 / 360, 1, 1);
+    return {glm::vec4(colors.weakest * hueInTurns, boosted.has_value()),
+            glm::vec4(colors.strongest * hueInTurns, std::log(colors.strongestBoost))};
 }
 
 bool BulletCrowd::uses(Blend blend) const {
@@ -36,9 +53,9 @@ void BulletCrowd::listInto(BulletDraw& batch) const {
         if (style >= styles.size() || styles[style].blend != blend)
             return;
         if (isAnimated)
-            batch.add(blend, instanceAt(i), momentIn(*this, i));
+            batch.add(blend, instanceIn(*this, i), momentIn(*this, i));
         else
-            batch.instances(blend).push_back(instanceAt(i));
+            batch.instances(blend).push_back(instanceIn(*this, i));
     };
     if (uses(Blend::Additive)) {
         batch.instances(Blend::Additive).reserve(bullets->size());

@@ -14,7 +14,8 @@ struct BoostColors {
     double strongestBoost;
 };
 
-/// Live bullets as the simulation keeps them. resources/shaders/bullet_crowd.vert reads them as `listInto` does.
+/// Live bullets as the simulation keeps them. The shaders bullet_crowd.vert and commands/crowd.glsl read them as
+/// `listInto` does.
 struct BulletCrowd {
     /// Fewer bullets than this are drawn as a list of instances, whose ramps a software renderer can tint beforehand.
     static constexpr std::size_t fewestBullets = 50'000;
@@ -27,20 +28,8 @@ struct BulletCrowd {
     };
 
     bool uses(Blend blend) const;
-    BulletDraw::Instance instanceAt(std::size_t i) const {
-        const BulletDetail& detail = bullets->details[i];
-        const glm::vec2 facing(bullets->headingX[i], bullets->headingY[i]);
-        const float speed = bullets->speed[i];
-        BulletDraw::Instance made{
-            {bullets->x[i], bullets->y[i]}, speed < 0 ? -facing : facing, styles[detail.style].paint};
-        made.paint.hue += detail.hue;
-        if (back > 0 && detail.ageAt(tick) > 0)
-            made.position -= facing * (speed * static_cast<float>(tickSeconds * back));
-        if (detail.boost != 1 && boosted)
-            made.paint = boostedPaint(made.paint, detail.boost);
-        return made;
-    }
-    BulletDraw::Paint boostedPaint(BulletDraw::Paint paint, double boost) const;
+    /// The weakest and the strongest colour, as resources/shaders/bullet_boost.glsl takes them.
+    std::array<glm::vec4, 2> boostUniforms() const;
     /// Adds an instance for each bullet. `batch` has the looks and ramps that the styles name.
     void listInto(BulletDraw& batch) const;
 

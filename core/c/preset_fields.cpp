@@ -6,6 +6,7 @@
 #include "core/lens/lens.h"
 #include "core/pattern/pattern_flight.h"
 #include "core/preset/paths.h"
+#include "core/sprite/sprite.h"
 
 namespace shotglass::c {
 
@@ -87,6 +88,21 @@ Value withArenaFacts(Value fields, const Arena& arena) {
     return fields.with("/floor", sidesOf(arena.bounds())).with("/bounds", sidesOf(Cast(arena).bulletBounds));
 }
 
+/// The sizes and the rays that a game lays its screen out by.
+Value withMeasures(const Value& fields, const Loaded& loaded) {
+    if (const auto bullet = loaded.as<Bullet>())
+        return fields.with("/height", bullet->drawnSize().y);
+    if (const auto sprite = loaded.as<Sprite>())
+        return fields.with("/size", sprite->pixelSize());
+    const auto lens = loaded.as<Lens>();
+    if (!lens)
+        return fields;
+    Value::Array starts;
+    for (const TracedRay& ray : Lens{.rays = lens->rays}.traced())
+        starts.emplace_back(Value::Array{ray.start.x, ray.start.y, degreesOf(ray.heading)});
+    return fields.with("/ray_starts", starts);
+}
+
 } // namespace
 
 Value fieldsOf(const Preset& preset) {
@@ -98,6 +114,7 @@ Value fieldsOf(const Preset& preset) {
     if (const auto part = parts.find(preset.path);
         part != parts.end() && preset.pointer.empty() && !part->second.picture.empty())
         fields = fields.with("/picture", part->second.picture);
+    fields = withMeasures(fields, loaded);
     if (const auto pattern = loaded.as<Pattern>())
         return fields.with("/bounds", sidesOf(PatternFlight(pattern, {}).bounds()));
     if (loaded.as<Lens>())

@@ -14,17 +14,18 @@ namespace {
 float enterLook(const BulletDraw& batch, const BulletDraw::Paint& paint, Blend blend, Easel& easel) {
     const QuadLook look =
         easel.painter.bulletTextures.atlas->lookOf(batch.looks[paint.look], batch.ramps[paint.row], blend);
-    const auto first = static_cast<float>(easel.tableSize());
-    const std::span<glm::vec4> room = easel.extendTable(look.size());
+    const auto first = static_cast<float>(easel.numbers.size());
+    const std::span<glm::vec4> room = easel.numbers.extend(look.size());
     std::copy_n(look.begin(), room.size(), room.begin());
     return first;
 }
 
-void addBulletCommand(bool isShort, Blend blend, std::size_t first, Sheet& sheet) {
+DrawCommand& addBulletCommand(Shader shader, bool isInOrder, Blend blend, std::initializer_list<glm::vec4> own,
+                              Sheet& sheet) {
     const SharedBulletTextures& textures = sheet.easel.painter.bulletTextures;
-    sheet.add(shaderNumber(Shader::Bullet, {isShort}), {}, {textures.shapes, textures.ramps}).onlyAdds =
-        blend == Blend::Additive;
-    sheet.takeRecords(first, isShort ? 2 : std::tuple_size_v<QuadRecord>);
+    DrawCommand& command = sheet.add(shaderNumber(shader, {isInOrder}), own, {textures.shapes, textures.ramps});
+    command.onlyAdds = blend == Blend::Additive;
+    return command;
 }
 
 void paintListed(const BulletDraw& batch, Blend blend, Sheet& sheet) {
@@ -32,48 +33,75 @@ void paintListed(const BulletDraw& batch, Blend blend, Sheet& sheet) {
         batch, blend, [&](const BulletDraw::Paint& paint) { return enterLook(batch, paint, blend, sheet.easel); });
     if (records.empty())
         return;
-    const std::size_t first = sheet.easel.tableSize();
-    const std::span<glm::vec4> room = sheet.easel.extendTable(records.size() * std::tuple_size_v<QuadRecord>);
+    const std::size_t first = sheet.easel.numbers.size();
+    const std::span<glm::vec4> room = sheet.easel.numbers.extend(records.size() * std::tuple_size_v<QuadRecord>);
     std::memcpy(room.data(), records.data(), room.size_bytes());
-    addBulletCommand(false, blend, first, sheet);
+    addBulletCommand(Shader::Bullet, false, blend, {}, sheet);
+    sheet.takeRecords(first, std::tuple_size_v<QuadRecord>);
 }
 
-/// All of a bullet but its place and heading. A float holds 24 bits exactly.
-glm::vec4 packedLife(const BulletCrowd& crowd, std::size_t i, const BulletDraw::Paint& paint, float look) {
-    // No way out takes longer, and no bullet stretches further.
-    constexpr int mostTicksLeft = 1023;
-    constexpr auto fastest = static_cast<float>(BulletLife::usualSpeed * BulletLife::mostStretches);
-    const BulletDetail& detail = crowd.bullets->details[i];
-    const int left = std::max(std::min(detail.expires, crowd.tick + mostTicksLeft) - crowd.tick, 0);
-    const int speed = static_cast<int>(std::min(fastest, std::abs(crowd.bullets->speed[i])) * 16);
-    return {paint.hue | paint.saturation << 16, detail.ageAt(crowd.tick) | paint.value << 16, left | speed << 10, look};
+/// Adds floats to this frame's numbers, four to a texel, and gives where they start.
+float enterColumn(std::span<const float> column, Easel& easel) {
+    const auto first = static_cast<float>(easel.numbers.size());
+    const std::span<glm::vec4> room = easel.numbers.extend((column.size() + 3) / 4);
+    std::memcpy(room.data(), column.data(), std::min(room.size_bytes(), column.size_bytes()));
+    return first;
 }
 
-void paintCrowd(const BulletDraw& batch, Blend blend, Sheet& sheet) {
+/// The indices of a crowd's bullets of one blend, oldest first.
+std::vector<float> birthOrderOf(const BulletCrowd& crowd, Blend blend) {
+    std::vector<float> indices;
+    indices.reserve(crowd.bullets->size());
+    BirthOrder order;
+    for (const std::uint32_t i : order.of(*crowd.bullets))
+        if (const std::size_t style = crowd.bullets->details[i].style;
+            style < crowd.styles.size() && crowd.styles[style].blend == blend)
+            indices.push_back(static_cast<float>(i));
+    return indices;
+}
+
+/// The simulation's columns go as they are, and crowd.glsl reads them.
+void paintCrowd(const BulletDraw& batch, Sheet& sheet) {
+    Easel& easel = sheet.easel;
     const BulletCrowd& crowd = *batch.crowd;
-    std::vector<float> looks;
-    looks.reserve(crowd.styles.size());
+    const BulletColumns& bullets = *crowd.bullets;
+    if (bullets.size() == 0)
+        return;
+    std::vector<float> styles;
     for (const BulletCrowd::Style& style : crowd.styles)
-        looks.push_back(style.blend == blend ? enterLook(batch, style.paint, blend, sheet.easel) : -1);
-    const std::size_t first = sheet.easel.tableSize();
-    const std::span<glm::vec4> room = sheet.easel.extendTable(2 * crowd.bullets->size());
-    glm::vec4* next = room.data();
-    const auto addIfInBlend = [&](std::size_t i) {
-        const std::size_t style = crowd.bullets->details[i].style;
-        if (style >= looks.size() || looks[style] < 0)
-            return;
-        const BulletDraw::Instance instance = crowd.instanceAt(i);
-        *next++ = {instance.position, instance.heading};
-        *next++ = packedLife(crowd, i, instance.paint, looks[style]);
-    };
-    const std::size_t count = room.size() / 2;
-    if (BirthOrder order; blend == Blend::Alpha)
-        std::ranges::for_each(order.of(*crowd.bullets).first(count), addIfInBlend);
-    else
-        for (std::size_t i = 0; i < count; ++i)
-            addIfInBlend(i);
-    sheet.easel.shortenTable(room.size() - (next - room.data()));
-    addBulletCommand(true, blend, first, sheet);
+        styles.insert(styles.end(),
+                      {style.blend ? enterLook(batch, style.paint, *style.blend, easel) : 0,
+                       static_cast<float>(style.paint.hue), style.blend ? static_cast<float>(*style.blend) : -1, 0});
+    const float firstStyle = enterColumn(styles, easel);
+    const std::array columns{enterColumn(bullets.x, easel), enterColumn(bullets.y, easel),
+                             enterColumn(bullets.headingX, easel), enterColumn(bullets.headingY, easel),
+                             enterColumn(bullets.speed, easel)};
+
+    constexpr std::size_t texelsInDetail = sizeof(BulletDetail) / sizeof(Color);
+    const std::size_t firstDetail = easel.bytes.size();
+    const std::span<Color> details = easel.bytes.extend(bullets.size() * texelsInDetail);
+    std::memcpy(static_cast<void*>(details.data()), bullets.details.data(), details.size_bytes());
+
+    const auto [weakest, strongest] = crowd.boostUniforms();
+    for (const Blend blend : {Blend::Alpha, Blend::Additive}) {
+        if (!crowd.uses(blend))
+            continue;
+        const bool isInOrder = blend == Blend::Alpha;
+        const std::vector<float> order = isInOrder ? birthOrderOf(crowd, blend) : std::vector<float>();
+        const float firstInOrder = order.empty() ? 0 : enterColumn(order, easel);
+        DrawCommand& command =
+            addBulletCommand(Shader::Crowd, isInOrder, blend,
+                             {{columns[0], columns[1], columns[2], columns[3]},
+                              {columns[4], firstInOrder, firstStyle, crowd.styles.size()},
+                              {crowd.tick & 0xffff, crowd.tick >> 16, crowd.back * tickSeconds, firstDetail},
+                              weakest,
+                              strongest,
+                              glm::vec4(static_cast<float>(blend))},
+                             sheet);
+        command.numbers = easel.numbers.slot();
+        command.images[2] = easel.bytes.slot();
+        command.count = static_cast<int>(isInOrder ? order.size() : details.size() / texelsInDetail);
+    }
 }
 
 } // namespace
@@ -86,18 +114,17 @@ void paintItem(const std::shared_ptr<const BulletDraw>& item, Sheet& sheet) {
         return;
     }
     sheet.easel.painter.bulletTextures.enter(*item, sheet.store);
-    for (const Blend blend : {Blend::Alpha, Blend::Additive})
-        if (!item->crowd)
-            paintListed(*item, blend, sheet);
-        else if (item->crowd->uses(blend))
-            paintCrowd(*item, blend, sheet);
+    if (item->crowd)
+        return paintCrowd(*item, sheet);
+    paintListed(*item, Blend::Alpha, sheet);
+    paintListed(*item, Blend::Additive, sheet);
 }
 
 void paintItem(const std::shared_ptr<const LaserDraw>& item, Sheet& sheet) {
     if (item->records.empty())
         return;
-    const std::size_t first = sheet.easel.tableSize();
-    const std::span<glm::vec4> room = sheet.easel.extendTable(item->records.size() * std::tuple_size_v<QuadRecord>);
+    const std::size_t first = sheet.easel.numbers.size();
+    const std::span<glm::vec4> room = sheet.easel.numbers.extend(item->records.size() * std::tuple_size_v<QuadRecord>);
     std::memcpy(room.data(), item->records.data(), room.size_bytes());
     const Laser& laser = *item->laser;
     const QuadLook look = LaserDraw::lookOf(laser, 0);

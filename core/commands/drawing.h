@@ -85,7 +85,9 @@ struct Drawing {
     std::vector<DrawCommand> commands;
     /// All that the commands name.
     std::vector<TexturePtr> textures;
-    TexturePtr table; ///< The numbers of this frame alone.
+    // Of this frame alone.
+    TexturePtr numbers;
+    TexturePtr bytes;
     std::vector<Target> targets;
 };
 

@@ -7,8 +7,8 @@ void paintItem(const std::shared_ptr<const StrokeDraw>& item, Sheet& sheet) {
     constexpr std::size_t texelsEach = 3;
     if (item->strokes.empty())
         return;
-    const std::size_t first = sheet.easel.tableSize();
-    const std::span<glm::vec4> records = sheet.easel.extendTable(item->strokes.size() * texelsEach);
+    const std::size_t first = sheet.easel.numbers.size();
+    const std::span<glm::vec4> records = sheet.easel.numbers.extend(item->strokes.size() * texelsEach);
     for (std::size_t i = 0; i < records.size() / texelsEach; ++i) {
         const StrokeDraw::Stroke& stroke = item->strokes[i];
         records[texelsEach * i] = {stroke.from, stroke.radius};

@@ -2,7 +2,8 @@
 
 namespace shotglass {
 
-Easel::Easel(Painter& owner, Drawing& painted) : painter(owner), drawing(painted) {
+Easel::Easel(Painter& owner, Drawing& painted)
+    : painter(owner), drawing(painted), numbers(painted.numbers, owner.store), bytes(painted.bytes, owner.store) {
     drawing.commands.clear();
 }
 
@@ -12,23 +13,6 @@ int Easel::hold(const TexturePtr& texture) {
     if (std::ranges::find(held, texture) == held.end())
         held.push_back(texture);
     return texture->slot;
-}
-
-void Easel::resizeTable(int rows) {
-    drawing.table->size = {Texture::numbersInRow, rows};
-    drawing.table->numbers.resize(static_cast<std::size_t>(rows) * Texture::numbersInRow);
-}
-
-std::span<glm::vec4> Easel::extendTable(std::size_t count) {
-    if (!drawing.table)
-        drawing.table = painter.store.fresh(Texture::Format::Numbers);
-    const int mostRows = painter.store.largestSide;
-    count = std::min(count, static_cast<std::size_t>(mostRows) * Texture::numbersInRow - tableUsed);
-    tableUsed += count;
-    // With some to spare, since an engine makes a texture anew when its size changes.
-    if (tableUsed > drawing.table->numbers.size())
-        resizeTable(std::min(static_cast<int>(tableUsed / Texture::numbersInRow) * 9 / 8 + 1, mostRows));
-    return std::span(drawing.table->numbers).subspan(tableUsed - count, count);
 }
 
 int Easel::target(Int2 size, const TextureStore::Key& shown) {
@@ -44,15 +28,8 @@ int Easel::target(Int2 size, const TextureStore::Key& shown) {
 }
 
 void Easel::finish() {
-    if (tableUsed > 0) {
-        const int rows = static_cast<int>((tableUsed - 1) / Texture::numbersInRow) + 1;
-        // Some engines upload all of a texture or nothing.
-        if (drawing.table->size.y > 2 * rows + 4)
-            resizeTable(rows * 9 / 8 + 1);
-        drawing.table->rowsUsed = rows;
-        drawing.table->touch();
-        hold(drawing.table);
-    }
+    hold(numbers.finished());
+    hold(bytes.finished());
     drawing.textures = std::move(held);
 }
 
@@ -89,9 +66,9 @@ DrawCommand& Sheet::add(int shader, std::initializer_list<glm::vec4> own, std::i
 
 void Sheet::takeRecords(std::size_t first, std::size_t texelsEach) {
     DrawCommand& command = commands.back();
-    command.numbers = easel.tableSlot();
+    command.numbers = easel.numbers.slot();
     command.given[3].w = static_cast<float>(first);
-    command.count = static_cast<int>((easel.tableSize() - first) / texelsEach);
+    command.count = static_cast<int>((easel.numbers.size() - first) / texelsEach);
 }
 
 void Sheet::clearTo(Color color) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/commands/frame_table.h"
 #include "core/commands/painter.h"
 #include "core/commands/shaders.h"
 
@@ -14,12 +15,6 @@ public:
 
     /// Keeps a texture for as long as the drawing, and gives its slot.
     int hold(const TexturePtr& texture);
-    /// Room for so many more texels in this frame's numbers, or for as many as still fit. It lasts until the next call.
-    std::span<glm::vec4> extendTable(std::size_t count);
-    /// Gives back the end of that room.
-    void shortenTable(std::size_t count) { tableUsed -= count; }
-    std::size_t tableSize() const { return tableUsed; }
-    int tableSlot() const { return drawing.table->slot; }
     /// The next target. Its revision stays if it showed the same in the last frame; without a source, it never does.
     int target(Int2 size, const TextureStore::Key& shown = {});
     /// Call it last.
@@ -27,12 +22,11 @@ public:
 
     Painter& painter;
     Drawing& drawing;
+    FrameTable<glm::vec4> numbers;
+    FrameTable<Color> bytes; ///< For whole numbers, whose bits a GPU might not keep in a float.
 
 private:
-    void resizeTable(int rows);
-
     std::vector<TexturePtr> held;
-    std::size_t tableUsed = 0;
     std::size_t targetsUsed = 0;
 };
 

@@ -30,8 +30,8 @@ void paintItem(const std::shared_ptr<const ShieldDraw>& item, Sheet& sheet) {
     if (showsNothing(dome))
         return;
     const Raster<float>& values = dome.values;
-    const std::size_t first = sheet.easel.tableSize();
-    const std::span<glm::vec4> pairs = sheet.easel.extendTable(values.pixels.size());
+    const std::size_t first = sheet.easel.numbers.size();
+    const std::span<glm::vec4> pairs = sheet.easel.numbers.extend(values.pixels.size());
     for (int i = 0; i < std::ssize(pairs); ++i)
         pairs[i] = {values.pixels[i], values.at((i + 1) % values.width, i / values.width), 0, 0};
 

@@ -80,8 +80,8 @@ void paintTrail(const TrailDraw& output, Sheet& sheet) {
     if (isTextured)
         textures.emplace(trail, store.largestSide);
 
-    const std::size_t first = sheet.easel.tableSize();
-    const std::span<glm::vec4> bands = sheet.easel.extendTable(2 * std::max<std::size_t>(trail.bands.size(), 1));
+    const std::size_t first = sheet.easel.numbers.size();
+    const std::span<glm::vec4> bands = sheet.easel.numbers.extend(2 * std::max<std::size_t>(trail.bands.size(), 1));
     for (std::size_t i = 0; i < std::min(trail.bands.size(), bands.size() / 2); ++i) {
         const TrailBand& band = trail.bands[i];
         const std::uint32_t color = snapped(band.color).packed();

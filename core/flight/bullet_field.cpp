@@ -87,6 +87,15 @@ int countCloseTo(glm::vec4 box, std::size_t count, const float* x, const float* 
     return found;
 }
 
+/// With a length that is known beforehand, this is a few vector instructions.
+template <std::size_t Length>
+std::int32_t leastOf(std::span<const std::int32_t, Length> numbers) {
+    std::int32_t least = INT32_MAX;
+    for (const std::int32_t number : numbers)
+        least = std::min(least, number);
+    return least;
+}
+
 } // namespace
 
 std::array<AlignedFloats*, 8> BulletField::floatColumns() {
@@ -113,6 +122,7 @@ void BulletField::add(const Shot& shot) {
                            .hue = shot.hue == 0 ? std::uint16_t{0} : BulletDraw::hueCode(shot.hue),
                            .lens = -1,
                            .born = static_cast<std::uint16_t>(shot.born)});
+    expiries.push_back(shot.expires);
     nextExpiry = std::min(nextExpiry, shot.expires);
 }
 
@@ -130,6 +140,8 @@ void BulletField::remove(std::size_t index) {
     own.records.pop_back();
     own.details[index] = own.details.back();
     own.details.pop_back();
+    expiries[index] = expiries.back();
+    expiries.pop_back();
 }
 
 void BulletField::prefetchBullet(std::size_t i) const {
@@ -138,6 +150,7 @@ void BulletField::prefetchBullet(std::size_t i) const {
         prefetch(&(*column)[i]);
     prefetch(&columns->details[i]);
     prefetch(&columns->records[i]);
+    prefetch(&expiries[i]);
 }
 
 BulletField BulletField::emptied() const {
@@ -150,13 +163,20 @@ BulletField BulletField::emptied() const {
 void BulletField::expire(int tick) {
     if (tick < nextExpiry)
         return;
-    nextExpiry = INT_MAX;
-    for (std::size_t i = size(); i-- > 0;) {
-        if (const int expires = columns->details[i].expires; expires <= tick)
-            remove(i);
-        else
-            nextExpiry = std::min(nextExpiry, expires);
+    constexpr std::size_t groupSize = 16;
+    int soonestLeft = INT_MAX;
+    for (std::size_t end = size(), first = 0; end > 0; end = first) {
+        first = end - std::min(end, groupSize);
+        const int soonest = end - first == groupSize
+                                ? leastOf(std::span<const std::int32_t, groupSize>(&expiries[first], groupSize))
+                                : leastOf(std::span<const std::int32_t>(&expiries[first], end - first));
+        for (std::size_t i = soonest <= tick ? end : first; i-- > first;)
+            if (expiries[i] <= tick)
+                remove(i);
+        // The next tick looks again wherever one has gone.
+        soonestLeft = std::min(soonestLeft, soonest <= tick ? tick + 1 : soonest);
     }
+    nextExpiry = soonestLeft;
 }
 
 std::vector<BulletField::Candidate> BulletField::move(const ProximityGrid& grid, std::optional<int> openAtTick) {

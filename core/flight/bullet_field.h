@@ -108,6 +108,7 @@ private:
 
     CopyOnWrite<BulletColumns> columns; ///< Draw lists share them.
     AlignedFloats speedGain, turnCos, turnSin;
+    std::vector<std::int32_t> expiries; ///< As in the details, where they are too far apart to be searched quickly.
     std::vector<Tracked> handles;
     std::vector<int> freeHandles;
     int nextExpiry = INT_MAX;

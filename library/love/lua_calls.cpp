@@ -1,8 +1,6 @@
 // What LÖVE needs beside the C interface. runtimes/love/shotglass/core.lua declares these calls.
 #include "core/base/json.h"
 #include "core/c/bullet_set.h"
-#include "core/c/preset_fields.h"
-#include "core/sprite/sprite.h"
 
 namespace shotglass::c {
 
@@ -33,35 +31,13 @@ std::string luaLiteral(const Value& value) {
     return table + "}";
 }
 
-/// The sizes and the rays that a game lays its screen out by.
-Value withMeasures(const Value& fields, const Loaded& loaded) {
-    if (const auto bullet = loaded.as<Bullet>())
-        return fields.with("/height", bullet->drawnSize().y);
-    if (const auto sprite = loaded.as<Sprite>())
-        return fields.with("/size", sprite->pixelSize());
-    const auto lens = loaded.as<Lens>();
-    if (!lens)
-        return fields;
-    Value::Array starts;
-    for (const TracedRay& ray : Lens{.rays = lens->rays}.traced())
-        starts.emplace_back(Value::Array{ray.start.x, ray.start.y, degreesOf(ray.heading)});
-    return fields.with("/ray_starts", starts);
-}
-
 } // namespace
 
 extern "C" {
 
-/// LÖVE reads no JSON. These two give a chunk of Lua that returns the value.
+/// LÖVE reads no JSON. This gives a chunk of Lua that returns the value.
 SG_API const char* sg_lua_from_json(const char* json) {
     return textFrom(__func__, [&] { return "return " + luaLiteral(parseJson(present("json", json))); });
-}
-
-SG_API const char* sg_lua_preset(sg_handle preset) {
-    return textFrom(__func__, [&] {
-        const Preset& shown = the<Preset>(preset);
-        return "return " + luaLiteral(withMeasures(fieldsOf(shown), *shown.slot->loaded));
-    });
 }
 
 /// As sg_lens_bend, for a move of a bullet that the game keeps itself.

@@ -19,13 +19,12 @@ void CrowdVertices::describe(const BulletCrowd& crowd, Blend blend, gl::Program&
     std::ranges::transform(crowd.styles, styles.begin(), [&](const BulletCrowd::Style& style) {
         return glm::vec4(style.paint.row, style.paint.hue, style.paint.look, style.blend == blend);
     });
-    const BoostColors colors = crowd.boosted.value_or(BoostColors{.strongestBoost = 1});
-    const glm::dvec3 hueInTurns(1.0 / 360, 1, 1);
+    const auto [weakest, strongest] = crowd.boostUniforms();
     program.set("styles", styles)
         .set("tick", 1.0 * crowd.tick)
         .set("secondsBack", crowd.back * tickSeconds)
-        .set("weakest", glm::dvec4(colors.weakest * hueInTurns, crowd.boosted.has_value()))
-        .set("strongest", glm::dvec4(colors.strongest * hueInTurns, std::log(colors.strongestBoost)));
+        .set("weakest", glm::dvec4(weakest))
+        .set("strongest", glm::dvec4(strongest));
 }
 
 } // namespace shotglass

@@ -11,8 +11,10 @@ layout(location = 7) in vec4 styleHueLensBorn;
 uniform vec4 styles[MOST_STYLES + 1]; // The ramp's row, hue and look, and 1 if this call draws it.
 uniform float tick;
 uniform float secondsBack;
-uniform vec4 weakest;   // Hue in turns, saturation and value, and 1 if boosted bullets are recoloured.
-uniform vec4 strongest; // The same, and the logarithm of the boost that reaches it.
+uniform vec4 weakest;
+uniform vec4 strongest;
+
+#include "bullet_boost.glsl"
 
 vec4 motion;
 vec3 paint;
@@ -27,13 +29,9 @@ bool readBullet() {
     vec2 facing = vec2(headingX, headingY);
     motion.xy = vec2(x, y) - facing * (age > 0.0 ? signedSpeed * secondsBack : 0.0);
     motion.zw = signedSpeed < 0.0 ? -facing : facing;
-    paint = vec3(style.x, mod(style.y + styleHueLensBorn.y, 65536.0), style.z);
-    saturationValue = vec2(1.0);
+    vec3 tint = boostedTint(mod(style.y + styleHueLensBorn.y, 65536.0), boost, weakest, strongest);
+    paint = vec3(style.x, tint.x, style.z);
+    saturationValue = tint.yz;
     ageLeftSpeed = vec3(vec2(age, expires - tick) / 60.0, abs(signedSpeed));
-    if (boost != 1.0 && weakest.w > 0.0) {
-        vec3 hsv = mix(weakest.xyz, strongest.xyz, clamp(log(max(boost, 1.0)) / strongest.w, 0.0, 1.0));
-        paint.y = fract(hsv.x) * 65536.0;
-        saturationValue = floor(hsv.yz * 255.0) / 255.0;
-    }
     return style.w > 0.0;
 }

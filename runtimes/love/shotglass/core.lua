@@ -35,7 +35,6 @@ if not pcall(ffi.typeof, "sg_drawing") then
   local header = core.need(core.read("shotglass.h"))
   ffi.cdef(header:gsub("#ifdef __cplusplus.-#endif", ""):gsub("\n#[^\n]*", ""):gsub("SG_API", "") .. [[
     const char* sg_lua_from_json(const char* json);
-    const char* sg_lua_preset(sg_handle preset);
     int32_t sg_lua_bend(sg_handle lens, double from_x, double from_y, double x, double y, sg_ray* ray);
     int32_t sg_lua_boost_color(sg_handle lens, double boost, double* hsv);]])
 end

@@ -41,7 +41,7 @@ local function watch(record)
 end
 
 local function load(record)
-  record.chunk = sg.lua_preset(record.handle)
+  record.chunk = sg.lua_from_json(sg.preset_json(record.handle))
   local latest = core.evaluate(record.chunk)
   -- A shield's hits can also be read as rows.
   for _, hit in ipairs(latest.hits or {}) do merge(hit, nil, {hit.tick, hit.at[1], hit.at[2], hit.damage}) end
@@ -139,7 +139,7 @@ function presets.reload()
   -- Loading one may add others.
   local changed = {}
   for handle, record in pairs(byHandle) do
-    if sg.lua_preset(handle) ~= record.chunk then changed[#changed + 1] = record end
+    if sg.lua_from_json(sg.preset_json(handle)) ~= record.chunk then changed[#changed + 1] = record end
   end
   for _, record in ipairs(changed) do load(record) end
   return outcome == 1
