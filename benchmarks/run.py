@@ -9,6 +9,7 @@ import os
 import shutil
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -113,23 +114,38 @@ def peer(scratch: Path) -> Rows:
 
 
 def turns(ours: list[object], theirs: list[object], key: str) -> str:
-    pairs = [(finish(start(*ours))[key], finish(start(*theirs))[key]) for _ in range(ROUNDS)]
-    own, other = (statistics.median(times) for times in zip(*pairs))
-    return f"{own:.3g} ms; by hand {other:.3g} ms; {statistics.median(a / b for a, b in pairs):.2f}× the time"
+    return race([(finish(start(*ours))[key], finish(start(*theirs))[key]) for _ in range(ROUNDS)], "by hand")
 
 
-def engines(scratch: Path) -> Rows:
-    love, godot, ramp = scratch / "love", scratch / "godot4", scratch / "ramp.png"
-    for source, game in ((HERE / "love/module", love), (HERE / "godot4", godot)):
-        shutil.copytree(source, game)
-        subprocess.run([BIN / "shotglass", "export", ORB / "orb.bullet.json", "--to", game.name, "-o", game],
-                       check=True, capture_output=True)
+def game_with(source: Path, game: Path, *presets: Path) -> Path:
+    shutil.copytree(source, game)
+    subprocess.run([BIN / "shotglass", "export", ORB / "orb.bullet.json", *presets, "--to", game.name, "-o", game],
+                   check=True, capture_output=True)
+    return game
+
+
+def godot(scratch: Path) -> Rows:
+    game = game_with(HERE / "godot4", scratch / "godot4", HERE / "godot4/homing.pattern.json")
+    run: list[object] = [HERE.parent / "tools/godot4", "--headless", "--fixed-fps", 60, "--path", game, "--script"]
+    for bullets, frames, way in ((10_000, 600, "straight"), (100_000, 100, "straight"), (5_000, 600, "homing")):
+        yield f"A frame's script for {bullets:,} {way} bullets in Godot 4", turns(
+            [*run, "addon.gd", "--", bullets, frames, way], [*run, "peer.gd", "--", bullets, frames], "frame_ms")
+
+
+def love(scratch: Path) -> Rows:
+    game, ramp = game_with(HERE / "love/module", scratch / "love"), scratch / "ramp.png"
     finish(start(BIN / "shotglass", "render", ORB / "ember.ramp.json", "--size", "256x1", "-o", ramp))
-    yield "Updating and batching 20,000 bullets in LÖVE", turns(
-        ["love", love, 20_000, 120], ["love", HERE / "love", ORB / "orb.png", ramp, 20_000, 30], "script_ms")
-    run: list[object] = [HERE.parent / "tools/godot4", "--headless", "--fixed-fps", 60, "--path", godot, "--script"]
-    yield "A frame's script for 10,000 bullets in Godot 4", turns(
-        [*run, "addon.gd", "--", 10_000, 600], [*run, "peer.gd", "--", 10_000, 600], "frame_ms")
+    for title, options in (("Updating and batching 20,000 bullets in LÖVE", []), ("With our JIT off", ["no-jit"])):
+        yield title, turns(["love", game, 20_000, 300, *options],
+                           ["love", HERE / "love", ORB / "orb.png", ramp, 20_000, 20], "script_ms")
+
+
+def pixi(_: Path) -> Rows:
+    for bullets in (10_000, 100_000):
+        runs = [finish(start(sys.executable, HERE / "pixi/measure.py", BIN / "shotglass", bullets))
+                for _ in range(ROUNDS)]
+        yield f"A frame of {bullets:,} bullets in PixiJS", race([(run["module_ms"], run["peer_ms"]) for run in runs],
+                                                                "by hand")
 
 
 def scaling(_: Path) -> Rows:
@@ -243,7 +259,7 @@ def idle(_: Path) -> Rows:
 
 def main() -> None:
     parts: dict[str, Callable[[Path], Rows]] = {part.__name__: part for part in
-                                                (million, peer, scripts, engines, scaling, play,
+                                                (million, peer, scripts, godot, love, pixi, scaling, play,
                                                  fairness, window, stalls, idle)}
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all by default")

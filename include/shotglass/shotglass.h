@@ -61,8 +61,9 @@ SG_API sg_handle sg_preset_find(sg_handle bundle, const char* name, const char* 
 SG_API const char* sg_preset_name(sg_handle preset);
 /* Its "kind", its fields and its "meta". A colour is four numbers from 0 to 1, and a preset that it uses is
  * {"$preset": HANDLE}. A ramp or a font that was exported has a "picture". An arena also has "floor" and "bounds", each
- * as left, top, right and bottom. A lens has the "bounds" of its diagram, and a pattern those of its bullets in the
- * editor, measured from its emitter. */
+ * as left, top, right and bottom. A lens has the "bounds" of its diagram, and "ray_starts", each as x, y and an angle.
+ * A pattern has the "bounds" of its bullets in the editor, measured from its emitter. A bullet has its "height", and a
+ * sprite its "size" in cells. */
 SG_API const char* sg_preset_json(sg_handle preset);
 /* Replaces the fields that a JSON object names, for all effects of the preset, until its file is next exported. */
 SG_API int32_t sg_preset_edit(sg_handle preset, const char* json);

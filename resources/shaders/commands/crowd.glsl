@@ -18,8 +18,8 @@ ivec2 ofDetail(int index, int word) {
     return bytes.xz + bytes.yw * 256;
 }
 
-Placed placeCorner(vec2 corner, int instance) {
-    int index = IS_IN_ORDER ? int(inColumn(ownGiven(1).y, instance)) : instance;
+Placed placeCorner(vec2 corner, int quad) {
+    int index = IS_IN_ORDER ? int(inColumn(ownGiven(1).y, quad)) : quad;
     ivec2 styleHue = ofDetail(index, 2);
     vec4 style = numbersAt(int(ownGiven(1).z) + min(styleHue.x, int(ownGiven(1).w) - 1));
     if (float(styleHue.x) >= ownGiven(1).w || style.z != ownGiven(5).x) return placedAt(vec3(0.0), vec4(0.0));

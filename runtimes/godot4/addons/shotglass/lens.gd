@@ -22,12 +22,9 @@ func _notification(what: int) -> void:
 ## Fires a bullet along each of the preset's rays, and gives them.
 func fire_rays(bullet: Variant, speed: float) -> Array[Bullets.Shot]:
 	var shots: Array[Bullets.Shot] = []
-	for ray: Dictionary in data.get("rays", []):
-		for i in int(ray.count):
-			var place: float = 0.0 if ray.count == 1 else i / (ray.count - 1.0) - 0.5
-			var from := Vector2(ray.from[0], ray.from[1]) + Vector2(0, place * ray.width).rotated(deg_to_rad(ray.angle))
-			var angle: float = rad_to_deg(_placing().get_rotation()) + ray.angle + place * ray.spread
-			shots.append(get_bullets().fire(bullet, _placing() * from, angle, speed, {"hostile": false}))
+	for ray: Array in data.get("ray_starts", []):
+		var angle: float = rad_to_deg(_placing().get_rotation()) + ray[2]
+		shots.append(get_bullets().fire(bullet, _placing() * Vector2(ray[0], ray[1]), angle, speed, {"hostile": false}))
 	return shots
 
 
