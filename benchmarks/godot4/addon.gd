@@ -10,7 +10,7 @@ var bullets := Bullets.new()
 var wanted := int(OS.get_cmdline_user_args()[0])
 var frames := int(OS.get_cmdline_user_args()[1])
 var is_homing := "homing" in OS.get_cmdline_user_args()
-var options := {"lifetime": 1000.0}
+var options := {}
 var hits := 0
 var times: Array[int] = []
 var last := 0
@@ -29,6 +29,8 @@ func _process(_delta: float) -> bool:
 	for i in 0 if is_homing else wanted - bullets.count():
 		options["acceleration"] = randf() * 20
 		options["turn_rate"] = rad_to_deg(randf() - 0.5)
+		# One that turns may come back, and is kept. With these lifetimes about as many are fired anew as by the peer.
+		options["lifetime"] = randf() * 7
 		bullets.fire("orb", Vector2(randf(), randf()) * Peer.VIEW.size, randf() * 360, randf_range(60, 180), options)
 	# With no display Godot draws nothing, and the bullets would skip their work for the GPU.
 	RenderingServer.frame_pre_draw.emit()

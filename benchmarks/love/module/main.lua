@@ -20,8 +20,9 @@ function love.run()
   for frame = 1, frames do
     local start = love.timer.getTime()
     for _ = bullets:count() + 1, count do
+      -- One that turns may come back, and is kept. With these lifetimes about as many are fired anew as by the peer.
       bullets:fire("orb", math.random() * WIDTH, math.random() * HEIGHT, math.random() * 360, 60 + 120 * math.random(),
-        {acceleration = 20 * math.random(), turn_rate = math.deg(math.random() - 0.5), lifetime = 1000})
+        {acceleration = 20 * math.random(), turn_rate = math.deg(math.random() - 0.5), lifetime = 7 * math.random()})
     end
     bullets:update(1 / 60)
     bullets:draw()
