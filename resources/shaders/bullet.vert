@@ -93,7 +93,7 @@ void main() {
     toBlues = framesColoursPixelated.z > 0.0 ? int(rectangle.z) + 1 : 0;
 #endif
 
-    vec3 centre = onScreen(motion.xy, 0.0) + vec3(-stretched(turned(sizePivot.zw, turn), heading, stretch), 4.0);
+    vec3 centre = (view * vec4(motion.xy, 0.0, 1.0)).xyz + vec3(-stretched(turned(sizePivot.zw, turn), heading, stretch), 4.0);
     region = vec4(rectangle.xy + rectangle.zw * 0.5 - 0.5, rectangle.zw * 0.5);
 
 #ifdef POINTS

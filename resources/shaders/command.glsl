@@ -10,6 +10,8 @@
 //   vec2 onCanvas(vec3 pixel), the vertex's position before the engine's own transform;
 //   vec4 shadePixel(vec3 pixel, vec4 across, vec4 first, vec4 second, vec4 third), a premultiplied colour.
 // A shader that reads the game's own picture, as image0, has its place there in across.xy, from the top left.
+// Needs: Placed placeCorner(vec2 corner, int quad), from each file in commands/;
+//        and vec4 shadeOwn(vec4 across, vec4 first, vec4 second, vec4 third), its colour before the clip and the walls.
 
 struct Placed {
     vec3 pixel;  // On the screen, and how near it is.

@@ -6,8 +6,6 @@ uniform mat4 view;     // From (x, y, lift) to screen pixels and nearness.
 uniform vec2 screen;
 uniform float zoom;
 
-vec3 onScreen(vec2 point, float lift) { return (view * vec4(point, lift, 1.0)).xyz; }
-
 vec4 clipSpace(vec3 pixel) { return vec4((pixel.xy / screen * 2.0 - 1.0) * vec2(1.0, -1.0), -pixel.z / 16384.0, 1.0); }
 
 // The corners of a triangle strip, from (0, 0) to (1, 1).

@@ -1,7 +1,7 @@
 // Bullets, the particles of bursts, and lasers are quads. A quad is a record of four vec4s. Each effect has
 // one function that places a corner of it, from (0, 0) to (1, 1), and one that shades it, in premultiplied colour.
-// They need: vec4 lookTexel(int index), of the table that core/flight/quad_atlas.h describes;
-//            vec4 shapeTexel(ivec2 place); and vec4 bulletRamp(float position, float row).
+// Needs: vec4 lookTexel(int index), of the table that core/flight/quad_atlas.h describes;
+//        vec4 shapeTexel(ivec2 place); and vec4 bulletRamp(float position, float row).
 struct Corner {
     vec2 place;
     vec4 across; // It is interpolated. The others are the same at all four corners.

@@ -40,6 +40,15 @@ class ShaderSourceTest : public QObject {
     static std::set<std::string> functionsDefinedIn(const std::string& source) {
         return matchesOf(R"(\n\w+ (\w+)\([^)]*\) \{)", "\n" + source);
     }
+    /// The functions that a "Needs:" comment leaves for each shader to define in its own way.
+    static std::set<std::string> hooksIn(const Sources& sources) {
+        const QRegularExpression needs(R"(// Needs:.*(\n//  .*)*)");
+        std::set<std::string> hooks;
+        for (const auto& [path, source] : sources)
+            for (const QRegularExpressionMatch& comment : needs.globalMatch(qt(source)))
+                hooks.merge(matchesOf(R"((\w+)\()", utf8(comment.captured().remove("//"))));
+        return hooks;
+    }
     /// The numbers and operators of each line that has enough of them to be a formula, whatever its names are.
     static std::set<std::string> formulasIn(const std::string& source) {
         constexpr int fewestNumbers = 3;
@@ -64,6 +73,7 @@ private Q_SLOTS:
 
     void noSharedFormulaStandsTwice() {
         const Sources sources = unjoined();
+        const std::set<std::string> hooks = hooksIn(sources);
         for (const auto& [home, shared] : sources) {
             if (!isShared(home))
                 continue;
@@ -74,7 +84,7 @@ private Q_SLOTS:
                 for (const auto partsOf : {functionsDefinedIn, formulasIn}) {
                     const std::set<std::string> theirs = partsOf(other);
                     for (const std::string& part : partsOf(shared))
-                        QVERIFY2(!theirs.contains(part),
+                        QVERIFY2(!theirs.contains(part) || hooks.contains(part),
                                  qPrintable(qt(path) + " repeats " + qt(part) + " from " + qt(home)));
                 }
             }

@@ -1,7 +1,7 @@
 #include "bullet_command.glsl"
 
-Placed placeCorner(vec2 corner, int instance) {
-    int start = 4 * instance;
+Placed placeCorner(vec2 corner, int quad) {
+    int start = 4 * quad;
     return placeBullet(corner, recordAt(start), recordAt(start + 1), recordAt(start + 2), recordAt(start + 3));
 }
 
