@@ -5,6 +5,8 @@ import { load, pixiView } from "./shotglass.mjs";
 
 const [WIDTH, HEIGHT, SIZE, DT] = [1280, 720, 16, 1 / 60];
 const [PLAYER_X, PLAYER_Y, PLAYER_RADIUS, HIT_RADIUS] = [WIDTH / 2, HEIGHT / 2, 6, 10];
+// Taking turns frame by frame, each would find the caches full of the other's bullets, as it never does in a game.
+const FRAMES_IN_TURN = 50;
 
 /** @typedef {{view: object, update: () => void}} Contender */
 
@@ -111,17 +113,19 @@ export async function measure(count, frames) {
       updates: [0],
     }),
   );
-  for (let frame = 0; frame < frames; frame++) {
+  for (let first = 0; first < frames; first += FRAMES_IN_TURN) {
     for (const { name, update, stage, whole, updates } of contenders) {
-      drawn = 0;
-      const start = performance.now();
-      update();
-      updates[frame] = performance.now() - start;
-      renderer.render(stage);
-      whole[frame] = performance.now() - start;
-      if (drawn < 0.95 * count) throw new Error(`the ${name} drew ${drawn} bullets`);
-      // Waits for the GPU's process, so that no frame pays for the one before.
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      for (let frame = first; frame < first + FRAMES_IN_TURN; frame++) {
+        drawn = 0;
+        const start = performance.now();
+        update();
+        updates[frame] = performance.now() - start;
+        renderer.render(stage);
+        whole[frame] = performance.now() - start;
+        if (drawn < 0.95 * count) throw new Error(`the ${name} drew ${drawn} bullets`);
+        // Waits for the GPU's process, so that no frame pays for the one before.
+        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      }
     }
   }
   return Object.fromEntries(

@@ -1,5 +1,6 @@
 #include "core/bullet/bullet_crowd.h"
 
+#include "core/base/processor.h"
 #include "core/bullet/birth_order.h"
 
 namespace shotglass {
@@ -28,6 +29,21 @@ BulletDraw::Moment momentIn(const BulletCrowd& crowd, std::size_t i) {
     return {.age = static_cast<float>(toSeconds(detail.ageAt(crowd.tick))),
             .left = static_cast<float>((1.0 * detail.expires - crowd.tick) * tickSeconds),
             .speed = std::abs(crowd.bullets->speed[i])};
+}
+
+SHOTGLASS_WITH_AVX2_IF_PRESENT
+void pose(const BulletColumns& bullets, std::size_t count, float secondsBack, float* __restrict x, float* __restrict y,
+          float* __restrict bearing) {
+    for (std::size_t i = 0; i < count; ++i) {
+        const float speed = bullets.speed[i];
+        const glm::vec2 facing(bullets.headingX[i], bullets.headingY[i]);
+        const float stepBack = speed * secondsBack;
+        x[i] = bullets.x[i] - facing.x * stepBack;
+        y[i] = bullets.y[i] - facing.y * stepBack;
+        const glm::vec2 heading = facing * (speed < 0 ? -1.0F : 1.0F);
+        const float down = heading.y / (std::abs(heading.x) + std::abs(heading.y));
+        bearing[i] = heading.x < 0 ? 2 - down : down;
+    }
 }
 
 } // namespace
@@ -65,6 +81,25 @@ void BulletCrowd::listInto(BulletDraw& batch) const {
     if (BirthOrder order; uses(Blend::Alpha))
         for (const std::uint32_t i : order.of(*bullets))
             addIfIn(Blend::Alpha, i);
+}
+
+std::size_t BulletCrowd::writePoses(std::span<float> room) const {
+    const std::size_t count = std::min(bullets->size(), room.size() / floatsInPose);
+    float* const x = room.data();
+    float* const y = x + count;
+    float* const styleAndHue = x + 3 * count;
+    pose(*bullets, count, static_cast<float>(back * tickSeconds), x, y, x + 2 * count);
+    // Apart, since the details do not lie in columns, and would slow the vectorised loop.
+    const BulletDetail* const details = bullets->details.data();
+    const auto now = static_cast<std::uint16_t>(tick);
+    for (std::size_t i = 0; i < count; ++i) {
+        styleAndHue[i] = static_cast<float>(std::min<int>(details[i].style, mostStyles) << 16 | details[i].hue);
+        if (details[i].born == now) [[unlikely]] {
+            x[i] = bullets->x[i];
+            y[i] = bullets->y[i];
+        }
+    }
+    return count;
 }
 
 BulletDraw BulletDraw::listed() const {

@@ -22,6 +22,8 @@ struct BulletCrowd {
     /// As many styles as fit the uniforms of any driver.
     static constexpr std::size_t mostStyles = 192;
 
+    static constexpr std::size_t floatsInPose = 4;
+
     struct Style {
         BulletDraw::Paint paint;
         std::optional<Blend> blend; ///< Unset for a style that is not drawn.
@@ -32,6 +34,10 @@ struct BulletCrowd {
     std::array<glm::vec4, 2> boostUniforms() const;
     /// Adds an instance for each bullet. `batch` has the looks and ramps that the styles name.
     void listInto(BulletDraw& batch) const;
+    /// Writes the x of as many bullets as there is room for, then their y, their bearings, and their style * 65536 +
+    /// hue. It gives that count. A bearing is a heading as one number: -1 up, 0 right, 1 down, 2 left, and along a
+    /// diamond between those.
+    std::size_t writePoses(std::span<float> room) const;
 
     std::shared_ptr<const BulletColumns> bullets;
     std::vector<Style> styles;

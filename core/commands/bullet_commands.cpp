@@ -40,12 +40,22 @@ void paintListed(const BulletDraw& batch, Blend blend, Sheet& sheet) {
     sheet.takeRecords(first, std::tuple_size_v<QuadRecord>);
 }
 
-/// Adds floats to this frame's numbers, four to a texel, and gives where they start.
-float enterColumn(std::span<const float> column, Easel& easel) {
-    const auto first = static_cast<float>(easel.numbers.size());
-    const std::span<glm::vec4> room = easel.numbers.extend((column.size() + 3) / 4);
-    std::memcpy(room.data(), column.data(), std::min(room.size_bytes(), column.size_bytes()));
-    return first;
+/// Where floats lie in this frame's numbers, four to a texel.
+struct Column {
+    float start;
+    std::span<float> room; ///< Lasts until the numbers next grow. It is short if the table is full.
+};
+
+Column addColumn(std::size_t length, Easel& easel) {
+    const auto start = static_cast<float>(easel.numbers.size());
+    const std::span<glm::vec4> texels = easel.numbers.extend((length + 3) / 4);
+    return {start, {reinterpret_cast<float*>(texels.data()), std::min(length, 4 * texels.size())}};
+}
+
+float enterColumn(std::span<const float> floats, Easel& easel) {
+    const Column column = addColumn(floats.size(), easel);
+    std::copy_n(floats.begin(), column.room.size(), column.room.begin());
+    return column.start;
 }
 
 /// The indices of a crowd's bullets of one blend, oldest first.
@@ -60,7 +70,15 @@ std::vector<float> birthOrderOf(const BulletCrowd& crowd, Blend blend) {
     return indices;
 }
 
-/// The simulation's columns go as they are, and crowd.glsl reads them.
+/// Adds the details to this frame's bytes, and gives how many found room.
+std::size_t enterDetails(std::span<const BulletDetail> details, Easel& easel) {
+    constexpr std::size_t texelsInDetail = sizeof(BulletDetail) / sizeof(Color);
+    const std::span<Color> room = easel.bytes.extend(details.size() * texelsInDetail);
+    std::memcpy(static_cast<void*>(room.data()), details.data(), room.size_bytes());
+    return room.size() / texelsInDetail;
+}
+
+/// A frame's cost is in the bytes that it uploads, so crowd.glsl gets only the columns that these bullets need.
 void paintCrowd(const BulletDraw& batch, Sheet& sheet) {
     Easel& easel = sheet.easel;
     const BulletCrowd& crowd = *batch.crowd;
@@ -73,14 +91,13 @@ void paintCrowd(const BulletDraw& batch, Sheet& sheet) {
                       {style.blend ? enterLook(batch, style.paint, *style.blend, easel) : 0,
                        static_cast<float>(style.paint.hue), style.blend ? static_cast<float>(*style.blend) : -1, 0});
     const float firstStyle = enterColumn(styles, easel);
-    const std::array columns{enterColumn(bullets.x, easel), enterColumn(bullets.y, easel),
-                             enterColumn(bullets.headingX, easel), enterColumn(bullets.headingY, easel),
-                             enterColumn(bullets.speed, easel)};
+    const Column poses = addColumn(BulletCrowd::floatsInPose * bullets.size(), easel);
+    const std::size_t posed = crowd.writePoses(poses.room);
 
-    constexpr std::size_t texelsInDetail = sizeof(BulletDetail) / sizeof(Color);
+    const bool isDetailed = crowd.isAnimated || crowd.boosted;
+    const float firstSpeed = isDetailed ? enterColumn(bullets.speed, easel) : 0;
     const std::size_t firstDetail = easel.bytes.size();
-    const std::span<Color> details = easel.bytes.extend(bullets.size() * texelsInDetail);
-    std::memcpy(static_cast<void*>(details.data()), bullets.details.data(), details.size_bytes());
+    const std::size_t count = isDetailed ? enterDetails(std::span(bullets.details).first(posed), easel) : posed;
 
     const auto [weakest, strongest] = crowd.boostUniforms();
     for (const Blend blend : {Blend::Alpha, Blend::Additive}) {
@@ -89,18 +106,17 @@ void paintCrowd(const BulletDraw& batch, Sheet& sheet) {
         const bool isInOrder = blend == Blend::Alpha;
         const std::vector<float> order = isInOrder ? birthOrderOf(crowd, blend) : std::vector<float>();
         const float firstInOrder = order.empty() ? 0 : enterColumn(order, easel);
-        DrawCommand& command =
-            addBulletCommand(Shader::Crowd, isInOrder, blend,
-                             {{columns[0], columns[1], columns[2], columns[3]},
-                              {columns[4], firstInOrder, firstStyle, crowd.styles.size()},
-                              {crowd.tick & 0xffff, crowd.tick >> 16, crowd.back * tickSeconds, firstDetail},
-                              weakest,
-                              strongest,
-                              glm::vec4(static_cast<float>(blend))},
-                             sheet);
+        DrawCommand& command = addBulletCommand(Shader::Crowd, isInOrder, blend,
+                                                {{poses.start, posed, firstSpeed, firstInOrder},
+                                                 {firstStyle, crowd.styles.size(), static_cast<float>(blend), 0},
+                                                 {crowd.tick & 0xffff, crowd.tick >> 16, isDetailed, firstDetail},
+                                                 weakest,
+                                                 strongest},
+                                                sheet);
         command.numbers = easel.numbers.slot();
-        command.images[2] = easel.bytes.slot();
-        command.count = static_cast<int>(isInOrder ? order.size() : details.size() / texelsInDetail);
+        if (isDetailed)
+            command.images[2] = easel.bytes.slot();
+        command.count = static_cast<int>(isInOrder ? order.size() : count);
     }
 }
 

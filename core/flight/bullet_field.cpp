@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <span>
 
 namespace shotglass {
 namespace {
@@ -17,8 +16,7 @@ SHOTGLASS_WITH_AVX2_IF_PRESENT
 void moveBlock(std::size_t count, float* __restrict x, float* __restrict y, float* __restrict headingX,
                float* __restrict headingY, float* __restrict speed, const float* __restrict speedGain,
                const float* __restrict turnCos, const float* __restrict turnSin, glm::vec4 bounds, glm::vec4 busy,
-               std::uint16_t* __restrict cells) {
-
+               int sparesCircling, std::uint16_t* __restrict cells) {
     for (std::size_t i = 0; i < count; ++i) {
         const float alongX = headingX[i] * turnCos[i] - headingY[i] * turnSin[i];
         const float alongY = headingX[i] * turnSin[i] + headingY[i] * turnCos[i];
@@ -29,9 +27,9 @@ void moveBlock(std::size_t count, float* __restrict x, float* __restrict y, floa
         x[i] += alongX * step;
         y[i] += alongY * step;
         // Bitwise operators keep the loop free of branches, so that it is vectorised.
-        const int usual = (x[i] >= bounds.x) & (y[i] >= bounds.y) & (x[i] <= bounds.z) & (y[i] <= bounds.w) &
-                          (std::abs(step) <= ProximityGrid::longestStep);
-        const int closeBy = (x[i] >= busy.x) & (y[i] >= busy.y) & (x[i] <= busy.z) & (y[i] <= busy.w);
+        const int isSpared = sparesCircling & isCircling(x[i], y[i], alongX * step, alongY * step, turnSin[i], bounds);
+        const int usual = (liesWithin(bounds, x[i], y[i]) | isSpared) & (std::abs(step) <= ProximityGrid::longestStep);
+        const int closeBy = liesWithin(busy, x[i], y[i]);
         cells[i] = static_cast<std::uint16_t>((usual & closeBy) * ProximityGrid::firstCell +
                                               (usual ^ 1) * ProximityGrid::nearAnything);
     }
@@ -126,22 +124,27 @@ void BulletField::add(const Shot& shot) {
     nextExpiry = std::min(nextExpiry, shot.expires);
 }
 
-void BulletField::remove(std::size_t index) {
-    for (AlignedFloats* column : floatColumns()) {
-        (*column)[index] = column->back();
-        column->pop_back();
-    }
+void BulletField::removeEach(std::span<const std::size_t> falling) {
     BulletColumns& own = columns.change();
-    if (own.records.back().handle >= 0)
-        handles[own.records.back().handle].index = static_cast<std::int32_t>(index);
-    if (own.records[index].handle >= 0)
-        handles[own.records[index].handle].index = -1;
-    own.records[index] = own.records.back();
-    own.records.pop_back();
-    own.details[index] = own.details.back();
-    own.details.pop_back();
-    expiries[index] = expiries.back();
-    expiries.pop_back();
+    for (const std::size_t index : falling) {
+        if (own.records.back().handle >= 0)
+            handles[own.records.back().handle].index = static_cast<std::int32_t>(index);
+        if (own.records[index].handle >= 0)
+            handles[own.records[index].handle].index = -1;
+        own.records[index] = own.records.back();
+        own.records.pop_back();
+    }
+    // A column at a time, so that the waits for memory overlap.
+    const auto removeFrom = [&](auto& column) {
+        for (const std::size_t index : falling) {
+            column[index] = column.back();
+            column.pop_back();
+        }
+    };
+    for (AlignedFloats* column : floatColumns())
+        removeFrom(*column);
+    removeFrom(own.details);
+    removeFrom(expiries);
 }
 
 void BulletField::prefetchBullet(std::size_t i) const {
@@ -165,6 +168,7 @@ void BulletField::expire(int tick) {
         return;
     constexpr std::size_t groupSize = 16;
     int soonestLeft = INT_MAX;
+    std::vector<std::size_t> expired;
     for (std::size_t end = size(), first = 0; end > 0; end = first) {
         first = end - std::min(end, groupSize);
         const int soonest = end - first == groupSize
@@ -172,11 +176,13 @@ void BulletField::expire(int tick) {
                                 : leastOf(std::span<const std::int32_t>(&expiries[first], end - first));
         for (std::size_t i = soonest <= tick ? end : first; i-- > first;)
             if (expiries[i] <= tick)
-                remove(i);
+                expired.push_back(i);
         // The next tick looks again wherever one has gone.
         soonestLeft = std::min(soonestLeft, soonest <= tick ? tick + 1 : soonest);
     }
     nextExpiry = soonestLeft;
+    if (!expired.empty())
+        removeEach(expired);
 }
 
 std::vector<BulletField::Candidate> BulletField::move(const ProximityGrid& grid, std::optional<int> openAtTick) {
@@ -188,11 +194,12 @@ std::vector<BulletField::Candidate> BulletField::move(const ProximityGrid& grid,
     // Exempting changes no outcome, and pays only where many are outside. The block before tells whether they are.
     constexpr std::size_t worthSparing = blockSize / 32;
     std::size_t leftBefore = 0;
+    const bool sparesCircling = openAtTick && !judgesThoseCircling(*openAtTick);
     for (std::size_t start = 0; start < size(); start += blockSize) {
         const std::size_t count = std::min(blockSize, size() - start);
         std::array<std::uint16_t, blockSize> cells{};
         moveBlock(count, &x[start], &y[start], &headingX[start], &headingY[start], &speed[start], &speedGain[start],
-                  &turnCos[start], &turnSin[start], bounds, busy, cells.data());
+                  &turnCos[start], &turnSin[start], bounds, busy, sparesCircling, cells.data());
         const std::size_t spared =
             openAtTick && leftBefore > worthSparing
                 ? exemptReturning(motionFrom(start), count, *openAtTick, bounds, busy, cells.data())

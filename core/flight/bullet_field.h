@@ -7,6 +7,7 @@
 #include "core/laser/laser.h"
 
 #include <climits>
+#include <span>
 
 namespace shotglass {
 
@@ -56,7 +57,7 @@ public:
     /// Does nothing once the limit of live bullets is reached.
     void add(const Shot& shot);
     /// The last bullet takes the place of the one removed.
-    void remove(std::size_t index);
+    void remove(std::size_t index) { removeEach({&index, 1}); }
     /// A field without bullets, whose serial numbers go on from this one's.
     BulletField emptied() const;
     void expire(int tick);
@@ -103,6 +104,8 @@ public:
     std::optional<std::vector<Added>> added;
 
 private:
+    /// The indices go from the highest to the lowest.
+    void removeEach(std::span<const std::size_t> falling);
     BulletMotion motionFrom(std::size_t i) const;
     std::array<AlignedFloats*, 8> floatColumns();
 

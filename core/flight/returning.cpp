@@ -10,10 +10,6 @@ inline float stepOf(const BulletMotion& all, std::size_t i) {
     return all.speed[i] * static_cast<float>(tickSeconds);
 }
 
-inline int liesWithin(glm::vec4 box, float x, float y) {
-    return (x >= box.x) & (y >= box.y) & (x <= box.z) & (y <= box.w);
-}
-
 /// How far a bullet is outside the bounds: along x or y, whichever is more.
 inline float gapOf(const BulletMotion& all, std::size_t i, glm::vec4 bounds) {
     return std::max(std::max(bounds.x - all.x[i], all.x[i] - bounds.z),
@@ -25,12 +21,12 @@ inline float chordOf(const BulletMotion& all, std::size_t i) {
     return std::sqrt((all.turnCos[i] - 1) * (all.turnCos[i] - 1) + all.turnSin[i] * all.turnSin[i]);
 }
 
-/// One that turns is judged as it leaves, and not again while its circle reaches the bounds. That spares a crowd the
-/// dearer test.
-inline int circlesOutside(const BulletMotion& all, std::size_t i, glm::vec4 bounds) {
+/// One that circles stays while its circle reaches the bounds. That spares a crowd the dearer test.
+inline int circlesOutside(const BulletMotion& all, std::size_t i, int tick, glm::vec4 bounds) {
     const float step = stepOf(all, i);
-    const int wasWithin = liesWithin(bounds, all.x[i] - all.headingX[i] * step, all.y[i] - all.headingY[i] * step);
-    return (all.turnSin[i] != 0) & (wasWithin ^ 1) & (gapOf(all, i, bounds) * chordOf(all, i) <= 2 * std::abs(step));
+    const int reaches = gapOf(all, i, bounds) * chordOf(all, i) <= 2 * std::abs(step);
+    return isCircling(all.x[i], all.y[i], all.headingX[i] * step, all.headingY[i] * step, all.turnSin[i], bounds) &
+           (reaches | int{!judgesThoseCircling(tick)});
 }
 
 /// Whether it could be back over each side that it is beyond, if all that changes its velocity drew it that way.
@@ -65,7 +61,7 @@ int spareBlock(BulletMotion all, std::size_t count, int tick, glm::vec4 bounds, 
     int spared = 0;
     int left = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        spared += exemptIf(circlesOutside(all, i, bounds), all, i, busy, cells[i]);
+        spared += exemptIf(circlesOutside(all, i, tick, bounds), all, i, busy, cells[i]);
         left += cells[i] == ProximityGrid::nearAnything ? 1 : 0;
     }
     // A few are quicker to follow one by one.
@@ -80,7 +76,7 @@ int spareBlock(BulletMotion all, std::size_t count, int tick, glm::vec4 bounds, 
 } // namespace
 
 bool mayComeBack(const BulletMotion& bullet, int tick, glm::vec4 bounds) {
-    return (circlesOutside(bullet, 0, bounds) | couldClose(bullet, 0, tick, bounds)) != 0;
+    return (circlesOutside(bullet, 0, tick, bounds) | couldClose(bullet, 0, tick, bounds)) != 0;
 }
 
 std::size_t exemptReturning(const BulletMotion& bullets, std::size_t count, int tick, glm::vec4 bounds, glm::vec4 busy,

@@ -19,6 +19,20 @@ struct BulletMotion {
     const BulletDetail* details;
 };
 
+inline int liesWithin(glm::vec4 box, float x, float y) {
+    return (x >= box.x) & (y >= box.y) & (x <= box.z) & (y <= box.w);
+}
+
+/// One that turns is judged as it leaves. While it circles outside, it is looked at again only in these ticks.
+inline bool judgesThoseCircling(int tick) {
+    return tick % 16 == 0;
+}
+
+/// Whether a bullet turns, and was outside before its last step too.
+inline int isCircling(float x, float y, float stepX, float stepY, float turnSin, glm::vec4 bounds) {
+    return (turnSin != 0) & (liesWithin(bounds, x - stepX, y - stepY) ^ 1);
+}
+
 /// Whether the first bullet may come back, after its move of this tick. False only if it is sure to stay outside.
 bool mayComeBack(const BulletMotion& bullet, int tick, glm::vec4 bounds);
 /// Gives each bullet of a block that may come back the grid cell that it would have within the bounds, so that it is
