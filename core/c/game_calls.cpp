@@ -2,6 +2,7 @@
 #include "core/c/flying.h"
 #include "core/play/controls.h"
 #include "core/play/replay_files.h"
+#include "core/preset/paths.h"
 
 namespace shotglass::c {
 
@@ -50,6 +51,10 @@ public:
     }
 
     void follow(const std::shared_ptr<const Replay>& watched) {
+        const Preset& preset = the<Preset>(arenaHandle);
+        if (const std::optional<std::string> changed = changedSince(*watched, preset.bundle->presets(), preset.path))
+            throw Error("the replay was recorded in another arena, or " + inQuotes(presetName(*changed)) +
+                        " has changed in its gameplay fields since; record it again");
         begin(watched->script(), watched->start());
         replay = watched;
     }

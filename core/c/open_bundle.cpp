@@ -146,6 +146,15 @@ void OpenBundle::enterUsed(const Preset& file, const Field& field, const Value& 
             enterUsed(file, *member, value, childPointer(pointer, key));
 }
 
+Preset* OpenBundle::findOfAnyKind(const std::string& name) {
+    std::vector<std::string> kinds = effectKinds();
+    std::erase_if(kinds, [&](const std::string& kind) { return !names.contains(name + "." + kind); });
+    if (kinds.size() > 1)
+        throw Error(inQuotes(name) + " names several presets; say " + inQuotes(name + "." + kinds[0]) + " or " +
+                    inQuotes(name + "." + kinds[1]));
+    return kinds.empty() ? nullptr : &find(name, kinds.front());
+}
+
 Preset& OpenBundle::find(const std::string& name, const std::string& kind) {
     const auto isWanted = [&](const Preset* preset) { return kind.empty() || preset->kind() == kind; };
     std::vector<Preset*> candidates;
@@ -157,6 +166,9 @@ Preset& OpenBundle::find(const std::string& name, const std::string& kind) {
         candidates, [&](const Preset* preset) { return preset->name == name || preset->name == name + "." + kind; });
     if (!candidates.empty())
         return *(named == candidates.end() ? candidates.front() : *named);
+    if (kind.empty())
+        if (Preset* only = findOfAnyKind(name))
+            return *only;
     if (isStock(name))
         if (const LoadedPtr stock = loader.require(name, kind); stock->kind->role == Kind::Role::Effect)
             return enterFile(stock);

@@ -60,6 +60,7 @@ private:
     /// Loads the presets as they are after some files have changed. If one is broken, it calls `undo` and throws.
     void reload(const std::set<std::string>& changed, const std::function<void()>& undo);
     void dropPresets();
+    Preset* findOfAnyKind(const std::string& name);
     Preset& enterFile(const LoadedPtr& loaded);
     Preset& enter(const Place& place, const std::string& name, const LoadedPtr& loaded);
     void enterUsed(const Preset& file, const Field& field, const Value& json, const std::string& pointer);

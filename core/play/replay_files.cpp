@@ -140,11 +140,13 @@ std::shared_ptr<const Replay> loadInputs(Loader& loader, const std::string& path
     return std::make_shared<const Replay>(std::move(inputs));
 }
 
+std::optional<std::string> changedSince(const Replay& replay, Loader& loader, const std::string& arena) {
+    return replay.hasOtherRules() ? std::nullopt : changedFile(gameplayDigests(loader, arena), replay.presets);
+}
+
 std::shared_ptr<const Replay> loadReplay(Loader& loader, const std::string& path, const std::string& arena) {
     auto replay = loader.require(path, Replay::kind)->as<Replay>();
-    if (replay->hasOtherRules())
-        return replay;
-    if (const std::optional<std::string> changed = changedFile(gameplayDigests(loader, arena), replay->presets))
+    if (const std::optional<std::string> changed = changedSince(*replay, loader, arena))
         throw Error(path, resolvePath(arena, *changed) +
                               " has changed in its gameplay fields since this replay was recorded; restore it, record "
                               "again, or play its inputs anyway");

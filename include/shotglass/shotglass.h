@@ -4,7 +4,7 @@
  * Lengths are pixels, x to the right and y down. Angles are degrees, and a tick is 1/60 s. Texts are UTF-8.
  * A call that fails changes nothing, and gives 0 for a handle or an id, NULL for a pointer, and -1 for a number.
  * sg_error then says why. Memory that a call gives is the library's, and lasts until that call is next made
- * on the same thread. Any thread may call, and calls take turns. */
+ * on the same thread. No pointer may be NULL unless its call says so. Any thread may call, and calls take turns. */
 #ifndef SHOTGLASS_H
 #define SHOTGLASS_H
 
@@ -55,7 +55,8 @@ SG_API const char* sg_bundle_index(sg_handle bundle);
 /* A PNG that a preset's JSON names. Gives its size in bytes. */
 SG_API int32_t sg_bundle_file(sg_handle bundle, const char* name, const uint8_t** bytes);
 
-/* By a name such as "ships/hull.shield". With a kind such as "shield", "hull" will do; `kind` may be NULL. */
+/* By a name such as "ships/hull.shield". "hull" will do if it names only one preset, or only one of `kind`.
+ * That is such as "shield", or NULL. */
 SG_API sg_handle sg_preset_find(sg_handle bundle, const char* name, const char* kind);
 /* One that is written inside another is named after its place there: "raid.arena/player/bullet". */
 SG_API const char* sg_preset_name(sg_handle preset);
@@ -117,7 +118,7 @@ typedef struct sg_body {
     double radius;
     double graze;        /* A bullet that comes so near grazes it. At 0 none does. */
     int32_t id;          /* Your own, from 0 up, for events. The shapes of one body share it. */
-    int32_t side;        /* The other side's bullets hit it. SG_BOTH is hit by all, and SG_WALL stops beams too. */
+    int32_t side;        /* Not 0. The other side's bullets hit it. All hit SG_BOTH, and SG_WALL stops beams too. */
     int32_t first_point; /* Its corners among the points, measured from x and y. A circle has none. */
     int32_t point_count;
 } sg_body;
@@ -223,7 +224,8 @@ SG_API int32_t sg_fight_damage(sg_handle fight, int32_t foe, double amount);
 
 /* A whole arena, with its player and its display. Its arguments are a fight's. */
 SG_API sg_handle sg_game_create(sg_handle arena, int32_t phase, double rank);
-/* Starts anew, and takes each step's input from the text of a replay. Past its end the player is idle. */
+/* Starts anew, and takes each step's input from the text of a replay. Past its end the player is idle.
+ * It fails if the replay was recorded in another arena, or before a change to the gameplay. */
 SG_API int32_t sg_game_replay(sg_handle game, const char* text, uint32_t size);
 /* The run so far, as the text of a replay. A run of over an hour has none. */
 SG_API const char* sg_game_recording(sg_handle game);
@@ -432,10 +434,11 @@ SG_API const void* sg_texture_pixels(int32_t slot);
 enum {
     /* Whole shaders but for their first line, which is "#version 330 core" or "#version 300 es". They have no
      * attributes. Their further uniforms are `mat3 toClip` and the premultiplied `vec4 tint`, and the sampler of the
-     * numbers is `numbers`. */
+     * numbers is `numbers`. On a canvas that may be transparent, light needs an alpha: for a command with SG_ADD, set
+     * the uniform `bool lightCovers`, and blend the colours with (ONE, ONE). */
     SG_GLSL_VERTEX = 0,
     SG_GLSL_FRAGMENT = 1,
-    /* For an engine's own wrapper; resources/shaders/command.glsl says what it needs and gives. */
+    /* For an engine's own wrapper; the comment at its top says what it needs and gives. */
     SG_GLSL_BODY = 2
 };
 /* A shader's number always means the same source. */

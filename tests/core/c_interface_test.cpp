@@ -39,6 +39,13 @@ private Q_SLOTS:
         QCONTAINS(sg_error(), "has been destroyed");
     }
 
+    void aNameNeedsItsKindOnlyWhereItIsShared() {
+        const CBundle bundle(CPresets{{"hull.shield", ""}, {"sand.shield", ""}, {"sand.trail", ""}});
+        QCOMPARE(sg_preset_name(bundle["hull"]), "hull.shield");
+        QCOMPARE(bundle["sand"], 0U);
+        QCONTAINS(sg_error(), "say \"sand.shield\" or \"sand.trail\"");
+    }
+
     void noRunOfCallsBreaksAPromise() {
         for (int seed = 0; seed < 25; ++seed) {
             Random random(seed);
@@ -106,6 +113,25 @@ private Q_SLOTS:
             QCOMPARE(sg_game_hash(game), hash);
             QVERIFY(!statusOf(game).has_departed);
         }
+    }
+
+    void aReplayOfOtherPresetsIsRefused() {
+        const auto withDamage = [](const std::string& fields) {
+            return CPresets{{"orb.bullet", fields}, {"duel.arena", "'player': {'bullet': 'orb.bullet.json'}"}};
+        };
+        CBundle bundle(withDamage("'damage': 1"));
+        const sg_handle game = bundle.own(sg_game_create(bundle["duel"], 0, -1));
+        sg_step(game);
+        const std::string replay = sg_game_recording(game);
+        QCOMPARE(sg_game_replay(bundle.own(sg_game_create(bundle["stock:raid"], 0, -1)), replay.data(), replay.size()),
+                 -1);
+        QCONTAINS(sg_error(), "recorded in another arena");
+        bundle.reload(withDamage("'damage': 2"));
+        QCOMPARE(sg_game_replay(game, replay.data(), replay.size()), -1);
+        QCONTAINS(sg_error(), "\"orb\" has changed");
+        QCOMPARE(statusOf(game).tick, 1);
+        bundle.reload(withDamage("'damage': 1, 'name': 'Pearl'"));
+        QCOMPARE(sg_game_replay(game, replay.data(), replay.size()), 0);
     }
 
     /// With placed enemies, pathfinding, items and the first shot's tick.

@@ -83,7 +83,7 @@ func restart() -> void:
 	tick = 0
 
 
-## Starts anew, and takes each tick's input from the text of a replay. Gives false if it is no replay.
+## Starts anew, and takes each tick's input from the text of a replay. Gives false if it is none of this arena.
 func replay(text: String) -> bool:
 	var is_taken: bool = _ask(&"game_replay", [text.to_utf8_buffer()], -1) == 0
 	tick = 0 if is_taken else tick
