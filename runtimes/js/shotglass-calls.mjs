@@ -45,6 +45,9 @@ async function instantiate(wasm = new URL("shotglass.wasm", import.meta.url)) {
   core = started;
 }
 
+/** Without a page, only an address on the web is no path. @param {string} text */
+const isPath = (text) => !("location" in globalThis || /^https?:/.test(text));
+
 /**
  * The bytes of one of the export's files.
  * @param {string} name
@@ -53,7 +56,8 @@ async function instantiate(wasm = new URL("shotglass.wasm", import.meta.url)) {
 export async function read(name, source) {
   if (typeof source !== "string" && !(source instanceof URL)) return bytesOf(name, source);
   try {
-    if (source instanceof URL && source.protocol === "file:" && "process" in globalThis) {
+    const isFile = source instanceof URL ? source.protocol === "file:" : isPath(source);
+    if (isFile && "process" in globalThis) {
       // Not written out, so that no bundler looks for it.
       const files = "node:fs/promises";
       const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);

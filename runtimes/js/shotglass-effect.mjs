@@ -6,15 +6,18 @@ import { draw, inverse } from "./shotglass-webgl.mjs";
 const TICKS_PER_SECOND = 60;
 /** Frames that add up to a tick but for rounding play it. */
 const NEARLY = 1e-6;
+const LONGEST_FRAME = 10;
 
 /** @type {FinalizationRegistry<number>} */
 const collected = new FinalizationRegistry((handle) => core._sg_destroy(handle));
 
-/** @param {number} seconds */
+/**
+ * A browser's first frame may seem to come early, and after a hidden tab's pause the next must not freeze the page.
+ * @param {number} seconds
+ */
 export function checkedSeconds(seconds) {
-  if (!(seconds >= 0 && seconds <= 3600))
-    throw new Error(`expected 0 to 3600 seconds since the last frame, not ${seconds}`);
-  return seconds;
+  if (!Number.isFinite(seconds)) throw new Error(`expected the seconds since the last frame, not ${seconds}`);
+  return Math.min(Math.max(seconds, 0), LONGEST_FRAME);
 }
 
 /** Owns something of the core's, until it is destroyed or collected. */

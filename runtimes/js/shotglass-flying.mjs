@@ -79,7 +79,7 @@ export class Flying extends Effect {
     );
   }
 
-  /** @param {Types.EventType} type @param {(event: Types.Event) => void} listener */
+  /** @param {Types.EventType} type @param {(event: any) => void} listener */
   on(type, listener) {
     const number = choice("event", EVENT_TYPES, type);
     if (typeof listener !== "function") throw new Error(`expected a function to call on "${type}"`);

@@ -14,12 +14,14 @@ const GIVEN_FLOATS = 64;
 /** The last is not the core's. */
 const [IMAGE, NUMBERS, TARGET, OPAQUE_TARGET] = [0, 1, 2, 3];
 const [CANVAS, PICTURE] = [0, -1];
+const ADD = 1;
 const WHITE = [1, 1, 1, 1];
 export const PARTS = ["main", "ground", "sky"];
 
 /** @typedef {ReturnType<typeof TEXTURE.read>} Description */
 /** @typedef {{texture: WebGLTexture, framebuffer?: WebGLFramebuffer, holds: Description, isFilled: boolean}} Slot */
-/** @typedef {{program: WebGLProgram} & Record<"given" | "toClip" | "tint", WebGLUniformLocation | null>} Program */
+/** @typedef {Record<"given" | "toClip" | "tint" | "lightCovers", WebGLUniformLocation | null>} Uniforms */
+/** @typedef {{program: WebGLProgram} & Uniforms} Program */
 
 /**
  * `second`, and then `first`.
@@ -180,7 +182,6 @@ class Runner {
     }
     gl.bindVertexArray(this.#noAttributes);
     gl.blendEquation(gl.FUNC_ADD);
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl[readsCanvas ? "disable" : "enable"](gl.BLEND);
 
     let target = CANVAS;
@@ -200,6 +201,7 @@ class Runner {
       if (toTarget) this.#runCommand(start, command, toTarget, target === CANVAS ? tint : WHITE);
     }
     if (target !== CANVAS) aimAtCanvas();
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.enable(gl.BLEND);
   }
 
@@ -309,6 +311,10 @@ class Runner {
     gl.uniform4fv(program.given, core.HEAPF32, start >>> 2, GIVEN_FLOATS);
     gl.uniformMatrix3fv(program.toClip, false, [a, b, 0, c, d, 0, x, y, 1]);
     gl.uniform4fv(program.tint, tint);
+    // An engine's filter, or a page behind the canvas, would drop light that has no alpha.
+    const lightCovers = command.blend === ADD && command.target === CANVAS;
+    gl.uniform1i(program.lightCovers, Number(lightCovers));
+    gl.blendFuncSeparate(gl.ONE, lightCovers ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, command.count);
   }
 
@@ -331,8 +337,10 @@ class Runner {
     for (const shader of shaders) gl.deleteShader(shader);
     gl.useProgram(program);
     SAMPLERS.forEach((sampler, unit) => gl.uniform1i(gl.getUniformLocation(program, sampler), unit));
-    const [given, toClip, tint] = ["given", "toClip", "tint"].map((name) => gl.getUniformLocation(program, name));
-    const compiled = { program, given, toClip, tint };
+    const [given, toClip, tint, lightCovers] = ["given", "toClip", "tint", "lightCovers"].map((name) =>
+      gl.getUniformLocation(program, name),
+    );
+    const compiled = { program, given, toClip, tint, lightCovers };
     this.#programs.set(number, compiled);
     return compiled;
   }

@@ -105,7 +105,7 @@ export interface DrawOptions {
 export interface Effect {
   /** Whether `update` leaves it drawn between ticks, up to one tick behind. It starts true. */
   smooth: boolean;
-  /** Plays the ticks that fall into so many seconds. */
+  /** Plays the ticks that fall into so many seconds, or into 10 at most. */
   update(seconds: number): void;
   /** Plays one tick. */
   step(): void;
@@ -165,6 +165,10 @@ export interface Event extends Point {
   number: number;
 }
 
+export interface BulletEvent extends Event {
+  bullet: Bullet;
+}
+
 export interface Flying extends Effect {
   /** Of bullets in flight. */
   readonly count: number;
@@ -174,6 +178,7 @@ export interface Flying extends Effect {
   /** Null if it is gone. */
   get(id: number): Bullet | null;
   /** Calls the listener at the end of each tick that has such an event. Gives a function that stops it. */
+  on(type: "fired" | "hit" | "grazed", listener: (event: BulletEvent) => void): () => void;
   on(type: EventType, listener: (event: Event) => void): () => void;
 }
 

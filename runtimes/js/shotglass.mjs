@@ -1,5 +1,6 @@
 // Shotglass's effects, live in a browser or in Node. shotglass.d.mts describes each call.
 /** @import * as Types from "./shotglass.mjs" */
+import { PRESETS_BESIDE } from "./shotglass-address.mjs";
 import { Fight, Game } from "./shotglass-arenas.mjs";
 import { Bullets } from "./shotglass-bullets.mjs";
 import {
@@ -21,7 +22,7 @@ export { phaserView, pixiView } from "./shotglass-engines.mjs";
 export { phaserConfig } from "./shotglass-phaser-config.mjs";
 
 /** @type {typeof Types.load} */
-export async function load(source = new URL("presets.shotglass", import.meta.url), { wasm } = {}) {
+export async function load(source = PRESETS_BESIDE, { wasm } = {}) {
   const isAddress = typeof source === "string" || source instanceof URL;
   const [bytes] = await Promise.all([read("presets.shotglass", source), startCore(wasm)]);
   return new Shotglass(bytes, isAddress ? source : undefined);

@@ -17,9 +17,9 @@ function heard(effect, ...types) {
   return events;
 }
 
-test("any kind of bytes loads, and so does the file beside the module", async () => {
+test("any kind of bytes loads, and so do a path and the file beside the module", async () => {
   const padded = new Uint8Array([0, 0, 0, ...first, 0]);
-  for (const bytes of [padded.subarray(3, -1), padded.slice(3, -1).buffer, undefined]) {
+  for (const bytes of [padded.subarray(3, -1), padded.slice(3, -1).buffer, "presets.shotglass", undefined]) {
     assert.equal((await load(bytes)).preset("dot.bullet").fields.size, 8);
   }
 });
@@ -39,6 +39,14 @@ test("an idle game is that of simulate, and its recording plays again", () => {
   assert.deepEqual([game.status.tick, game.status.replayTicks, game.stateHash()], [0, 105, wanted[0]]);
   game.update(105 / 60);
   assert.deepEqual([game.stateHash(), game.status.hasDeparted], [hash, false]);
+});
+
+test("a frame that comes early plays nothing, and one after a night plays ten seconds", () => {
+  const game = shotglass.game("duel");
+  game.update(-0.004);
+  assert.equal(game.status.tick, 0);
+  game.update(30000);
+  assert.equal(game.status.tick, 600);
 });
 
 test("any frame rate plays the same ticks", () => {
@@ -289,7 +297,7 @@ test("bad input names its cause, and all goes on working", async () => {
     [() => bullets.fire("beam", 0, 0, 0, 1), /straight laser/],
     [() => bullets.start(shield.preset, 0, 0), /pattern/],
     [() => bullets.update(NaN), /seconds/],
-    [() => bullets.update(-1), /seconds/],
+    [() => bullets.update(Infinity), /seconds/],
     [() => bullets.on("hits", () => {}), /"hits" is not one of/],
     [() => bullets.get(NaN), /^id/],
     [() => bullets.set([{ ...bullets.get(id), speed: Infinity }]), /speed/],
@@ -326,7 +334,7 @@ test("a script that runs away is told once, and ends no game", (context) => {
   const logged = context.mock.method(console, "error", () => {});
   const bullets = shotglass.bullets();
   bullets.start("runaway", 0, 0);
-  bullets.update(70);
+  for (let i = 0; i < 7; i++) bullets.update(10);
   assert.match(bullets.fault, /runaway/);
   assert.equal(logged.mock.callCount(), 1);
 });

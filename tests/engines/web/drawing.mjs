@@ -89,6 +89,17 @@ export const checks = {
     ]);
   },
 
+  "light adds, and outlasts a filter that divides by alpha"(stage, shotglass) {
+    const dot = shotglass.preset("dot");
+    dot.edit({ blend: "additive" });
+    const layers = [{ image: "green.png" }, { effect: dotsAt(shotglass, [0, 0], [40, 0]) }];
+    expectColours(stage, { layers }, [80, 60, [255, 255, 128]], [120, 60, [255, 32, 176]]);
+    // A filter in PixiJS has no background to add to.
+    const alone = window.PIXI ? DOT : [255, 32, 176];
+    expectColours(stage, { layers, isolated: true }, [80, 60, [255, 255, 128]], [120, 60, alone]);
+    dot.edit({ blend: "alpha" });
+  },
+
   "a game's own targets leave the engine's clip and sprites alone"(stage, shotglass) {
     const game = shotglass.game("stock:raid");
     game.update(1);

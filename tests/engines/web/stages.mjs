@@ -43,7 +43,7 @@ async function pixiStage() {
     }
     if (isolated)
       Object.assign(framed, {
-        filters: [new PIXI.AlphaFilter()],
+        filters: [new PIXI.ColorMatrixFilter()],
         filterArea: new PIXI.Rectangle(7, 3, width - 7, height - 3),
       });
     if (clip) framed.mask = root.addChild(new PIXI.Graphics().rect(0, 0, ...clip).fill(0xffffff));
