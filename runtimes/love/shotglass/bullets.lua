@@ -166,14 +166,15 @@ function Bullets:forgetTheGone()
 end
 
 -- Plays a tick, and gives its events.
-function Bullets:fly(visit, wantsEvents)
+function Bullets:fly(visit, fight)
   self:sendSurroundings()
-  wantsEvents = wantsEvents or visit or self.onFire or self.onHit or self.onGraze or self.viewCount > 0
-  local news = wantsEvents and self:takeEvents({}, self.onFire) or NONE
+  local wantsFired = self.onFire or fight and fight.onFire
+  local wantsEvents = fight or visit or wantsFired or self.onHit or self.onGraze or self.viewCount > 0
+  local news = wantsEvents and self:takeEvents({}, wantsFired) or NONE
   local earlier, isNewborn = #news, {}
   self.stamp, self.listed = self.stamp + 1, nil
   self:advance()
-  if wantsEvents then self:takeEvents(news, self.onFire or visit) end
+  if wantsEvents then self:takeEvents(news, wantsFired or visit) end
   if visit then
     for i = earlier + 1, #news do isNewborn[news[i].type == C.SG_FIRED and news[i].bullet] = true end
     for _, view in ipairs(viewsOf(self, listBullets(self.handle))) do

@@ -68,6 +68,7 @@ function Fight:tell(news)
   self.bullets:tell(news)
   for _, event in ipairs(news) do
     local body = event.isPlayer and self.player or event.foe ~= 0 and self:foeWithId(event.foe)
+    if event.type == C.SG_FIRED then self:call("onFire", event.bullet) end
     if event.type == C.SG_HIT and body then self:call("onHit", event.bullet, body) end
     if event.type == C.SG_GRAZED and body then self:call("onGraze", event.bullet) end
     if event.type == C.SG_DIED then self:call("onDeath", body) end
@@ -86,7 +87,7 @@ function Fight:damage(foe, amount)
   sg.fight_damage(self.handle, foe.id, amount)
   self.bullets.stamp = self.bullets.stamp + 1
   self:follow()
-  self:tell(self.bullets:takeEvents({}, self.bullets.onFire))
+  self:tell(self.bullets:takeEvents({}, self.onFire or self.bullets.onFire))
 end
 
 -- In seconds, or nil if this phase never times out.
@@ -97,7 +98,7 @@ end
 
 function Fight:step(firesAlong)
   if firesAlong then sg.fight_shoot(self.handle, firesAlong) end
-  local news = self.bullets:fly(nil, true)
+  local news = self.bullets:fly(nil, self)
   self:listFoes()
   self:tell(news)
 end

@@ -32,7 +32,12 @@ local function openCopy(bytes, file)
   local name = data.encode("string", "hex", data.hash("md5", bytes)) .. "-" .. file
   if love.filesystem.read(name) ~= bytes then
     local unfinished = ("%s.%p.%d"):format(name, {}, os.clock() * 1e6)
-    assert(love.filesystem.write(unfinished, bytes))
+    -- Making each folder of its path fails if the other game has just made it.
+    local isWritten, reason
+    for _ in saved:gmatch("/") do
+      if not isWritten then isWritten, reason = love.filesystem.write(unfinished, bytes) end
+    end
+    assert(isWritten, reason)
     rename(saved .. unfinished, saved .. name)
     love.filesystem.remove(unfinished)
   end

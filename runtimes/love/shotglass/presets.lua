@@ -47,6 +47,7 @@ local function load(record)
   for _, hit in ipairs(latest.hits or {}) do merge(hit, nil, {hit.tick, hit.at[1], hit.at[2], hit.damage}) end
   record.fields.meta, latest.meta = latest.meta, nil
   merge(record.fields, record.told, latest)
+  record.fields.preset_name = sg.preset_name(record.handle)
   record.told = latest
   watch(record)
 end

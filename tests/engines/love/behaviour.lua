@@ -135,13 +135,19 @@ end
 
 function tests.aFightFiresInTheSameTickAsAGame()
   local fight, game = shotglass.fight("camp"), shotglass.game("camp")
-  local inFight, inGame = logOf(fight.bullets, "onFire"), logOf(game, "onFire")
+  local inFight, inGame = logOf(fight, "onFire"), logOf(game, "onFire")
   fight:shoot()
   fight:update(1 / 60)
   game:steer(0, 0, 0, 0, {fire = true})
   game:step()
   assert(#inFight == 1 and #inGame == 1 and inGame[1][1].name == "dot.bullet")
   near(inFight[1][1], inGame[1][1].x, inGame[1][1].y - 10)
+  assert(inFight[1][1].preset.preset_name == "dot.bullet")
+  local other = shotglass.fight("camp")
+  local ofBullets = logOf(other.bullets, "onFire")
+  other:shoot()
+  other:update(1 / 60)
+  assert(#ofBullets == 1)
 end
 
 function tests.aGameFollowsTheKeysAndRecordsThem()
