@@ -13,7 +13,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { WIDTH = 480, HEIGHT = 640, SAFE_TICKS = 90 };
+enum { WIDTH = 480, HEIGHT = 640, BAND_HEIGHT = 36, SAFE_TICKS = 90 };
 
 typedef struct Game {
     sg_handle bundle, fight, ship, shield, score, title;
@@ -59,8 +59,8 @@ static Game start(sg_handle bundle) {
                        .y = 240,
                        .lives = 6,
                        .bombs = 3};
-    sg_place(game.score, 0, 20 - HEIGHT / 2.0, 0);
-    sg_place(game.title, 0, 44 - HEIGHT / 2.0, 0);
+    sg_place(game.score, 0, (BAND_HEIGHT - HEIGHT) / 2.0, 0);
+    sg_place(game.title, 0, 52 - HEIGHT / 2.0, 0);
     return game;
 }
 
@@ -74,6 +74,11 @@ static int held(GLFWwindow* window, int key) {
     return glfwGetKey(window, key) == GLFW_PRESS;
 }
 
+static void cancel_bullets(const Game* game) {
+    const sg_bullet* cancelled = NULL;
+    sg_sweep(game->fight, SG_CANCEL, 0, 0, INFINITY, SG_ENEMY, &cancelled);
+}
+
 static void steer(Game* game, GLFWwindow* window) {
     const double x = held(window, GLFW_KEY_RIGHT) - held(window, GLFW_KEY_LEFT);
     const double y = held(window, GLFW_KEY_DOWN) - held(window, GLFW_KEY_UP);
@@ -83,8 +88,7 @@ static void steer(Game* game, GLFWwindow* window) {
     if (held(window, GLFW_KEY_SPACE))
         sg_fight_shoot(game->fight, -90);
     if (held(window, GLFW_KEY_X) && game->bombs > 0 && game->safe_for <= 0) {
-        const sg_bullet* cancelled = NULL;
-        sg_sweep(game->fight, SG_CANCEL, 0, 0, INFINITY, SG_ENEMY, &cancelled);
+        cancel_bullets(game);
         sg_set_off(game->fight, preset(game->bundle, "explosion", "burst"), game->x, game->y, 0, 4, 190, -1);
         --game->bombs;
         game->safe_for = SAFE_TICKS;
@@ -98,12 +102,15 @@ static void take_hit(Game* game, const sg_event* hit) {
     if (game->lives == 0) {
         sg_sprite_animate(game->ship, "{\"type\": \"explode\"}");
         sg_sprite_set_text(game->title, "GAME OVER. R STARTS AGAIN.", 0xff7a8cff);
+        sg_place(game->title, 0, 0, 0);
     }
 }
 
 static void step(Game* game, GLFWwindow* window) {
     if (game->lives > 0)
         steer(game, window);
+    else
+        cancel_bullets(game);
     sg_fight_set_player(game->fight, game->x, game->y, game->lives > 0 ? 3 : -1, 18);
     sg_place(game->ship, game->x, game->y, 0);
     sg_place(game->shield, game->x, game->y, 0);
@@ -119,7 +126,7 @@ static void step(Game* game, GLFWwindow* window) {
         if (event->type == SG_HIT && event->body == SG_THE_PLAYER && game->safe_for == 0)
             take_hit(game, event);
         game->grazes += event->type == SG_GRAZED;
-        if (event->type == SG_PHASE || event->type == SG_WON) {
+        if (game->lives > 0 && (event->type == SG_PHASE || event->type == SG_WON)) {
             snprintf(text, sizeof text, "PHASE %d", (int)event->number);
             sg_sprite_set_text(game->title, event->type == SG_WON ? "YOU WIN! R STARTS AGAIN." : text, 0xffd166ff);
         }
@@ -133,6 +140,11 @@ static void step(Game* game, GLFWwindow* window) {
     sg_sprite_set_look(game->ship, SG_PRESETS_TILING, 0, game->safe_for / 4 % 2 * 0.6);
 }
 
+static void show(Canvas* canvas, sg_handle effect, const sg_view* view) {
+    if (canvas_draw(canvas, effect, view) < 0)
+        fail(sg_error());
+}
+
 static void draw(const Game* game, Canvas* canvas, GLFWwindow* window) {
     int width = 0;
     int height = 0;
@@ -142,12 +154,18 @@ static void draw(const Game* game, Canvas* canvas, GLFWwindow* window) {
         .xx = zoom, .yy = zoom, .origin_x = width / 2.0, .origin_y = height / 2.0, .width = width, .height = height};
     glClear(GL_COLOR_BUFFER_BIT);
     view.part = SG_GROUND;
-    canvas_draw(canvas, game->fight, &view);
+    show(canvas, game->fight, &view);
     view.part = SG_MAIN;
-    const sg_handle effects[] = {game->ship, game->shield, game->fight, game->score, game->title};
-    for (size_t i = 0; i < sizeof effects / sizeof effects[0]; ++i)
-        if (canvas_draw(canvas, effects[i], &view) < 0)
-            fail(sg_error());
+    show(canvas, game->ship, &view);
+    show(canvas, game->shield, &view);
+    show(canvas, game->fight, &view);
+    const int band = (int)(BAND_HEIGHT * zoom);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, height - band, width, band);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
+    show(canvas, game->score, &view);
+    show(canvas, game->title, &view);
 }
 
 static GLFWwindow* open_window(void) {
