@@ -135,7 +135,8 @@ def godot(scratch: Path) -> Rows:
 def love(scratch: Path) -> Rows:
     game, ramp = game_with(HERE / "love/module", scratch / "love"), scratch / "ramp.png"
     finish(start(BIN / "shotglass", "render", ORB / "ember.ramp.json", "--size", "256x1", "-o", ramp))
-    for title, options in (("Updating and batching 20,000 bullets in LÖVE", []), ("With our JIT off", ["no-jit"])):
+    ways: dict[str, list[str]] = {"Updating and batching 20,000 bullets in LÖVE": [], "With our JIT off": ["no-jit"]}
+    for title, options in ways.items():
         yield title, turns(["love", game, 20_000, 300, *options],
                            ["love", HERE / "love", ORB / "orb.png", ramp, 20_000, 20], "script_ms")
 

@@ -33,6 +33,9 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 std::string numberText(double number) {
     if (number == 0)
         return "0";
+    // Some libraries would write "-nan(ind)".
+    if (std::isnan(number))
+        return "nan";
     std::array<char, 64> text{};
     const bool plain = std::abs(number) >= 1e-6 && std::abs(number) < 1e15;
     const auto format = plain ? std::chars_format::fixed : std::chars_format::general;
