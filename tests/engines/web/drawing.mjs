@@ -94,8 +94,8 @@ export const checks = {
     dot.edit({ blend: "additive" });
     const layers = [{ image: "green.png" }, { effect: dotsAt(shotglass, [0, 0], [40, 0]) }];
     expectColours(stage, { layers }, [80, 60, [255, 255, 128]], [120, 60, [255, 32, 176]]);
-    // A filter in PixiJS has no background to add to.
-    const alone = window.PIXI ? DOT : [255, 32, 176];
+    // Only Phaser 3 puts the background into the filter's picture.
+    const alone = window.Phaser?.VERSION.startsWith("3") ? [255, 32, 176] : DOT;
     expectColours(stage, { layers, isolated: true }, [80, 60, [255, 255, 128]], [120, 60, alone]);
     dot.edit({ blend: "alpha" });
   },

@@ -41,7 +41,7 @@ const probes = {
 
   fight(shotglass, preset, { tick, phase, rank }) {
     const fight = shotglass.fight(preset, { phase, rank });
-    fight.update(tick * TICK);
+    for (let frame = 0; frame < 37; frame++) fight.update((tick * TICK) / 37);
     const boss = fight.boss && {
       health: fight.boss.health,
       phase: fight.status.phase,
