@@ -158,12 +158,13 @@ Preset* OpenBundle::findOfAnyKind(const std::string& name) {
 Preset& OpenBundle::find(const std::string& name, const std::string& kind) {
     const auto isWanted = [&](const Preset* preset) { return kind.empty() || preset->kind() == kind; };
     std::vector<Preset*> candidates;
-    for (const std::string& spelling : {name, name + "." + kind})
+    const std::string withKind = name + "." + kind;
+    for (const std::string& spelling : {name, withKind})
         if (const auto found = names.find(spelling); found != names.end())
             std::ranges::copy_if(found->second, std::back_inserter(candidates), isWanted);
     // A name comes before an alias.
     const auto named = std::ranges::find_if(
-        candidates, [&](const Preset* preset) { return preset->name == name || preset->name == name + "." + kind; });
+        candidates, [&](const Preset* preset) { return preset->name == name || preset->name == withKind; });
     if (!candidates.empty())
         return *(named == candidates.end() ? candidates.front() : *named);
     if (kind.empty())

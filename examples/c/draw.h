@@ -4,7 +4,7 @@
 
 #include "shotglass.h"
 
-typedef struct Canvas Canvas;
+typedef struct Canvas Canvas; /* NOLINT(modernize-use-using): this is C */
 
 /* Your context must be current for all three. */
 Canvas* canvas_create(void);

@@ -1,21 +1,11 @@
 #include "core/base/json.h"
-#include "core/base/text.h"
+#include "tests/fuzz/checksums.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <shotglass/shotglass.h>
-#include <zlib.h>
 
 namespace shotglass::fuzz {
 namespace {
-
-/// No mutation would get past a line's checksum, so one that begins with "?" is given the right one.
-std::string withChecksums(std::string_view bytes) {
-    std::vector<std::string> lines = split(bytes, '\n');
-    for (std::string& line : lines)
-        if (line.starts_with("? "))
-            line.replace(0, 1, std::to_string(crc32_z(0, reinterpret_cast<const Bytef*>(&line[2]), line.size() - 2)));
-    return join(lines, "\n");
-}
 
 void play(sg_handle preset) {
     const sg_handle preview = sg_preview_create(preset);
