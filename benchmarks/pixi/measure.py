@@ -21,7 +21,8 @@ PIXI = HERE.parents[1] / "build/web-packages/node_modules/pixi.js/dist/pixi.min.
 CHROMIUM = ["chromium-headless-shell", "--no-sandbox", "--disable-dev-shm-usage", "--use-angle=swiftshader",
             "--enable-unsafe-swiftshader", "--disable-background-networking", "--no-proxy-server",
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-FRAMES = 300
+# Several times the longest lifetime, so that most frames see the load as it settles.
+FRAMES = 1500
 
 
 def run_page(folder: Path, bullets: int) -> dict[str, Any]:

@@ -8,6 +8,13 @@
 #define SHOTGLASS_WITH_AVX2_IF_PRESENT
 #endif
 
+// Stands before a loop. For WebAssembly the compiler would take no more at once than its widest type leaves room for.
+#ifdef __wasm_simd128__
+#define SHOTGLASS_EIGHT_AT_ONCE _Pragma("clang loop vectorize_width(8)")
+#else
+#define SHOTGLASS_EIGHT_AT_ONCE
+#endif
+
 namespace shotglass {
 
 /// Starts to fetch memory that will soon be needed.

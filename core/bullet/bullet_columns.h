@@ -6,11 +6,8 @@
 
 namespace shotglass {
 
-/// What a bullet's look depends on, besides its motion. It is kept small, since each frame uploads it.
+/// The small numbers of a bullet. A shader reads them as one attribute, and a vectorised loop as one word.
 struct BulletDetail {
-    float boost; ///< The gain from lenses so far.
-    std::int32_t expires;
-    // The shader reads the next four members as one attribute.
     std::uint16_t style;
     std::uint16_t hue;
     std::int16_t lens; ///< The lens that it has just crossed and still touches, or -1.
@@ -34,6 +31,8 @@ struct BulletColumns {
 
     AlignedFloats x, y, headingX, headingY;
     AlignedFloats speed; ///< Negative for one that flies backwards.
+    AlignedFloats boost; ///< The gain from lenses so far.
+    std::vector<std::int32_t> expiries;
     std::vector<BulletDetail> details;
     std::vector<BulletRecord> records;
     std::uint32_t nextSerial = 0;

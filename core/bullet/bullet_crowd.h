@@ -22,8 +22,6 @@ struct BulletCrowd {
     /// As many styles as fit the uniforms of any driver.
     static constexpr std::size_t mostStyles = 192;
 
-    static constexpr std::size_t floatsInPose = 4;
-
     struct Style {
         BulletDraw::Paint paint;
         std::optional<Blend> blend; ///< Unset for a style that is not drawn.
@@ -34,10 +32,11 @@ struct BulletCrowd {
     std::array<glm::vec4, 2> boostUniforms() const;
     /// Adds an instance for each bullet. `batch` has the looks and ramps that the styles name.
     void listInto(BulletDraw& batch) const;
-    /// Writes the x of as many bullets as there is room for, then their y, their bearings, and their style * 65536 +
-    /// hue. It gives that count. A bearing is a heading as one number: -1 up, 0 right, 1 down, 2 left, and along a
-    /// diamond between those.
-    std::size_t writePoses(std::span<float> room) const;
+    std::size_t columnCount() const { return 4 + (isAnimated ? 3 : 0) + (boosted ? 1 : 0); }
+    /// Writes columns for as many bullets as there is room for, and gives that count: x, y, the bearing, and the style
+    /// * 65536 + the hue; if any is animated, the age, the time left and the speed; if `boosted` is set, the boost.
+    /// A bearing is a heading as one number: -1 up, 0 right, 1 down, 2 left, and along a diamond between those.
+    std::size_t writeColumns(std::span<float> room) const;
 
     std::shared_ptr<const BulletColumns> bullets;
     std::vector<Style> styles;

@@ -138,7 +138,7 @@ void BulletSet::change(const sg_bullet& wanted) {
     BulletField::Detail& detail = bullets.detail(index);
     if (wanted.damage != now.damage) {
         bullets.record(index).power = static_cast<float>(std::clamp(
-            wanted.damage / std::max(live.styleOf(index).bullet->damage * detail.boost, 1e-30), -1e30, 1e30));
+            wanted.damage / std::max(live.styleOf(index).bullet->damage * bullets.boostOf(index), 1e-30), -1e30, 1e30));
     }
     detail.hue += BulletDraw::hueCode(wanted.hue - now.hue);
     if (wanted.side != now.side) {

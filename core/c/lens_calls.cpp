@@ -63,7 +63,7 @@ SG_API int32_t sg_lens_bend(sg_handle lens, sg_handle bullets, uint32_t id) {
         if (!bent)
             return false;
         field.redirect(*index, bent->at, bent->heading);
-        field.detail(*index).boost = static_cast<float>(std::min(1e30, field.detail(*index).boost * bent->gain));
+        field.multiplyBoost(*index, bent->gain);
         set.live.boosted = glass.preset->colors.boostColors();
         return true;
     });

@@ -70,14 +70,6 @@ std::vector<float> birthOrderOf(const BulletCrowd& crowd, Blend blend) {
     return indices;
 }
 
-/// Adds the details to this frame's bytes, and gives how many found room.
-std::size_t enterDetails(std::span<const BulletDetail> details, Easel& easel) {
-    constexpr std::size_t texelsInDetail = sizeof(BulletDetail) / sizeof(Color);
-    const std::span<Color> room = easel.bytes.extend(details.size() * texelsInDetail);
-    std::memcpy(static_cast<void*>(room.data()), details.data(), room.size_bytes());
-    return room.size() / texelsInDetail;
-}
-
 /// A frame's cost is in the bytes that it uploads, so crowd.glsl gets only the columns that these bullets need.
 void paintCrowd(const BulletDraw& batch, Sheet& sheet) {
     Easel& easel = sheet.easel;
@@ -91,13 +83,8 @@ void paintCrowd(const BulletDraw& batch, Sheet& sheet) {
                       {style.blend ? enterLook(batch, style.paint, *style.blend, easel) : 0,
                        static_cast<float>(style.paint.hue), style.blend ? static_cast<float>(*style.blend) : -1, 0});
     const float firstStyle = enterColumn(styles, easel);
-    const Column poses = addColumn(BulletCrowd::floatsInPose * bullets.size(), easel);
-    const std::size_t posed = crowd.writePoses(poses.room);
-
-    const bool isDetailed = crowd.isAnimated || crowd.boosted;
-    const float firstSpeed = isDetailed ? enterColumn(bullets.speed, easel) : 0;
-    const std::size_t firstDetail = easel.bytes.size();
-    const std::size_t count = isDetailed ? enterDetails(std::span(bullets.details).first(posed), easel) : posed;
+    const Column columns = addColumn(crowd.columnCount() * bullets.size(), easel);
+    const std::size_t count = crowd.writeColumns(columns.room);
 
     const auto [weakest, strongest] = crowd.boostUniforms();
     for (const Blend blend : {Blend::Alpha, Blend::Additive}) {
@@ -107,15 +94,12 @@ void paintCrowd(const BulletDraw& batch, Sheet& sheet) {
         const std::vector<float> order = isInOrder ? birthOrderOf(crowd, blend) : std::vector<float>();
         const float firstInOrder = order.empty() ? 0 : enterColumn(order, easel);
         DrawCommand& command = addBulletCommand(Shader::Crowd, isInOrder, blend,
-                                                {{poses.start, posed, firstSpeed, firstInOrder},
+                                                {{columns.start, count, crowd.isAnimated, firstInOrder},
                                                  {firstStyle, crowd.styles.size(), static_cast<float>(blend), 0},
-                                                 {crowd.tick & 0xffff, crowd.tick >> 16, isDetailed, firstDetail},
                                                  weakest,
                                                  strongest},
                                                 sheet);
         command.numbers = easel.numbers.slot();
-        if (isDetailed)
-            command.images[2] = easel.bytes.slot();
         command.count = static_cast<int>(isInOrder ? order.size() : count);
     }
 }

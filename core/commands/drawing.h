@@ -87,7 +87,6 @@ struct Drawing {
     std::vector<TexturePtr> textures;
     // Of this frame alone.
     TexturePtr numbers;
-    TexturePtr bytes;
     std::vector<Target> targets;
 };
 

@@ -6,22 +6,21 @@
 
 namespace shotglass {
 
-/// A texture that a drawing fills anew in each frame, and that keeps its size for as long as it can, since an engine
-/// must make it anew when that changes.
-template <class Texel>
+/// A texture of numbers that a drawing fills anew in each frame, and that keeps its size for as long as it can, since
+/// an engine must make it anew when that changes.
 class FrameTable {
 public:
     FrameTable(TexturePtr& kept, const TextureStore& textures) : texture(kept), store(textures) {}
 
     /// Room for so many more texels, or for as many as still fit. It lasts until the next call.
-    std::span<Texel> extend(std::size_t count) {
+    std::span<glm::vec4> extend(std::size_t count) {
         if (!texture)
-            texture = store.fresh(isNumbers ? Texture::Format::Numbers : Texture::Format::Image);
+            texture = store.fresh(Texture::Format::Numbers);
         count = std::min(count, store.largestSide * width - used);
         used += count;
-        if (used > texels().size())
+        if (used > texture->numbers.size())
             makeRoom();
-        return std::span(texels()).subspan(used - count, count);
+        return std::span(texture->numbers).subspan(used - count, count);
     }
     std::size_t size() const { return used; }
     int slot() const { return texture->slot; }
@@ -39,19 +38,12 @@ public:
     }
 
 private:
-    static constexpr bool isNumbers = std::is_same_v<Texel, glm::vec4>;
-    static constexpr std::size_t width = isNumbers ? Texture::numbersInRow : 2048;
+    static constexpr std::size_t width = Texture::numbersInRow;
 
-    std::vector<Texel>& texels() {
-        if constexpr (isNumbers)
-            return texture->numbers;
-        else
-            return texture->pixels;
-    }
     int rowsUsed() const { return static_cast<int>((used + width - 1) / width); }
     void makeRoom() {
         texture->size = {width, std::min(rowsUsed() * 9 / 8, store.largestSide)};
-        texels().resize(width * texture->size.y);
+        texture->numbers.resize(width * texture->size.y);
     }
 
     TexturePtr& texture;

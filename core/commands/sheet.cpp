@@ -3,7 +3,7 @@
 namespace shotglass {
 
 Easel::Easel(Painter& owner, Drawing& painted)
-    : painter(owner), drawing(painted), numbers(painted.numbers, owner.store), bytes(painted.bytes, owner.store) {
+    : painter(owner), drawing(painted), numbers(painted.numbers, owner.store) {
     drawing.commands.clear();
 }
 
@@ -29,7 +29,6 @@ int Easel::target(Int2 size, const TextureStore::Key& shown) {
 
 void Easel::finish() {
     hold(numbers.finished());
-    hold(bytes.finished());
     drawing.textures = std::move(held);
 }
 

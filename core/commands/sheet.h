@@ -22,8 +22,7 @@ public:
 
     Painter& painter;
     Drawing& drawing;
-    FrameTable<glm::vec4> numbers;
-    FrameTable<Color> bytes; ///< For whole numbers, whose bits a GPU might not keep in a float.
+    FrameTable numbers;
 
 private:
     std::vector<TexturePtr> held;

@@ -10,6 +10,7 @@ namespace shotglass {
 namespace {
 
 constexpr std::size_t blockSize = 1024;
+constexpr std::size_t expiryGroupSize = 16;
 
 /// Semi-implicit Euler. Boxes are (left, top, right, bottom). All bullets in the busy part get the first cell.
 SHOTGLASS_WITH_AVX2_IF_PRESENT
@@ -17,6 +18,7 @@ void moveBlock(std::size_t count, float* __restrict x, float* __restrict y, floa
                float* __restrict headingY, float* __restrict speed, const float* __restrict speedGain,
                const float* __restrict turnCos, const float* __restrict turnSin, glm::vec4 bounds, glm::vec4 busy,
                int sparesCircling, std::uint16_t* __restrict cells) {
+    SHOTGLASS_EIGHT_AT_ONCE
     for (std::size_t i = 0; i < count; ++i) {
         const float alongX = headingX[i] * turnCos[i] - headingY[i] * turnSin[i];
         const float alongY = headingX[i] * turnSin[i] + headingY[i] * turnCos[i];
@@ -27,8 +29,9 @@ void moveBlock(std::size_t count, float* __restrict x, float* __restrict y, floa
         x[i] += alongX * step;
         y[i] += alongY * step;
         // Bitwise operators keep the loop free of branches, so that it is vectorised.
-        const int isSpared = sparesCircling & isCircling(x[i], y[i], alongX * step, alongY * step, turnSin[i], bounds);
-        const int usual = (liesWithin(bounds, x[i], y[i]) | isSpared) & (std::abs(step) <= ProximityGrid::longestStep);
+        const float gap = gapTo(bounds, x[i], y[i]);
+        const int isSpared = sparesCircling & isCircling(gap, step, turnSin[i]);
+        const int usual = (int{gap <= 0} | isSpared) & (std::abs(step) <= ProximityGrid::longestStep);
         const int closeBy = liesWithin(busy, x[i], y[i]);
         cells[i] = static_cast<std::uint16_t>((usual & closeBy) * ProximityGrid::firstCell +
                                               (usual ^ 1) * ProximityGrid::nearAnything);
@@ -85,28 +88,19 @@ int countCloseTo(glm::vec4 box, std::size_t count, const float* x, const float* 
     return found;
 }
 
-/// With a length that is known beforehand, this is a few vector instructions.
-template <std::size_t Length>
-std::int32_t leastOf(std::span<const std::int32_t, Length> numbers) {
-    std::int32_t least = INT32_MAX;
-    for (const std::int32_t number : numbers)
-        least = std::min(least, number);
-    return least;
-}
-
 } // namespace
 
-std::array<AlignedFloats*, 8> BulletField::floatColumns() {
+std::array<AlignedFloats*, 9> BulletField::floatColumns() {
     BulletColumns& own = columns.change();
-    return {&own.x, &own.y, &own.headingX, &own.headingY, &own.speed, &speedGain, &turnCos, &turnSin};
+    return {&own.x, &own.y, &own.headingX, &own.headingY, &own.speed, &speedGain, &turnCos, &turnSin, &own.boost};
 }
 
 void BulletField::add(const Shot& shot) {
     if (size() >= limits::liveObjects)
         return;
-    const std::array values{shot.position.x,    shot.position.y,   shot.heading.x,
-                            shot.heading.y,     shot.speed,        shot.acceleration * tickSeconds,
-                            shot.turnPerTick.x, shot.turnPerTick.y};
+    const std::array values{shot.position.x,    shot.position.y,    shot.heading.x,
+                            shot.heading.y,     shot.speed,         shot.acceleration * tickSeconds,
+                            shot.turnPerTick.x, shot.turnPerTick.y, 1.0};
     const auto floats = floatColumns();
     for (std::size_t i = 0; i < values.size(); ++i)
         floats[i]->push_back(static_cast<float>(values[i]));
@@ -114,14 +108,12 @@ void BulletField::add(const Shot& shot) {
     if (added)
         added->push_back({shot, own.nextSerial});
     own.records.push_back({.serial = own.nextSerial++, .power = static_cast<float>(shot.power)});
-    own.details.push_back({.boost = 1,
-                           .expires = shot.expires,
-                           .style = static_cast<std::uint16_t>(shot.style),
+    own.details.push_back({.style = static_cast<std::uint16_t>(shot.style),
                            .hue = shot.hue == 0 ? std::uint16_t{0} : BulletDraw::hueCode(shot.hue),
                            .lens = -1,
                            .born = static_cast<std::uint16_t>(shot.born)});
-    expiries.push_back(shot.expires);
-    nextExpiry = std::min(nextExpiry, shot.expires);
+    own.expiries.push_back(shot.expires);
+    noteExpiry(size() - 1, shot.expires);
 }
 
 void BulletField::removeEach(std::span<const std::size_t> falling) {
@@ -144,16 +136,19 @@ void BulletField::removeEach(std::span<const std::size_t> falling) {
     for (AlignedFloats* column : floatColumns())
         removeFrom(*column);
     removeFrom(own.details);
-    removeFrom(expiries);
+    removeFrom(own.expiries);
+    for (const std::size_t index : falling)
+        if (index < size())
+            noteExpiry(index, own.expiries[index]);
 }
 
 void BulletField::prefetchBullet(std::size_t i) const {
     for (const AlignedFloats* column : {&columns->x, &columns->y, &columns->headingX, &columns->headingY,
-                                        &columns->speed, &speedGain, &turnCos, &turnSin})
+                                        &columns->speed, &speedGain, &turnCos, &turnSin, &columns->boost})
         prefetch(&(*column)[i]);
     prefetch(&columns->details[i]);
     prefetch(&columns->records[i]);
-    prefetch(&expiries[i]);
+    prefetch(&columns->expiries[i]);
 }
 
 BulletField BulletField::emptied() const {
@@ -163,24 +158,29 @@ BulletField BulletField::emptied() const {
     return empty;
 }
 
+void BulletField::noteExpiry(std::size_t index, int tick) {
+    const std::size_t group = index / expiryGroupSize;
+    if (group == soonestInGroup.size())
+        soonestInGroup.push_back(tick);
+    soonestInGroup[group] = std::min(soonestInGroup[group], tick);
+}
+
 void BulletField::expire(int tick) {
-    if (tick < nextExpiry)
-        return;
-    constexpr std::size_t groupSize = 16;
-    int soonestLeft = INT_MAX;
+    soonestInGroup.resize((size() + expiryGroupSize - 1) / expiryGroupSize);
     std::vector<std::size_t> expired;
-    for (std::size_t end = size(), first = 0; end > 0; end = first) {
-        first = end - std::min(end, groupSize);
-        const int soonest = end - first == groupSize
-                                ? leastOf(std::span<const std::int32_t, groupSize>(&expiries[first], groupSize))
-                                : leastOf(std::span<const std::int32_t>(&expiries[first], end - first));
-        for (std::size_t i = soonest <= tick ? end : first; i-- > first;)
-            if (expiries[i] <= tick)
+    for (std::size_t group = soonestInGroup.size(); group-- > 0;) {
+        if (soonestInGroup[group] > tick) [[likely]]
+            continue;
+        const std::size_t first = group * expiryGroupSize;
+        int soonestLeft = INT_MAX;
+        for (std::size_t i = std::min(first + expiryGroupSize, size()); i-- > first;) {
+            if (expiryOf(i) <= tick)
                 expired.push_back(i);
-        // The next tick looks again wherever one has gone.
-        soonestLeft = std::min(soonestLeft, soonest <= tick ? tick + 1 : soonest);
+            else
+                soonestLeft = std::min(soonestLeft, expiryOf(i));
+        }
+        soonestInGroup[group] = soonestLeft;
     }
-    nextExpiry = soonestLeft;
     if (!expired.empty())
         removeEach(expired);
 }
@@ -188,7 +188,7 @@ void BulletField::expire(int tick) {
 std::vector<BulletField::Candidate> BulletField::move(const ProximityGrid& grid, std::optional<int> openAtTick) {
     const glm::vec4 bounds(grid.bounds.low, grid.bounds.high);
     const glm::vec4 busy = grid.busy ? glm::vec4(grid.busy->low, grid.busy->high) : glm::vec4(1, 1, -1, -1);
-    auto& [x, y, headingX, headingY, speed, details, records, nextSerial] = columns.change();
+    auto& [x, y, headingX, headingY, speed, boost, expiries, details, records, nextSerial] = columns.change();
     std::vector<Candidate> candidates;
     std::array<std::uint16_t, blockSize> nearby; // NOLINT: filled before it is read
     // Exempting changes no outcome, and pays only where many are outside. The block before tells whether they are.
@@ -246,7 +246,11 @@ bool BulletField::mayReturn(std::size_t i, const Box& bounds, int tick) const {
 
 BulletMotion BulletField::motionFrom(std::size_t i) const {
     return {&columns->x[i], &columns->y[i], &columns->headingX[i], &columns->headingY[i], &columns->speed[i],
-            &speedGain[i],  &turnCos[i],    &turnSin[i],           &columns->details[i]};
+            &speedGain[i],  &turnCos[i],    &turnSin[i],           &columns->expiries[i]};
+}
+
+void BulletField::multiplyBoost(std::size_t i, double gain) {
+    columns.change().boost[i] = static_cast<float>(std::min(boostOf(i) * gain, 1e30));
 }
 
 void BulletField::redirect(std::size_t i, Vec2 to, Vec2 travelling) {
@@ -298,11 +302,10 @@ void BulletField::release(int handle) {
 
 void BulletField::digest(Digest& into) const {
     for (std::size_t i = 0; i < size(); ++i) {
-        for (const float value :
-             {columns->x[i], columns->y[i], columns->headingX[i], columns->headingY[i], columns->speed[i], speedGain[i],
-              turnCos[i], turnSin[i], record(i).power, detail(i).boost})
+        for (const float value : {columns->x[i], columns->y[i], columns->headingX[i], columns->headingY[i],
+                                  columns->speed[i], speedGain[i], turnCos[i], turnSin[i], record(i).power, boostOf(i)})
             into.add(double{value});
-        for (const int number : {int{detail(i).style}, detail(i).expires, int{detail(i).lens}, int{record(i).grazed}})
+        for (const int number : {int{detail(i).style}, expiryOf(i), int{detail(i).lens}, int{record(i).grazed}})
             into.add(number);
     }
 }

@@ -78,6 +78,9 @@ public:
     /// The few bullets whose last move may have touched a box, from the last to the first.
     std::vector<std::uint32_t> closeTo(const Box& box) const;
     void setSpeed(std::size_t i, double speed) { columns.change().speed[i] = static_cast<float>(speed); }
+    float boostOf(std::size_t i) const { return columns->boost[i]; }
+    void multiplyBoost(std::size_t i, double gain);
+    int expiryOf(std::size_t i) const { return columns->expiries[i]; }
     void redirect(std::size_t i, Vec2 to, Vec2 travelling);
     void steer(std::size_t i, Vec2 facing, double newSpeed, Vec2 turnPerTick, double gainPerTick);
     /// A handle that follows a bullet as others are removed, until it is released.
@@ -106,15 +109,15 @@ public:
 private:
     /// The indices go from the highest to the lowest.
     void removeEach(std::span<const std::size_t> falling);
+    void noteExpiry(std::size_t index, int tick);
     BulletMotion motionFrom(std::size_t i) const;
-    std::array<AlignedFloats*, 8> floatColumns();
+    std::array<AlignedFloats*, 9> floatColumns();
 
     CopyOnWrite<BulletColumns> columns; ///< Draw lists share them.
     AlignedFloats speedGain, turnCos, turnSin;
-    std::vector<std::int32_t> expiries; ///< As in the details, where they are too far apart to be searched quickly.
     std::vector<Tracked> handles;
     std::vector<int> freeHandles;
-    int nextExpiry = INT_MAX;
+    std::vector<int> soonestInGroup; ///< For each few bullets in a row, a tick before which none of them expires.
 };
 
 } // namespace shotglass

@@ -58,7 +58,7 @@ void BurstField::follow(const BulletField& bullets, const std::vector<BulletStyl
             continue;
         if (detail.ageAt(tick) == 0)
             startAtBullet(bullets, i, *styles[detail.style].bullet, &BulletBursts::muzzle, tick);
-        if (detail.expires == tick + 1)
+        if (bullets.expiryOf(i) == tick + 1)
             startAtBullet(bullets, i, *styles[detail.style].bullet, &BulletBursts::cancel, tick);
     }
 }

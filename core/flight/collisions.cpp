@@ -109,7 +109,7 @@ bool follow(BulletField& bullets, BulletField::Candidate candidate, const Obstac
         bullets.redirect(candidate.index, from + step, crossing->heading);
         detail.lens = static_cast<std::int16_t>(crossing->lens);
         if (!style.hostile)
-            detail.boost = static_cast<float>(std::min(detail.boost * obstacles.lenses[crossing->lens].gain, 1e30));
+            bullets.multiplyBoost(candidate.index, obstacles.lenses[crossing->lens].gain);
         candidate.closeBy = ~0U;
     }
     if (obstacles.bounds.contains(from + step))
@@ -155,7 +155,7 @@ Impact snapshotOf(const BulletField& bullets, std::size_t index, const BulletSty
     return {.target = Impact::wall,
             .point = bullets.position(index),
             .heading = bullets.heading(index),
-            .damage = style.bullet->damage * bullets.record(index).power * detail.boost,
+            .damage = style.bullet->damage * bullets.record(index).power * bullets.boostOf(index),
             .hostile = style.hostile,
             .style = detail.style,
             .hue = detail.hue,

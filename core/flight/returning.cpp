@@ -10,12 +10,6 @@ inline float stepOf(const BulletMotion& all, std::size_t i) {
     return all.speed[i] * static_cast<float>(tickSeconds);
 }
 
-/// How far a bullet is outside the bounds: along x or y, whichever is more.
-inline float gapOf(const BulletMotion& all, std::size_t i, glm::vec4 bounds) {
-    return std::max(std::max(bounds.x - all.x[i], all.x[i] - bounds.z),
-                    std::max(bounds.y - all.y[i], all.y[i] - bounds.w));
-}
-
 /// How far a tick's turn moves a heading. A circle is two steps over this wide.
 inline float chordOf(const BulletMotion& all, std::size_t i) {
     return std::sqrt((all.turnCos[i] - 1) * (all.turnCos[i] - 1) + all.turnSin[i] * all.turnSin[i]);
@@ -24,16 +18,16 @@ inline float chordOf(const BulletMotion& all, std::size_t i) {
 /// One that circles stays while its circle reaches the bounds. That spares a crowd the dearer test.
 inline int circlesOutside(const BulletMotion& all, std::size_t i, int tick, glm::vec4 bounds) {
     const float step = stepOf(all, i);
-    const int reaches = gapOf(all, i, bounds) * chordOf(all, i) <= 2 * std::abs(step);
-    return isCircling(all.x[i], all.y[i], all.headingX[i] * step, all.headingY[i] * step, all.turnSin[i], bounds) &
-           (reaches | int{!judgesThoseCircling(tick)});
+    const float gap = gapTo(bounds, all.x[i], all.y[i]);
+    const int reaches = gap * chordOf(all, i) <= 2 * std::abs(step);
+    return isCircling(gap, step, all.turnSin[i]) & (reaches | int{!judgesThoseCircling(tick)});
 }
 
 /// Whether it could be back over each side that it is beyond, if all that changes its velocity drew it that way.
 inline int couldClose(const BulletMotion& all, std::size_t i, int tick, glm::vec4 bounds) {
     const float step = stepOf(all, i);
     const float gain = all.speedGain[i] * static_cast<float>(tickSeconds);
-    const auto moves = static_cast<float>(all.details[i].expires - tick - 1);
+    const auto moves = static_cast<float>(all.expiries[i] - tick - 1);
     const float fastest = std::max(std::abs(step), std::abs(step + gain * moves));
     const float chord = chordOf(all, i);
     const float turningPull = chord > 0 ? std::abs(gain) + chord * fastest : 0;
@@ -41,7 +35,7 @@ inline int couldClose(const BulletMotion& all, std::size_t i, int tick, glm::vec
         const float pull = std::max(turningPull, gain * inwards);
         return static_cast<int>(gap <= std::max((step * inwards + pull * (moves + 1) * 0.5F) * moves, 0.0F));
     };
-    const int circleReaches = gapOf(all, i, bounds) * chord <= 2 * (fastest + std::abs(gain) * moves);
+    const int circleReaches = gapTo(bounds, all.x[i], all.y[i]) * chord <= 2 * (fastest + std::abs(gain) * moves);
     return circleReaches & closes(bounds.x - all.x[i], all.headingX[i]) & closes(bounds.y - all.y[i], all.headingY[i]) &
            closes(all.x[i] - bounds.z, -all.headingX[i]) & closes(all.y[i] - bounds.w, -all.headingY[i]);
 }

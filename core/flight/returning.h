@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/bullet/bullet_columns.h"
 #include "core/flight/proximity_grid.h"
 
 // Whether bullets that are outside may come back by their own motion. Boxes are (left, top, right, bottom).
@@ -16,7 +15,7 @@ struct BulletMotion {
     const float* speedGain;
     const float* turnCos;
     const float* turnSin;
-    const BulletDetail* details;
+    const std::int32_t* expiries;
 };
 
 inline int liesWithin(glm::vec4 box, float x, float y) {
@@ -28,9 +27,14 @@ inline bool judgesThoseCircling(int tick) {
     return tick % 16 == 0;
 }
 
-/// Whether a bullet turns, and was outside before its last step too.
-inline int isCircling(float x, float y, float stepX, float stepY, float turnSin, glm::vec4 bounds) {
-    return (turnSin != 0) & (liesWithin(bounds, x - stepX, y - stepY) ^ 1);
+/// How far a place is outside a box: along x or y, whichever is more. At most 0 within it.
+inline float gapTo(glm::vec4 box, float x, float y) {
+    return std::max(std::max(box.x - x, x - box.z), std::max(box.y - y, y - box.w));
+}
+
+/// Whether a bullet turns, and is too far outside to have left with its last step.
+inline int isCircling(float gap, float step, float turnSin) {
+    return (turnSin != 0) & (gap > std::abs(step));
 }
 
 /// Whether the first bullet may come back, after its move of this tick. False only if it is sure to stay outside.

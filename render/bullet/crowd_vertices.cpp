@@ -4,14 +4,14 @@ namespace shotglass {
 
 void CrowdVertices::upload(const BulletColumns& bullets, std::size_t first, std::size_t count, gl::Rate rate) {
     GLuint location = 0;
-    for (const auto* column : {&bullets.x, &bullets.y, &bullets.headingX, &bullets.headingY, &bullets.speed})
+    for (const auto* column :
+         {&bullets.x, &bullets.y, &bullets.headingX, &bullets.headingY, &bullets.speed, &bullets.boost})
         vertices.upload(std::span(*column).subspan(first, count), {{.components = 1, .type = GL_FLOAT, .offset = 0}},
                         rate, location++);
+    vertices.upload(std::span(bullets.expiries).subspan(first, count), {{.components = 1, .type = GL_INT, .offset = 0}},
+                    rate, location++);
     vertices.upload(std::span(bullets.details).subspan(first, count),
-                    {{.components = 1, .type = GL_FLOAT, .offset = offsetof(BulletDetail, boost)},
-                     {.components = 1, .type = GL_INT, .offset = offsetof(BulletDetail, expires)},
-                     {.components = 4, .type = GL_UNSIGNED_SHORT, .offset = offsetof(BulletDetail, style)}},
-                    rate, location);
+                    {{.components = 4, .type = GL_UNSIGNED_SHORT, .offset = 0}}, rate, location);
 }
 
 void CrowdVertices::describe(const BulletCrowd& crowd, Blend blend, gl::Program& program) {

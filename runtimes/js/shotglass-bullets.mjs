@@ -182,7 +182,7 @@ export class Bullets extends Flying {
 
   /** @type {Types.Bullets["fire"]} */
   fire(name, x, y, angle, speed, { acceleration = 0, turnRate = 0, lifetime = 10, hue = 0, side } = {}) {
-    const preset = this.#presets.find(name, "bullet", "laser").handle;
+    const preset = this.#presets.find(name, "bullet or laser").handle;
     return made(
       core._sg_fire(this.handle, preset, x, y, angle, speed, acceleration, turnRate, lifetime, hue, sideNumber(side)),
     );

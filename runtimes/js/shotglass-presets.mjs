@@ -117,17 +117,17 @@ export class Presets {
     this.#found.clear();
   }
 
-  /** @param {Types.PresetName} name @param {string} kind @param {string} [otherKind] Is tried if the first fails. */
-  find(name, kind, otherKind) {
+  /** @param {Types.PresetName} name @param {string} kinds One, or two as in "bullet or laser". */
+  find(name, kinds) {
     if (name instanceof Preset) return name;
-    if (typeof name !== "string") throw new Error(`expected a ${kind || "preset"} or its name, not ${name}`);
+    if (typeof name !== "string") throw new Error(`expected a ${kinds || "preset"} or its name, not ${name}`);
     if (this.#foundAt !== Presets.edits) this.#found.clear();
     this.#foundAt = Presets.edits;
-    const key = otherKind ? `${kind} ${otherKind}` : kind;
-    let ofKind = this.#found.get(key);
-    if (!ofKind) this.#found.set(key, (ofKind = new Map()));
+    let ofKind = this.#found.get(kinds);
+    if (!ofKind) this.#found.set(kinds, (ofKind = new Map()));
     let preset = ofKind.get(name);
     if (!preset) {
+      const [kind, otherKind] = kinds.split(" or ");
       /** @param {string} wanted */
       const handleOf = (wanted) =>
         withText(name, (text) => withText(wanted, (kindText) => core._sg_preset_find(this.bundle, text, kindText)));

@@ -47,9 +47,8 @@ class Format1Test : public QObject {
         const BulletField& bullets = barrage.bullets;
         for (std::size_t i = 0; i < bullets.size(); ++i) {
             const Vec2 facing = bullets.heading(i) * (bullets.speedOf(i) < 0 ? -1.0 : 1.0);
-            for (const double value :
-                 {bullets.position(i).x, bullets.position(i).y, facing.x, facing.y, bullets.speedOf(i),
-                  double{bullets.record(i).power}, double{bullets.detail(i).boost}})
+            for (const double value : {bullets.position(i).x, bullets.position(i).y, facing.x, facing.y,
+                                       bullets.speedOf(i), double{bullets.record(i).power}, double{bullets.boostOf(i)}})
                 digest.add(value);
             digest.add(bullets.detail(i).style);
         }

@@ -26,7 +26,7 @@ class CrowdTest : public QObject {
                        .expires = i % 3 == 0 ? now + 1 + i % 20 : INT_MAX,
                        .style = i % (styles + 1),
                        .hue = random.within(400)});
-            field.detail(field.size() - 1).boost = i % 7 == 0 ? static_cast<float>(random.between(0.5, 20)) : 1;
+            field.multiplyBoost(field.size() - 1, i % 7 == 0 ? random.between(0.5, 20) : 1);
             if (i % 2 == 1)
                 field.remove(static_cast<std::size_t>(random.unit() * static_cast<double>(field.size())));
         }
