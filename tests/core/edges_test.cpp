@@ -75,6 +75,27 @@ private Q_SLOTS:
         QCOMPARE(bullets.size(), 0U);
     }
 
+    void eachBulletExpiresInItsTickHoweverTheyAreShuffled() {
+        Random random(5);
+        BulletField bullets;
+        std::multiset<int> wanted;
+        for (int tick = 0; tick < 400; ++tick) {
+            for (int i = 0; i < (tick % 100 < 40 ? 9 : 0); ++i)
+                bullets.add({.expires = *wanted.insert(tick + static_cast<int>(random.between(0, 70)))});
+            if (!wanted.empty()) {
+                const auto index = static_cast<std::size_t>(random.unit() * static_cast<double>(bullets.size()));
+                wanted.erase(wanted.find(bullets.expiryOf(index)));
+                bullets.remove(index);
+            }
+            bullets.expire(tick);
+            wanted.erase(wanted.begin(), wanted.upper_bound(tick));
+            std::multiset<int> left;
+            for (std::size_t i = 0; i < bullets.size(); ++i)
+                left.insert(bullets.expiryOf(i));
+            QVERIFY(left == wanted);
+        }
+    }
+
     void anEdgeThatIsAWallLetsNothingReturn() {
         const std::string boomerang = "'layers': [{'count': 1, 'interval': 9, 'speed': 400, 'acceleration': -400}]";
         EncounterGame open = arenaFiring(boomerang);

@@ -1,5 +1,6 @@
 #include "core/arena/replay/arena_run.h"
 #include "core/base/stock.h"
+#include "core/c/bullet_set.h"
 #include "core/commands/shaders.h"
 #include "render/renderer.h"
 #include "tests/render/game_screen.h"
@@ -81,6 +82,34 @@ private Q_SLOTS:
                 }
                 const double off = shareOff(canvas.drawn(effect, viewAt(zoom)), canvas.drawnByEditor(list), 4);
                 QVERIFY2(off <= 0.002, qPrintable(qt(name) + ": " + QString::number(off)));
+            }
+    }
+
+    void aCrowdLooksAsItsListWhicheverColumnsItNeeds() {
+        GameCanvas canvas;
+        CBundle bundle({{"still.bullet", "'size': 14"},
+                        {"living.bullet", "'size': 14, 'spin': 200, 'life': {'way_out': 'fade', 'stretch': 0.3}"}});
+        const sg_handle lens = bundle.own(sg_lens_create(bundle["stock:burning-glass"]));
+        const sg_glass glass{.focal = 900, .aperture = 200, .gain = 2};
+        sg_lens_set_glasses(lens, &glass, 1);
+        for (const char* name : {"still", "living"})
+            for (const int lenses : {0, 1}) {
+                const sg_handle set = bundle.own(sg_bullets_create());
+                sg_set_lenses(set, &lens, lenses);
+                for (int i = 0; i < 37; ++i)
+                    sg_fire(set, bundle[name], -60, 10 * i - 180, i - 18, 90 + 9 * i, 0, 0, 0.51 + 0.01 * i, 9 * i,
+                            SG_PLAYER);
+                for (int tick = 0; tick < 30; ++tick)
+                    sg_step(set);
+                const auto isBoosted = [](const sg_bullet& bullet) { return bullet.damage > 1; };
+                QCOMPARE(std::ranges::any_of(listed(sg_bullet_list, set), isBoosted), lenses == 1);
+                sg_view view = viewAt(1);
+                view.back = 0.4;
+                DrawList list{Int2(side)};
+                list.background = game::backdrop;
+                list.camera.origin = Vec2(side / 2.0);
+                c::the<c::BulletSet>(set).live.draw(list, view.back);
+                QVERIFY2(shareOff(canvas.drawn(set, view), canvas.drawnByEditor(list), 4) <= 0.002, name);
             }
     }
 
