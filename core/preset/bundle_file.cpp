@@ -40,8 +40,7 @@ std::string lineOfPart(const std::string& path, const BundlePart& part) {
 
 /// False if the line is not as `lineOfPart` left it.
 bool readPartLine(std::string_view line, BundleParts& parts) {
-    if (line.ends_with('\r'))
-        line.remove_suffix(1);
+    line = line.substr(0, line.find_last_not_of(" \r") + 1);
     const std::string_view rest = line.substr(line.find(' ') + 1);
     const std::size_t tab = rest.find('\t');
     if (tab == std::string_view::npos || line != checkedLine(rest))
@@ -67,7 +66,7 @@ bool readPartLine(std::string_view line, BundleParts& parts) {
 void requireBundleStart(std::string_view line) {
     if (line.starts_with("version https://git-lfs"))
         throw Error(bundleFileName, "this is a Git LFS pointer, not the file itself; run \"git lfs pull\"");
-    if (!line.starts_with(bundleStart))
+    if (!line.starts_with(bundleStart) || line.find_first_not_of("0123456789", bundleStart.size()) != line.npos)
         throw unreadableBundle("this is not a Shotglass bundle");
     if (line.substr(bundleStart.size()) != std::to_string(formatVersion))
         throw Error(bundleFileName, "it is from a newer release of Shotglass than this library; export again, and "

@@ -42,8 +42,8 @@ private Q_SLOTS:
     void lineEndsAndAByteOrderMarkMakeNoDifference() {
         const std::string text = bundleText(sampleParts());
         const std::string windows = utf8(qt(text).replace("\n", "\r\n"));
-        for (const std::string& saved :
-             {windows, "\xef\xbb\xbf" + text, "\xef\xbb\xbf" + windows, text.substr(0, text.size() - 1)})
+        for (const std::string& saved : {windows, "\xef\xbb\xbf" + text, "\xef\xbb\xbf" + windows,
+                                         text.substr(0, text.size() - 1), utf8(qt(text).replace("\n", "  \n"))})
             QVERIFY(readBundle(saved) == sampleParts());
     }
 
@@ -66,6 +66,7 @@ private Q_SLOTS:
 
     void anotherFileIsNamedForWhatItIs() {
         QCONTAINS(refusalOf("Shotglass bundle, format 3\n\nEnd\n"), "newer release");
+        QCONTAINS(refusalOf("Shotglass bundle, format 2\r\rEnd\r"), "not a Shotglass bundle");
         QCONTAINS(refusalOf("version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 5\n"), "git lfs pull");
         QCONTAINS(refusalOf("{\"shotglass\": 2}"), "not a Shotglass bundle");
     }
