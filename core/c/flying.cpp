@@ -175,7 +175,7 @@ void Flying::tellOutcome(const Encounter& encounter, int outcome) {
 
 Start checkedStart(std::int32_t phase, double rank) {
     return {.phase = static_cast<int>(checked("phase", phase, 0, 16)),
-            .rank = checked("rank", rank, -largestGameNumber, 1) < 0 ? std::nullopt : std::optional(rank)};
+            .rank = rank < 0 ? std::nullopt : std::optional(checked("rank", rank, 0, 1))};
 }
 
 extern "C" {

@@ -58,7 +58,12 @@ void OpenBundle::edit(const Preset& preset, const Value& document) {
         throw std::invalid_argument(inQuotes(preset.name) + " is not in the bundle, so it cannot be edited");
     std::map<std::string, Value> editsBefore = edits;
     edits[preset.path] = asWritten(loader.document(preset.path).with(preset.pointer, document));
-    reload({preset.path}, [&] { edits.swap(editsBefore); });
+    try {
+        reload({preset.path}, [&] { edits.swap(editsBefore); });
+    } catch (const Error& error) {
+        // A path within the bundle would tell the game nothing.
+        throw Error(Problem{fileName(error.problem.file), error.problem.place, error.problem.message});
+    }
 }
 
 void OpenBundle::reload(const std::set<std::string>& changed, const std::function<void()>& undo) {
@@ -173,6 +178,10 @@ Preset& OpenBundle::find(const std::string& name, const std::string& kind) {
     if (isStock(name))
         if (const LoadedPtr stock = loader.require(name, kind); stock->kind->role == Kind::Role::Effect)
             return enterFile(stock);
+
+    for (const std::string& other : effectKinds())
+        if (const std::string spelling = std::string(name).append(".").append(other); names.contains(spelling))
+            throw Error("no " + kind + " named " + inQuotes(name) + " was exported, only " + inQuotes(spelling));
 
     std::vector<std::string> known;
     for (const auto& [spelling, bearers] : names)

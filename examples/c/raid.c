@@ -18,7 +18,7 @@ enum { WIDTH = 480, HEIGHT = 640, BAND_HEIGHT = 36, SAFE_TICKS = 90 };
 typedef struct Game {
     sg_handle bundle, fight, ship, shield, score, title;
     double x, y;
-    int lives, bombs, grazes, safe_for;
+    int lives, bombs, grazes, safe_for, holds_bomb;
 } Game;
 
 static void fail(const char* why) {
@@ -84,12 +84,14 @@ static void steer(Game* game, GLFWwindow* window) {
     const double y = held(window, GLFW_KEY_DOWN) - held(window, GLFW_KEY_UP);
     const double step = (held(window, GLFW_KEY_LEFT_SHIFT) ? 2 : 4) / fmax(hypot(x, y), 1);
     game->x = fmin(fmax(game->x + x * step, 10 - WIDTH / 2.0), WIDTH / 2.0 - 10);
-    game->y = fmin(fmax(game->y + y * step, 10 - HEIGHT / 2.0), HEIGHT / 2.0 - 10);
+    game->y = fmin(fmax(game->y + y * step, BAND_HEIGHT + 14 - HEIGHT / 2.0), HEIGHT / 2.0 - 10);
     if (held(window, GLFW_KEY_SPACE))
         sg_fight_shoot(game->fight, -90);
-    if (held(window, GLFW_KEY_X) && game->bombs > 0 && game->safe_for <= 0) {
+    const int was_held = game->holds_bomb;
+    game->holds_bomb = held(window, GLFW_KEY_X);
+    if (game->holds_bomb && !was_held && game->bombs > 0) {
         cancel_bullets(game);
-        sg_set_off(game->fight, preset(game->bundle, "explosion", "burst"), game->x, game->y, 0, 4, 190, -1);
+        sg_set_off(game->fight, preset(game->bundle, "stock:shock-wave", "burst"), game->x, game->y, 0, 4, 190, -1);
         --game->bombs;
         game->safe_for = SAFE_TICKS;
     }

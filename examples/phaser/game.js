@@ -97,6 +97,7 @@ class Raid {
   /** @param {number} dt */
   update(dt) {
     if (this.lives > 0) this.steer(dt);
+    else this.fight.cancel();
     for (const effect of [this.fight, this.hull, this.shield, this.screen]) effect.update(dt);
     this.safeFor -= dt;
     this.ship.setPosition(this.fight.player.x, this.fight.player.y);
@@ -115,6 +116,8 @@ class Raid {
     if (boss && this.title)
       gauges.fillStyle(0xff6680).fillRect(-230, -286, (460 * Math.max(boss.health, 0)) / boss.fullHealth, 4);
     this.score.text = String(status.score + 10 * this.grazes);
+    const isOver = this.lives === 0 || status.outcome === "won";
+    this.message.y = isOver || status.tick < 300 ? 0 : 296;
     if (this.lives === 0) this.message.text = "Game over. R starts again.";
     else if (status.outcome === "won") this.message.text = "You win! R starts again.";
     else this.message.text = status.tick < 300 ? "Arrows fly, Space fires,\nShift slows, X bombs." : this.title;

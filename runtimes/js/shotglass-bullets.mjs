@@ -1,7 +1,7 @@
 // Sets of bullets, and the patterns and beams that fire into them.
 /** @import * as Types from "./shotglass.mjs" */
 /** @import { Preset, Presets } from "./shotglass-presets.mjs" */
-import { Struct, core, given, made, whole } from "./shotglass-calls.mjs";
+import { Struct, core, given, made, only, whole } from "./shotglass-calls.mjs";
 import { Owner, placed } from "./shotglass-effect.mjs";
 import { Lens, POINT } from "./shotglass-figures.mjs";
 import { BULLET, Flying, bulletOf, sideNumber } from "./shotglass-flying.mjs";
@@ -10,6 +10,7 @@ const BODY = new Struct(["x", "y", "radius", "graze"], ["id", "side", "firstPoin
 const HANDLE = new Struct([], ["handle"]);
 const [BOTH, WALL] = [3, 4];
 const [COLLIDE, GRAZE, CANCEL, REFLECT] = [0, 1, 2, 3];
+const SHOT_OPTIONS = ["acceleration", "turnRate", "lifetime", "hue", "side"];
 const CHANGEABLE = /** @type {const} */ (["x", "y", "dx", "dy", "speed", "damage", "hue", "side", "dead"]);
 
 /**
@@ -27,12 +28,19 @@ const Gun = placed(Owner);
 /** @implements {Types.Pattern} */
 class Pattern extends Gun {
   #rank = 0.5;
+  /** A game may go on moving and aiming one that it has stopped. */
+  #isStopped = false;
 
   /** @param {number} bullets @param {Preset} preset @param {number} x @param {number} y */
   constructor(bullets, preset, x, y) {
     super(core._sg_pattern_create(bullets, preset.handle, x, y));
     this.preset = preset;
     this.place(x, y, 90);
+  }
+
+  /** @param {number} x @param {number} y @param {number} angle */
+  place(x, y, angle) {
+    if (!this.#isStopped) super.place(x, y, angle);
   }
 
   get facing() {
@@ -47,7 +55,7 @@ class Pattern extends Gun {
   }
 
   set rank(rank) {
-    given(core._sg_pattern_set_rank(this.handle, rank));
+    if (!this.#isStopped) given(core._sg_pattern_set_rank(this.handle, rank));
     this.#rank = rank;
   }
 
@@ -57,10 +65,11 @@ class Pattern extends Gun {
 
   /** @param {number} x @param {number} y */
   aim(x, y) {
-    given(core._sg_pattern_aim(this.handle, x, y));
+    if (!this.#isStopped) given(core._sg_pattern_aim(this.handle, x, y));
   }
 
   stop() {
+    this.#isStopped = true;
     this.destroy();
   }
 }
@@ -181,7 +190,8 @@ export class Bullets extends Flying {
   }
 
   /** @type {Types.Bullets["fire"]} */
-  fire(name, x, y, angle, speed, { acceleration = 0, turnRate = 0, lifetime = 10, hue = 0, side } = {}) {
+  fire(name, x, y, angle, speed, options = {}) {
+    const { acceleration = 0, turnRate = 0, lifetime = 10, hue = 0, side } = only(SHOT_OPTIONS, options);
     const preset = this.#presets.find(name, "bullet or laser").handle;
     return made(
       core._sg_fire(this.handle, preset, x, y, angle, speed, acceleration, turnRate, lifetime, hue, sideNumber(side)),
@@ -196,7 +206,8 @@ export class Bullets extends Flying {
   }
 
   /** @type {Types.Bullets["laser"]} */
-  laser(name, x, y, angle, { lifetime = 10, hue = 0, side } = {}) {
+  laser(name, x, y, angle, options = {}) {
+    const { lifetime = 10, hue = 0, side } = only(["lifetime", "hue", "side"], options);
     const preset = this.#presets.find(name, "laser");
     const handle = core._sg_beam_create(this.handle, preset.handle, x, y, angle, lifetime, hue, sideNumber(side));
     const beam = new Beam(handle, preset);
@@ -206,7 +217,8 @@ export class Bullets extends Flying {
   }
 
   /** @type {Types.Bullets["setOff"]} */
-  setOff(name, x, y, { angle = 0, scale = 1, hue = 0, seed = -1 } = {}) {
+  setOff(name, x, y, options = {}) {
+    const { angle = 0, scale = 1, hue = 0, seed = -1 } = only(["angle", "scale", "hue", "seed"], options);
     const burst = this.#presets.find(name, "burst").handle;
     given(core._sg_set_off(this.handle, burst, x, y, angle, scale, hue, whole("seed", seed)));
   }

@@ -122,6 +122,17 @@ export function choice(name, words, word) {
   return index;
 }
 
+/**
+ * Gives the options back, unless one is misspelt.
+ * @template {object} Options
+ * @param {readonly string[]} names
+ * @param {Options} options
+ */
+export function only(names, options) {
+  for (const name in options) choice("options", names, name);
+  return options;
+}
+
 /** @param {string} name @param {ArrayBuffer | ArrayBufferView} bytes */
 export function bytesOf(name, bytes) {
   if (ArrayBuffer.isView(bytes)) return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);

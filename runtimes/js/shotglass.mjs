@@ -9,6 +9,7 @@ import {
   given,
   listOf,
   made,
+  only,
   read,
   readText,
   startCore,
@@ -94,12 +95,12 @@ class Shotglass {
 
   /** @param {Types.PresetName} arena @param {Types.Start} [start] */
   game(arena, start = {}) {
-    return new Game(this.preset(arena, "arena"), start);
+    return new Game(this.preset(arena, "arena"), only(["phase", "rank"], start));
   }
 
   /** @param {Types.PresetName} arena @param {Types.Start} [start] */
   fight(arena, start = {}) {
-    return new Fight(this.#presets, this.preset(arena, "arena"), start);
+    return new Fight(this.#presets, this.preset(arena, "arena"), only(["phase", "rank"], start));
   }
 
   /** @param {Types.Box} [bounds] */

@@ -163,7 +163,7 @@ func _arena() -> String:
 	var game: Game = _show(Game.new())
 	extent = Vector2(_data.size[0], _data.size[1]).max(Vector2(480, 480))
 	game.area = Rect2(-extent / 2.0, extent)
-	return "Play it with W, A, S, D and the mouse."
+	return "Play it with W, A, S, D and the mouse. Here the arrows turn the page."
 
 
 func _font() -> String:

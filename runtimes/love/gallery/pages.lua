@@ -275,8 +275,6 @@ function pages.arena(preset)
   local game = shotglass.game(preset)
   local page = {width = preset.size[1], height = preset.size[2], hint = "Play it with the keys that it names."}
   function page.update(dt) game:update(dt) end
-  -- The game looks at the buttons in each update, and would miss a click between two.
-  function page.press() game:steer(0, 0, 0, 0, {fire = true}) end
   function page.draw() game:draw() end
   return page
 end

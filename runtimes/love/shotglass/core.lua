@@ -52,7 +52,7 @@ core.sg = setmetatable({}, {__index = function(calls, name)
   local failure = (name:find("_create$") or name == "fire") and 0 or -1
   calls[name] = function(...)
     local areNumbers, result = pcall(call, ...)
-    if not areNumbers then core.fail(result:match("cannot convert[^)]*") or result) end
+    if not areNumbers then core.fail((result:gsub(".*cannot convert '(.-)' to.*", "did not expect a %1 value"))) end
     if result == failure or result == nil then core.fail(core.lastError()) end
     return type(result) == "cdata" and ffi.istype(Text, result) and ffi.string(result) or result
   end

@@ -1,7 +1,7 @@
 -- A whole arena, with its player and its display.
 local ffi = require("ffi")
 local core = require((...):match("^(.*%.)") .. "core")
-local presets, Effect = core.modules("presets", "effect")
+local presets, presses, Effect = core.modules("presets", "presses", "effect")
 local C, sg = core.C, core.sg
 
 local KEYS = {up = C.SG_KEY_UP, down = C.SG_KEY_DOWN, left = C.SG_KEY_LEFT, right = C.SG_KEY_RIGHT,
@@ -26,7 +26,8 @@ function Game.new(name, options)
   local preset, handle = presets.find(name, "arena")
   presets.sendChanges(preset)
   local game = Effect.new(Game, sg.game_create(handle, options.phase or 0, options.rank or -1), {preset = preset,
-    controls = true, shows = {display = true, keys = true, wobble = true, flicker = true}, player = {}, held = {}})
+    controls = true, shows = {display = true, keys = true, wobble = true, flicker = true}, player = {}, held = {},
+    readAt = presses.now()})
   game:follow()
   return game
 end
@@ -40,7 +41,15 @@ end
 
 local function sumOf(values, chosen)
   local sum = 0
-  for name, isOn in pairs(chosen) do sum = sum + (isOn and core.need(values[name], "there is no " .. name) or 0) end
+  for name, isOn in pairs(chosen) do
+    if isOn and not values[name] then
+      local known = {}
+      for each in pairs(values) do known[#known + 1] = each end
+      table.sort(known)
+      core.fail(("%q is not one of %s"):format(name, table.concat(known, ", ")))
+    end
+    sum = sum + (isOn and values[name] or 0)
+  end
   return sum
 end
 
@@ -54,9 +63,11 @@ end
 function Game:readKeys()
   local held = {}
   for key, code in pairs(love.keyboard and KEYS or {}) do
-    held[code] = held[code] or love.keyboard.isScancodeDown(key)
+    held[code] = held[code] or love.keyboard.isScancodeDown(key) or presses.cameSince(self.readAt, "key", key)
   end
-  for button, code in ipairs(love.mouse and MOUSE or {}) do held[code] = love.mouse.isDown(button) end
+  for button, code in ipairs(love.mouse and MOUSE or {}) do
+    held[code] = love.mouse.isDown(button) or presses.cameSince(self.readAt, "mouse", button)
+  end
   for code, isDown in pairs(held) do
     if isDown ~= (self.held[code] or false) then sg.game_key(self.handle, code, isDown and 1 or 0) end
   end
@@ -68,7 +79,9 @@ function Game:readGamepads()
   local sticks, buttons = {leftx = 0, lefty = 0, rightx = 0, righty = 0}, {}
   for _, pad in ipairs(love.joystick and love.joystick.getJoysticks() or {}) do
     for axis, sum in pairs(sticks) do sticks[axis] = sum + pad:getGamepadAxis(axis) end
-    for button, meaning in pairs(PAD) do buttons[meaning] = buttons[meaning] or pad:isGamepadDown(button) end
+    for button, meaning in pairs(PAD) do
+      buttons[meaning] = buttons[meaning] or pad:isGamepadDown(button) or presses.cameSince(self.readAt, "pad", button)
+    end
   end
   self:steer(sticks.leftx, sticks.lefty, sticks.rightx, sticks.righty, buttons)
 end
@@ -91,6 +104,7 @@ function Game:update(dt)
   if self.controls then
     self:readKeys()
     self:readGamepads()
+    self.readAt = presses.now()
   end
   Effect.update(self, dt)
 end

@@ -11,7 +11,7 @@ if bundle == 0 then core.fail(core.folder .. BUNDLE .. ": " .. core.lastError())
 
 local presets = {index = {}, bundle = core.own(bundle)}
 -- A record has a preset's `handle` and `fields`, and the `chunk` and the table that the library last `told` of it.
-local byHandle, byFields, byName, lookedAt = {}, {}, {}, -math.huge
+local byHandle, byFields, byName, lookedAt, refused = {}, {}, {}, -math.huge, nil
 
 local function isPlain(value) return type(value) == "table" and not byFields[value] end
 
@@ -134,7 +134,12 @@ function presets.reload()
   if not latest then return false, reason end
   if latest == bytes then return false end
   local outcome = C.sg_bundle_reload(bundle, latest, #latest)
-  if outcome < 0 then return false, core.lastError() end
+  if outcome < 0 then
+    reason = core.lastError()
+    if latest ~= refused then print("Shotglass keeps the last good presets: " .. reason) end
+    refused = latest
+    return false, reason
+  end
   bytes, byName = latest, {}
   listIndex()
   -- Loading one may add others.

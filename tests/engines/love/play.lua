@@ -19,8 +19,8 @@ function love.run()
     for tick = 1, 60 do
       if tick == 45 and clicks == "1" then
         isFiring = true
-        send("mousepressed", x, y, 1)
-        send("mousemoved", x - 20, y + 10)
+        love.handlers.mousepressed(x, y, 1)
+        love.handlers.mousemoved(x - 20, y + 10)
       end
       send("update", 1 / 60)
     end
@@ -29,8 +29,8 @@ function love.run()
     send("draw")
     love.graphics.captureScreenshot(function(image) harness.save(page .. ".png", image:encode("png"):getString()) end)
     love.graphics.present()
-    send("mousereleased", x, y, 1)
-    send("keypressed", "down")
+    love.handlers.mousereleased(x, y, 1)
+    love.handlers.keypressed("down", "down", false)
   end
   return function() return 0 end
 end

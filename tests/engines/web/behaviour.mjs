@@ -132,6 +132,8 @@ test("a pattern moves, aims and stops, and outlives a collection", async () => {
   const [{ x, dx, dy }] = bullets.list();
   [x - 30, dx - 0.6, dy - 0.8].forEach((gap) => near(gap, 0));
   pattern.stop();
+  pattern.aim(1, 1);
+  pattern.x = 3;
   bullets.update(3);
   assert.equal(bullets.count, 1);
   bullets.start("aimed", 0, 0);
@@ -308,6 +310,9 @@ test("bad input names its cause, and all goes on working", async () => {
     [() => shotglass.shield(), /expected a shield/],
     [() => shotglass.trail("stock:sand").move(0, NaN), /^place/],
     [() => shotglass.fight("duel", { phase: NaN }), /^phase/],
+    [() => shotglass.fight("duel", { phse: 2 }), /"phse" is not one of phase, rank/],
+    [() => bullets.fire("dot", 0, 0, 0, 1, { lifetme: 1 }), /"lifetme" is not one of/],
+    [() => shield.preset.edit({ sise: 3 }), /^[\w.]+\.json\b.*sise/],
     [() => shotglass.fight("duel").damage(99, 1), /foe/],
     [() => (shotglass.text("A").color = "red"), /0xRRGGBB/],
     [() => game.replay("{"), /replay/],
