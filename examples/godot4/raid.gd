@@ -39,7 +39,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 		bombs -= 1
 		safe_for = fight.data.player.bomb_time
 		fight.cancel()
-		fight.set_off("stock:shock-wave", ship.position, 0.0, 4.0, 190.0)
+		fight.set_off("explosion", ship.position, 0.0, 4.0, 190.0)
 
 
 func _on_hit(_shot: Fight.Shot, body: Node2D) -> void:

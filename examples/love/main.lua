@@ -50,7 +50,7 @@ function love.keypressed(_, key)
   if key == "x" and bombs > 0 and lives > 0 then
     bombs, safeFor = bombs - 1, rules.bomb_time
     fight.bullets:cancel()
-    fight.bullets:setOff("stock:shock-wave", fight.player.x, fight.player.y, 0, 4, 190)
+    fight.bullets:setOff("explosion", fight.player.x, fight.player.y, 0, 4, 190)
   end
 end
 
