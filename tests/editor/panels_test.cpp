@@ -160,7 +160,7 @@ private Q_SLOTS:
 
     void theMeterReadsOnlyTheGameInPlay() {
         const Folder folder;
-        const std::string file = folder.preset("a.json", "arena");
+        const std::string file = folder.preset("a.json", "arena", "'enemies': []");
         Editor editor(folder.path());
         Panel& panel = editor.open(file);
         const QLabel* meter = Editor::named<QLabel>(&editor, "Meter");
