@@ -1,5 +1,6 @@
 std = "luajit+love"
--- LÖVE's own love.run calls it, but luacheck does not list it.
+-- luacheck lists neither the event handlers' fields nor what LÖVE's own love.run calls.
+globals = {love = {fields = {handlers = {other_fields = true}}}}
 files["benchmarks/love"] = {read_globals = {"love.arg.parseGameArguments"}}
 -- The benchmark stops where drawing would begin.
 files["benchmarks/love/module"] = {globals = {"love.graphics.drawInstanced"}}

@@ -96,9 +96,14 @@ def check_macos(library: Path, processor: str) -> None:
 
 
 def check_web(folder: Path) -> None:
-    script = """const core = await (await import(process.argv[1])).default();
+    # The loader holds no code for Node, so it is handed the file, as the module does.
+    script = """const [loader, wasm] = process.argv.slice(1);
+        const wasmBinary = (await import("node:fs")).readFileSync(wasm);
+        const core = await (await import(loader)).default({wasmBinary});
         console.log(Object.keys(core).join("\\n"));"""
-    names = output("node", "--input-type=module", "--eval", script, (folder / "shotglass-core.mjs").as_uri()).split()
+    [wasm] = folder.glob("*.wasm")
+    loader = (folder / "shotglass-core.mjs").as_uri()
+    names = output("node", "--input-type=module", "--eval", script, loader, wasm).split()
     wanted = {f"_{name}" for name in DECLARED} | {"_malloc", "_free", "HEAPU8", "HEAPF64", "UTF8ToString"}
     assert wanted <= set(names), f"the loader lacks {wanted - set(names)}"
     size = sum(file.stat().st_size for file in folder.iterdir())
