@@ -18,6 +18,8 @@ function(shotglass_core_part target pattern)
     target_link_libraries(${target} PRIVATE glm::glm nlohmann_json::nlohmann_json FastFloat::fast_float ZLIB::ZLIB
         PNG::PNG pugixml::pugixml)
     shotglass_droppable(${target})
+    # Unoptimised, sanitised code makes the tests take longer than the optimiser does.
+    target_compile_options(${target} PRIVATE $<$<BOOL:${SHOTGLASS_SANITIZE}>:-O1>)
 endfunction()
 
 shotglass_core_part(shotglass_every_reader

@@ -12,7 +12,7 @@ function(shotglass_test_sources result)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# GCC 12's leak check crashes at exit when a library's thread-local block happens to begin 16 bytes into a page.
+# The leak check can crash at exit when a library's thread-local block happens to begin 16 bytes into a page.
 set(sanitizer_options ASAN_OPTIONS=intercept_tls_get_addr=0
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0)
 
@@ -27,6 +27,7 @@ function(shotglass_suites target)
     target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
     # Without the dependency, moc overlooks a file that is added later.
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
+    target_compile_definitions(${target} PRIVATE $<$<BOOL:${SHOTGLASS_SANITIZE}>:SHOTGLASS_SANITIZE>)
     add_dependencies(${target} shotglass)
     shotglass_program(${target})
     foreach(source IN LISTS sources)

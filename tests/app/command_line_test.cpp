@@ -224,7 +224,7 @@ private Q_SLOTS:
 
     void everyLimitRefusesUnderAMemoryCap() {
         NEEDS_LINUX("ulimit");
-#ifdef __SANITIZE_ADDRESS__
+#ifdef SHOTGLASS_SANITIZE
         QSKIP("ASan does not start under a memory cap");
 #endif
         const Folder folder;

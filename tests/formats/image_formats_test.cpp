@@ -353,7 +353,7 @@ private Q_SLOTS:
         NEEDS_LINUX("ulimit");
         const Folder folder;
         for (const auto& [bytes, message] : files) {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef SHOTGLASS_SANITIZE
             const std::string cap = "unlimited"; // ASan reserves terabytes.
 #else
             const std::string cap = "250000"; // Less than one of these pictures takes.
