@@ -70,6 +70,8 @@ void CommandRunner::run(const Destination& destination, gl::Texture* picture) {
         if (gl::isWebGl)
             gl::unbindTextures();
     }
+    // While a command shares the simulation's bullets, the next tick would have to copy them all.
+    drawing.commands.clear();
     canvas.aimAt(destination.framebuffer, destination.corner, destination.size);
 }
 

@@ -41,6 +41,15 @@ class CrowdTest : public QObject {
     }
 
 private Q_SLOTS:
+    void isNotHeldOnceItIsDrawn() {
+        const BulletField field = shuffledField(1);
+        BulletDraw batch = field.draw({styleOf("'size': 9")}, now);
+        const std::weak_ptr<const BulletCrowd> crowd = batch.crowd;
+        QVERIFY(!crowd.expired());
+        pictureOf(std::move(batch));
+        QVERIFY(crowd.expired());
+    }
+
     void looksAsWhenListed_data() {
         const QString living = "'spin': 200, 'life': {'way_in': 'flash', 'way_out': 'fade', 'pulse': 0.2, "
                                "'stretch': 0.3, 'ramp_shift': 0.4}, 'size': 7, ";
