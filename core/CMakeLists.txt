@@ -44,7 +44,8 @@ if(NOT MSVC)
     foreach(part IN ITEMS shotglass_interfaces shotglass_rest)
         target_compile_options(${part} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-fno-align-functions;-fno-align-jumps>")
     endforeach()
-    set_source_files_properties(bullet/bullet_crowd.cpp flight/bullet_field.cpp flight/returning.cpp PROPERTIES
+    set_source_files_properties(bullet/bullet_crowd.cpp bullet/particle_motion.cpp bullet/particles.cpp
+        flight/bullet_field.cpp flight/returning.cpp PROPERTIES
         COMPILE_OPTIONS "$<$<CONFIG:Release,MinSizeRel>:-O3>;-fno-trapping-math")
 endif()
 

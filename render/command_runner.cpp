@@ -7,12 +7,33 @@ namespace shotglass {
 void CommandRunner::draw(const DrawList& list, const Destination& destination) {
     painter.store.largestSide = gl::largestSide();
     painter.paint(list, {}, drawing);
-    run(destination, nullptr);
+    run(destination);
 }
 
-void CommandRunner::drawPicture(const ScreenEffects& effects, gl::Texture& picture, const Destination& destination) {
+void CommandRunner::filter(const ScreenEffects& effects, const Destination& destination) {
     painter.paintPicture(effects, destination.size, {}, drawing);
-    run(destination, &picture);
+    run(destination);
+}
+
+void CommandRunner::copyPicture(const Destination& destination) {
+    GLint drawn = 0;
+    GLint read = 0;
+    glBindFramebuffer(GL_FRAMEBUFFER, destination.framebuffer);
+    glGetIntegerv(GL_DRAW_BUFFER0, &drawn);
+    glGetIntegerv(GL_READ_BUFFER, &read);
+    picture.bind({.size = destination.size});
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, destination.framebuffer);
+    glDisable(GL_SCISSOR_TEST);
+    // The read buffer belongs to the game's framebuffer, not to the context, so it is put back here.
+    glReadBuffer(drawn);
+    const Int2 end = destination.corner + destination.size;
+    glBlitFramebuffer(destination.corner.x, destination.corner.y, end.x, end.y, 0, 0, destination.size.x,
+                      destination.size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glReadBuffer(read);
+    picture.color.bind(0, GL_NEAREST);
+    // Games leave anything in a window's alpha, so it is neither read nor written.
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A, GL_ONE);
+    gl::setAlphaWritten(false);
 }
 
 void CommandRunner::upload(const Texture& texture) {
@@ -27,7 +48,8 @@ void CommandRunner::upload(const Texture& texture) {
 
 bool CommandRunner::beginTarget(const Texture& target, const Destination& destination) {
     Slot& slot = slots[target.slot];
-    const gl::Surface::Layout layout{target.size, static_cast<GLenum>(destination.isPrecise ? GL_RGBA16F : GL_RGBA8)};
+    const bool isPrecise = destination.isPrecise && !target.isCoarse;
+    const gl::Surface::Layout layout{target.size, static_cast<GLenum>(isPrecise ? GL_RGBA16F : GL_RGBA8)};
     if (slot.revision == target.revision && slot.surface.layout == layout)
         return false;
     slot.surface.bind(layout);
@@ -37,7 +59,7 @@ bool CommandRunner::beginTarget(const Texture& target, const Destination& destin
     return true;
 }
 
-void CommandRunner::run(const Destination& destination, gl::Texture* picture) {
+void CommandRunner::run(const Destination& destination) {
     canvas.drawCalls = 0;
     canvas.countsOverdraw = destination.countsOverdraw;
     bullets.beginFrame();
@@ -57,6 +79,9 @@ void CommandRunner::run(const Destination& destination, gl::Texture* picture) {
         }
         if (!isWanted)
             continue;
+        const bool readsPicture = command.images[0] == DrawCommand::picture;
+        if (readsPicture)
+            copyPicture(destination);
         canvas.camera = command.camera;
         canvas.clip = command.clip;
         canvas.bind();
@@ -65,7 +90,9 @@ void CommandRunner::run(const Destination& destination, gl::Texture* picture) {
         else if (command.bullets)
             bullets.draw(*command.bullets, canvas);
         else
-            runShader(command, picture);
+            runShader(command);
+        if (readsPicture)
+            gl::setAlphaWritten(true);
         // WebGL refuses a draw if even an idle sampler finds a texture of the wrong type, or the target itself.
         if (gl::isWebGl)
             gl::unbindTextures();
@@ -81,12 +108,12 @@ gl::Program& CommandRunner::programFor(int shader) {
     return programs.at(shader);
 }
 
-void CommandRunner::runShader(const DrawCommand& command, gl::Texture* picture) {
+void CommandRunner::runShader(const DrawCommand& command) {
     constexpr std::array samplers{"image0", "image1", "image2", "image3"};
     gl::Program& program = programFor(command.shader).use();
     for (int unit = 0; unit < std::ssize(samplers); ++unit) {
         if (const int slot = command.images[unit]; slot != 0)
-            (slot == DrawCommand::picture ? *picture : slots.at(slot).surface.color).bind(unit, GL_LINEAR, GL_REPEAT);
+            (slot == DrawCommand::picture ? picture : slots.at(slot).surface).color.bind(unit, GL_LINEAR, GL_REPEAT);
         program.set(samplers[unit], unit);
     }
     const int numbersUnit = static_cast<int>(samplers.size());

@@ -21,7 +21,8 @@ public:
     CommandRunner() { painter.leavesBullets = true; }
 
     void draw(const DrawList& list, const Destination& destination);
-    void drawPicture(const ScreenEffects& effects, gl::Texture& picture, const Destination& destination);
+    /// Applies screen effects to what the destination holds.
+    void filter(const ScreenEffects& effects, const Destination& destination);
 
     int drawCalls() const { return canvas.drawCalls; }
 
@@ -31,17 +32,19 @@ private:
         std::uint32_t revision = 0;
     };
 
-    void run(const Destination& destination, gl::Texture* picture);
+    void run(const Destination& destination);
+    void copyPicture(const Destination& destination);
     void upload(const Texture& texture);
     /// False if the target shows already what its commands would draw.
     bool beginTarget(const Texture& target, const Destination& destination);
-    void runShader(const DrawCommand& command, gl::Texture* picture);
+    void runShader(const DrawCommand& command);
     gl::Program& programFor(int shader);
 
     Painter painter;
     Drawing drawing;
     Canvas canvas;
     BulletPass bullets;
+    gl::Surface picture;
     std::map<int, Slot> slots;
     std::map<int, gl::Program> programs;
     gl::Vertices noAttributes;

@@ -10,7 +10,7 @@ void copyStockPreset(Loader& loader, const std::string& stock, const std::string
                      std::map<std::string, std::string>& files) {
     Value document = loader.require(stock)->document;
     for (const Link& link : linksOf(document)) {
-        const Kind* kind = findKind(link.field->kind);
+        const Kind* kind = link.field->kind.empty() ? nullptr : loader.require(link.target)->kind;
         const std::string copy = kind ? kind->plural() + "/" + fileName(link.target) + "." + kind->name + ".json"
                                       : "images/" + fileName(link.target) + ".png";
         document = document.with(link.pointer, referenceTo(name, copy));

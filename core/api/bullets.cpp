@@ -102,12 +102,16 @@ std::vector<Flying> Bullets::reflect(Point centre, double radius) {
 }
 
 void Bullets::setOff(const Burst& burst, Point at, double angle, double scale, double addedHue) {
-    state->bursts.start(detail::Access::stateOf(burst).preset.shared(),
-                        {.at = checked("at", at),
-                         .heading = direction(checked("angle", angle)),
-                         .scale = checked("scale", scale, 0),
-                         .hue = checked("addedHue", addedHue)},
-                        state->tick);
+    state->bursts.setOff(detail::Access::stateOf(burst).preset.shared(),
+                         {.at = checked("at", at),
+                          .heading = direction(checked("angle", angle)),
+                          .scale = checked("scale", scale, 0),
+                          .hue = checked("addedHue", addedHue)},
+                         state->tick);
+}
+
+void Bullets::stopBursts() {
+    state->bursts.stopLoops(state->tick);
 }
 
 void Bullets::cancel() {

@@ -148,8 +148,9 @@ void Sprite::step() {
 }
 
 void Sprite::draw(Frame& frame, Point at, double flash) const {
-    detail::listOf(frame).add(SpriteDraw{
-        .pose = state->pose(), .at = checked("at", at), .flash = saturate(checked("flash", flash)), .snap = true});
+    state->place = checked("at", at);
+    state->draw({.pose = state->pose(), .at = *state->place, .flash = saturate(checked("flash", flash)), .snap = true},
+                detail::listOf(frame));
 }
 
 } // namespace shotglass::live

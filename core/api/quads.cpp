@@ -47,8 +47,11 @@ struct Quads::State {
             const auto enterLook = [&](const BulletDraw::Paint& paint) {
                 return enter(atlas.lookOf(bullets.looks[paint.look], bullets.ramps[paint.row], blend));
             };
-            for (const QuadRecord& record : recordsOf(bullets, blend, enterLook))
-                batch.records.push_back(std::bit_cast<Record>(record));
+            std::vector<glm::vec4> texels(4 * bullets.byBlend[static_cast<std::size_t>(blend)].size());
+            EnteredLooks(bullets, blend, enterLook).writeRecords(texels);
+            for (std::size_t i = 0; i < texels.size(); i += 4)
+                batch.records.push_back(
+                    std::bit_cast<Record>(QuadRecord{texels[i], texels[i + 1], texels[i + 2], texels[i + 3]}));
         }
         return batch;
     }

@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/fields/declare.h"
 
+#include <set>
+
 namespace shotglass {
 namespace {
 
@@ -222,6 +224,11 @@ void Arena::validate(Report& report) const {
         lasers > limits::lasers && std::ranges::none_of(cast.foes, hasTooMany))
         report.warning("", "its foes together would have up to " + numberText(std::round(lasers)) +
                                " lasers shine at once, and they stop past the limit of 2,000; fire fewer at a time");
+    std::set<std::string> missing;
+    for (const auto& [foe, name] : cast.socketsFiredFrom())
+        if (!foe->sprite->socketNamed(name) && missing.insert(name).second)
+            report.warning("", "a pattern fires from the socket " + inQuotes(name) +
+                                   ", which its foe's sprite lacks, so it fires from the middle");
 }
 
 std::vector<Box> Arena::wallBoxes() const {

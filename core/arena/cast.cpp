@@ -93,4 +93,15 @@ Cast::Cast(const Arena& arena) : styles{{.bullet = arena.player.bullet.shared(),
     bulletBounds = arena.bounds().grown(arena.edges == Arena::Edges::Open ? margin : 0);
 }
 
+std::vector<std::pair<const Foe*, std::string>> Cast::socketsFiredFrom() const {
+    std::vector<std::pair<const Foe*, std::string>> found;
+    for (const Foe& foe : foes)
+        for (const Foe::Phase& phase : foe.phases)
+            for (const Foe::Gun& gun : phase.guns)
+                for (const PatternLayer& layer : gun.pattern->layers)
+                    if (!layer.socket.empty())
+                        found.emplace_back(&foe, layer.socket);
+    return found;
+}
+
 } // namespace shotglass

@@ -13,6 +13,9 @@ constexpr int firstEnemyId = 2;
 struct Cast {
     explicit Cast(const Arena& arena);
 
+    /// Each foe with the name of each socket that its patterns fire from.
+    std::vector<std::pair<const Foe*, std::string>> socketsFiredFrom() const;
+
     Body player;
     /// In the order of their ids: the boss, which has no health if it is switched off, the enemies, and the waves.
     std::vector<Foe> foes;

@@ -54,9 +54,12 @@ Value schemaOf(const Field& field) {
     case List:
         return typed("array",
                      {{"items", schemaOf(*field.item)}, {"minItems", spec.shortest}, {"maxItems", spec.longest}});
-    case Reference:
-        return Object{
-            {"anyOf", Array{typed("null"), path, Value::object({{"$ref", "#/definitions/inline_" + field.kind}})}}};
+    case Reference: {
+        Array forms{typed("null"), path};
+        for (const std::string& kind : field.kinds())
+            forms.push_back(Value::object({{"$ref", "#/definitions/inline_" + kind}}));
+        return Object{{"anyOf", forms}};
+    }
     case Field::Sort::Script:
     case Image: return Object{{"anyOf", Array{typed("null"), path}}};
     }

@@ -15,6 +15,7 @@ constexpr int frames = 4096;
 constexpr int paletteColors = 4096;
 constexpr int rampStops = 1024;
 constexpr int liveObjects = 2'000'000;
+constexpr int burstParticles = 200'000;
 constexpr std::size_t runners = 200'000;
 constexpr std::size_t lasers = 2000;
 constexpr std::size_t instructions = 200'000;

@@ -16,11 +16,14 @@ constexpr std::uint32_t scramble(std::uint32_t bits) {
 /// A stream of numbers named by a seed and two keys, so any tick's or particle's can be had without the earlier ones.
 class Random {
 public:
+    /// The nth number of a stream is the scramble of its `position` plus n of these.
+    static constexpr std::uint32_t stride = 0x9e3779b9U;
+
     explicit Random(std::uint32_t seed, std::uint32_t key = 0, std::uint32_t subkey = 0)
         : state(scramble(scramble(scramble(seed) + key) + subkey)) {}
 
     /// From 0 up to, but not, 1.
-    double unit() { return scramble(state += 0x9e3779b9U) / 4294967296.0; }
+    double unit() { return scramble(state += stride) / 4294967296.0; }
     double between(double low, double high) { return low + (high - low) * unit(); }
     double within(double reach) { return between(-reach, reach); }
     int below(int count) { return static_cast<int>(unit() * count); }

@@ -12,7 +12,11 @@ class BulletScene : public Scene {
 public:
     explicit BulletScene(std::shared_ptr<const Bullet> shown) : bullet(std::move(shown)), loop(bullet->loopTicks()) {}
 
-    Box bounds() const override { return bullet->uprightBounds(); }
+    Box bounds() const override {
+        // Its pivot lies on a corner of the finish's squares, which may be up to half of one away.
+        const Finishing finishing = bullet->finish.drawn();
+        return finishing.around(bullet->uprightBounds().grown(bullet->pivot == Vec2(0) ? 0 : finishing.pixel / 2));
+    }
     int duration() const override { return loop > 0 ? loop : settledTick(); }
     int opening() const override { return loop > 0 ? settledTick() : 0; }
     bool loops() const override { return loop > 0; }
@@ -65,7 +69,7 @@ const Fields& BulletBursts::fields() {
 const Fields& Bullet::fields() {
     static const Fields all = sections({
         {"Shape", shapeFields()},
-        {"Colour", colourFields()},
+        {"Colour", joined({colourFields(), {field("finish", &Bullet::finish, Finish::help, Finish::spec)}})},
         {"Animation",
          {
              field("spin", &Bullet::spin, "How fast the bullet's picture turns clockwise about its pivot.",
@@ -74,6 +78,11 @@ const Fields& Bullet::fields() {
                    cosmetic()),
              field("bursts", &Bullet::bursts, "The flashes of the bullet's firing, of its hit, and of its end.",
                    cosmetic()),
+             field("trail", &Bullet::trail, "A ribbon or a burst that the bullet leaves behind, and that outlives it.",
+                   cosmetic()),
+             field("trail_offset", &Bullet::trailOffset, "How far behind the bullet's pivot its trail starts.",
+                   cosmetic({.min = -4096, .max = 4096, .unit = "px", .slider = 32}),
+                   [](const Bullet& bullet) { return static_cast<bool>(bullet.trail); }),
          }},
         {"Game",
          {
@@ -106,7 +115,9 @@ Burdens<Bullet> Bullet::burdens() const {
     return {
         {pointerTo(&Bullet::image), "scale the image down", shapeCost(), [](Bullet& bullet) { bullet.halveFrames(); }},
         {pointerTo(&Bullet::bursts), "use lighter bursts",
-         costOf(bursts.muzzle) + costOf(bursts.impact) + costOf(bursts.cancel), halveBursts}};
+         costOf(bursts.muzzle) + costOf(bursts.impact) + costOf(bursts.cancel), halveBursts},
+        burdenOf(*this, &Bullet::trail, "use a lighter trail"),
+        finishBurden(*this)};
 }
 
 int Bullet::loopTicks() const {

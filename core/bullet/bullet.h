@@ -2,6 +2,7 @@
 
 #include "core/bullet/bullet_life.h"
 #include "core/bullet/burst.h"
+#include "core/fields/attachment.h"
 
 namespace shotglass {
 
@@ -25,6 +26,9 @@ struct Bullet : BulletArt {
     double spin = 0;
     BulletLife life;
     BulletBursts bursts;
+    Attachment trail;
+    double trailOffset = 0;
+    Finish finish;
     Side side = Side::Enemy;
     double damage = 1;
     double hitRadius = 4;

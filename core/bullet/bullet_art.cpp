@@ -45,7 +45,7 @@ Fields BulletArt::shapeFields() {
     return joined({
         {
             field("shape", &Art::shape, "The built-in shape that is drawn when there is no image.",
-                  {.choices = "orb|ring|needle|rice|diamond|star|crescent|arrow", .cosmetic = true}, hasNoImage),
+                  {.choices = "orb|ring|needle|rice|diamond|star|crescent|arrow|puff", .cosmetic = true}, hasNoImage),
             field("form", &Art::form, "The proportions of the built-in shape, its core and its halo.",
                   cosmetic({.control = Control::Folded}), hasNoImage),
             field("image", &Art::image,

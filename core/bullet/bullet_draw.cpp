@@ -30,6 +30,7 @@ BulletDraw::Look BulletDraw::Look::of(const Bullet& bullet) {
     look.turns = bullet.turns;
     look.spin = bullet.spin;
     look.life = bullet.life;
+    look.finishing = bullet.finish.drawn();
     return look;
 }
 

@@ -26,6 +26,7 @@ struct BulletDraw {
         bool pixelated;
         double spin = 0;
         BulletLife life = {};
+        Finishing finishing = {};
 
         bool operator==(const Look&) const = default;
     };
@@ -51,7 +52,15 @@ struct BulletDraw {
         float scale = 1;
         float opacity = 1;
         float rampShift = 0;
+        /// How far noise has eaten it, below 1; plus 2 × a seed below 64; plus 128 × the noise's cells across.
+        float erosion = 0;
     };
+    /// Particles of one look and paint that run together.
+    struct Merging {
+        double light;      ///< How much brighter the upper left of a blob is.
+        double lightReach; ///< How far in from its edge, in pixels.
+    };
+    struct Part;
 
     static std::uint16_t hueCode(double degrees) {
         return static_cast<std::uint16_t>(std::llround(degrees / 360 * 65536));
@@ -72,6 +81,9 @@ struct BulletDraw {
 
     /// A copy in which the crowd is replaced by an instance for each of its bullets.
     BulletDraw listed() const;
+    bool hasFinish() const;
+    /// The bullets that have no finish, and then those of each, in their squares and held at their frames.
+    std::vector<Part> partsByFinish(const Camera& camera) const;
 
     std::vector<Look> looks;
     std::vector<ImagePtr> ramps;
@@ -79,6 +91,13 @@ struct BulletDraw {
     /// The moments of the instances in `byBlend`, by index. An instance past the end has the default moment.
     std::array<std::vector<Moment>, 2> moments;
     std::shared_ptr<const BulletCrowd> crowd; ///< If set, there are no instances.
+    bool erodes = false;                      ///< Some moments have an erosion.
+    std::optional<Merging> merging;
+};
+
+struct BulletDraw::Part {
+    Finishing finishing;
+    BulletDraw bullets; ///< Its looks have no finish.
 };
 
 } // namespace shotglass

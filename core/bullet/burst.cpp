@@ -2,117 +2,156 @@
 
 #include "core/fields/declare.h"
 
-// A burst's fields and costs. Its particles are in burst_draw.cpp.
+// A burst's fields, its schedule and its costs. Its particles are in particles.cpp.
 namespace shotglass {
+namespace {
 
-const Fields& BurstLayer::fields() {
-    using Layer = BurstLayer;
-    const auto moves = [](const Layer& layer) { return layer.speed != 0; };
-    const auto hasImage = [](const void* layer) { return static_cast<const Layer*>(layer)->image != nullptr; };
-    const auto curveUpTo = [](double most) {
-        return Spec{.min = 0, .max = most, .shortest = 1, .longest = 16, .control = Control::Curve};
-    };
-    Field facing = fieldOf(&Layer::facing);
-    facing.applies = hasImage;
-    static const Fields all = sections({
-        {"", {field("name", &Layer::name, "What the layer is called in the list, such as smoke.", {.longest = 64})}},
-        {"Throw",
-         {
-             field("count", &Layer::count, "How many particles the layer throws.",
-                   {.min = 0, .max = 10'000, .slider = 48}),
-             field("delay", &Layer::delay, "How long after the burst's start the particles appear.",
-                   {.min = 0, .max = 10, .unit = "s", .slider = 0.5}),
-             field("lifetime", &Layer::lifetime, "How long the longest-lived particles last.",
-                   {.min = 0.02, .max = 10, .unit = "s", .slider = 1.5}),
-             field("direction", &Layer::angle,
-                   "Where the particles are thrown: 0 is the way that the bullet flies, and 180 is back.", angleRange),
-             field("spread", &Layer::spread, "The angle that the particles cover. At 360 they go all round.",
-                   {.min = 0, .max = 360, .unit = "°"}),
-             field("even", &Layer::even, "Spaces the particles evenly over the spread, and not at random.", {},
-                   [](const Layer& layer) { return layer.spread > 0; }),
-             field("radius", &Layer::radius, "How far from the centre the particles start.",
-                   {.min = 0, .max = 2048, .unit = "px", .slider = 64}),
-             field("speed", &Layer::speed, "How fast the fastest particles start. Below 0 they fly inwards.",
-                   {.min = -5000, .max = 5000, .unit = "px/s", .slider = 600}),
-             field("drag", &Layer::drag, "How quickly the particles slow down. At 0 they keep their speed.",
-                   {.min = 0, .max = 60, .unit = "/s", .slider = 20}, moves),
-             field("gravity", &Layer::gravity, "Pulls the particles along x and y, whichever way the burst points.",
-                   {.min = -5000, .max = 5000, .unit = "px/s²"}),
-             field("variation", &Layer::variation,
-                   "The largest share of its speed, size and lifetime that a particle loses at random.", unitRange),
-             field("pointing", &Layer::pointing,
-                   "Whether a particle points along its flight, tumbles from a random angle, or stays upright.",
-                   {.choices = "flight|tumbling|upright"}),
-             field("spin", &Layer::spin, "The most that a tumbling particle turns each second, either way.",
-                   {.min = 0, .max = 7200, .unit = "°/s", .slider = 720},
-                   [](const Layer& layer) { return layer.pointing == Pointing::Tumbling; }),
-             field("stretch", &Layer::stretch, "Draws a particle out into a streak while it is fast.",
-                   {.min = 0, .max = 4, .slider = 2},
-                   [](const Layer& layer) { return layer.pointing == Pointing::Flight; }),
-         }},
-        {"Over the life",
-         {
-             field("size_curve", &Layer::sizeCurve, "Multiplies a particle's size, from its birth to its end.",
-                   curveUpTo(2)),
-             field("opacity_curve", &Layer::opacityCurve, "A particle's opacity, from its birth to its end.",
-                   curveUpTo(1)),
-             field("ramp_curve", &Layer::rampCurve,
-                   "How far a particle's colours have moved to the ramp's right, from its birth to its end.",
-                   curveUpTo(1), [](const Layer& layer) { return !layer.keepsColors(); }),
-         }},
-        {"Shape", joined({shapeFields(), {facing}})},
-        {"Colour", colourFields()},
-    });
-    return all;
+/// In its own ticks: until the last stream stops, or a throw's particles have had their life.
+double playingTimeOf(const Burst& burst) {
+    if (burst.loops())
+        return std::max(toTicks(burst.loop), 1) * burst.speed;
+    int last = 1;
+    for (const BurstLayer& layer : burst.layers)
+        if (layer.throwsAny())
+            last = std::max(last, toTicks(layer.delay) +
+                                      toTicks(layer.rate > 0 && layer.duration > 0 ? layer.duration : layer.lifetime));
+    return last;
 }
+
+Burst::LayerTimes timesOf(const BurstLayer& layer, double playing, bool isCycle, bool repeats) {
+    Burst::LayerTimes times{.delay = 1.0 * toTicks(layer.delay),
+                            .life = 1.0 * toTicks(layer.lifetime),
+                            .childLife = layer.child ? 1.0 * layer.child->ticks() : 0};
+    if (layer.rate > 0) {
+        const double all = isCycle ? playing : playing - times.delay;
+        const double span = layer.duration > 0 ? std::min<double>(std::max(toTicks(layer.duration), 1), playing) : all;
+        // A whole number of them, so that each cycle is like the last.
+        times.streamed = static_cast<int>(std::clamp(std::round(layer.rate * span * tickSeconds), 1.0, 1e9));
+        times.gap = span / times.streamed;
+    }
+    const auto bornWithin = [&](double ticks) {
+        const double cycles = repeats ? std::ceil(ticks / playing) : 1;
+        const double streamed = times.streamed > 0 ? std::ceil(ticks / times.gap) : 0;
+        return layer.count * cycles + std::min(streamed, times.streamed * cycles);
+    };
+    times.particles = bornWithin(times.life);
+    times.children = layer.child ? bornWithin(times.childLife + times.life * layer.variation) : 0;
+    times.descendants = layer.child ? times.children * layer.child->schedule(false).particles : 0;
+    if (layer.style != BurstLayer::Style::ShockWave)
+        times.pixels = layer.crowdCost(times.particles * (1 + layer.stretch)).pixels;
+    if (layer.child)
+        times.pixels += times.children * layer.child->schedule(false).pixels * layer.childScale * layer.childScale;
+    return times;
+}
+
+Burst::Schedule scheduleOf(const Burst& burst, bool repeats) {
+    const auto inTicks = [&](double own) {
+        return static_cast<int>(std::min<double>(std::ceil(own / burst.speed - 1e-6), limits::ticks));
+    };
+    Burst::Schedule schedule{.period = std::max(inTicks(playingTimeOf(burst)), 1)};
+    const double playing = repeats ? schedule.period * burst.speed : playingTimeOf(burst);
+    for (const BurstLayer& layer : burst.layers) {
+        const Burst::LayerTimes times = timesOf(layer, playing, repeats || burst.loops(), repeats);
+        schedule.layers.push_back(times);
+        if (!layer.throwsAny())
+            continue;
+        const double lastBirth = times.delay + std::max(times.streamed - 1, 0) * times.gap;
+        schedule.ticks = std::max(schedule.ticks, inTicks(lastBirth + times.life + times.childLife));
+        schedule.longestLife = std::max(schedule.longestLife, inTicks(times.life + times.childLife));
+        schedule.particles += times.particles + times.descendants;
+        schedule.pixels += times.pixels * burst.size * burst.size;
+    }
+    return schedule;
+}
+
+/// The field that does most to make a layer's particles many, and what to do about it.
+std::pair<std::string, const char*> causeOfCrowd(const Burst& burst, std::size_t index) {
+    const BurstLayer& layer = burst.layers[index];
+    const Burst::LayerTimes& times = burst.schedule(burst.loops()).layers[index];
+    if (times.descendants > times.particles)
+        return {pointerTo(&Burst::layers, index, &BurstLayer::child), "use a smaller child, or throw fewer particles"};
+    if (layer.rate * layer.lifetime >= times.particles / 2)
+        return {pointerTo(&Burst::layers, index, &BurstLayer::rate), "lower the rate, the lifetime or the size"};
+    if (times.particles > 2 * layer.count)
+        return {pointerTo(&Burst::loop), "lengthen the loop, or lower the count or the lifetime"};
+    return {pointerTo(&Burst::layers, index, &BurstLayer::count), "lower the count or the size"};
+}
+
+void thinOutBurst(Burst& burst, std::size_t heaviest) {
+    BurstLayer& layer = burst.layers[heaviest];
+    if (layer.count <= 1 && layer.rate * layer.lifetime <= 1) {
+        layer.size /= 2;
+        halve(layer.child);
+        layer.lifetime =
+            burst.loops() ? std::max(layer.lifetime / 2, std::min(layer.lifetime, burst.loop)) : layer.lifetime;
+    }
+    // All layers, so that the burst keeps its mixture.
+    for (BurstLayer& each : burst.layers) {
+        each.count = (each.count + 1) / 2;
+        each.rate /= 2;
+    }
+}
+
+} // namespace
 
 const Fields& Burst::fields() {
     static const Fields all{
-        field("layers", &Burst::layers,
-              "The groups of particles that make up the burst. Additive ones are drawn over the others.",
-              {.longest = 16, .control = Control::Folded}),
+        field("loop", &Burst::loop,
+              "Above 0 the burst plays for ever, and once it is full its picture repeats exactly after this time.",
+              {.min = 0, .max = 60, .unit = "s", .slider = 3, .zeroName = "Off"}),
+        field("size", &Burst::size, "Enlarges the whole burst. The squares of its finish stay as they are.",
+              {.min = 0.05, .max = 16, .unit = "×", .slider = 3}),
+        field("speed", &Burst::speed, "Plays the whole burst faster or slower. A loop keeps its length.",
+              {.min = 0.1, .max = 10, .unit = "×", .slider = 3}),
         field("seed", &Burst::seed, "Picks the random variation. The same seed always gives the same burst.",
               seedRange),
         field("takes_hue", &Burst::takesHue, "Turns the burst's colours by the hue of the bullet that sets it off."),
+        field("finish", &Burst::finish, Finish::help, Finish::spec),
+        field("layers", &Burst::layers,
+              "The groups of particles that make up the burst. Additive ones are drawn over the others.",
+              {.longest = 16, .control = Control::Folded}),
     };
     return all;
 }
 
+const Burst::Schedule& Burst::schedule(bool repeats) const {
+    return *schedules.get([&] { return scheduleOf(*this, repeats); }, repeats);
+}
+
+int Burst::ticksToFill() const {
+    return std::max(schedule(true).ticks - schedule(true).period, 0);
+}
+
+void Burst::validate(Report& report) const {
+    const Schedule& planned = schedule(loops());
+    if (planned.particles <= limits::burstParticles)
+        return;
+    const auto fullest = std::ranges::max_element(
+        planned.layers, {}, [](const LayerTimes& times) { return times.particles + times.descendants; });
+    const auto [pointer, cure] = causeOfCrowd(*this, fullest - planned.layers.begin());
+    report.error(pointer, "would keep " + numberText(planned.particles, 0) +
+                              " particles alive at once, past the limit of 200,000; " + cure);
+}
+
 Burdens<Burst> Burst::burdens() const {
-    // Finding its bounds goes through every particle at some thirty ages.
-    constexpr double setUpEach = 5e-3;
-    constexpr double frameEach = 2e-4;
-    Burdens<Burst> all{{pointerTo(&Burst::layers), "remove layers", {}, [](Burst& /*burst*/) {}}};
+    // Finding its bounds goes through every particle at some forty ages.
+    constexpr double framesOfSetUp = 40;
+    constexpr double frameEach = 4e-5;
+    constexpr double frameEachChild = 4e-4;
+    Burdens<Burst> all{finishBurden(*this)};
     for (std::size_t i = 0; i < layers.size(); ++i) {
         const BurstLayer& layer = layers[i];
-        const Cost moving{.setUp = layer.count * setUpEach, .frame = layer.count * frameEach};
-        all.push_back({pointerTo(&Burst::layers, i, &BurstLayer::count), "lower the count or the size",
-                       layer.crowdCost(layer.count * (1 + layer.stretch)) + moving, [i](Burst& burst) {
-                           if (burst.layers[i].count <= 1)
-                               burst.layers[i].size /= 2;
-                           // All layers, so that the burst keeps its mixture.
-                           for (BurstLayer& each : burst.layers)
-                               each.count = (each.count + 1) / 2;
-                       }});
+        const LayerTimes& times = schedule(loops()).layers[i];
+        const double working = (times.particles + times.descendants) * frameEach + times.children * frameEachChild;
+        const auto [pointer, cure] = causeOfCrowd(*this, i);
+        all.push_back(
+            {pointer, cure, {framesOfSetUp * working, working, times.pixels * size * size}, [i](Burst& burst) {
+                 thinOutBurst(burst, i);
+             }});
         all.push_back({pointerTo(&Burst::layers, i, &BurstLayer::image), "scale the image down", layer.shapeCost(),
                        [i](Burst& burst) { burst.layers[i].halveFrames(); }});
     }
     return all;
-}
-
-int Burst::ticks() const {
-    int last = 0;
-    for (const BurstLayer& layer : layers)
-        if (layer.count > 0)
-            last = std::max(last, toTicks(layer.delay) + toTicks(layer.lifetime));
-    return last;
-}
-
-int Burst::particleCount() const {
-    int count = 0;
-    for (const BurstLayer& layer : layers)
-        count += layer.count;
-    return count;
 }
 
 } // namespace shotglass

@@ -1,39 +1,11 @@
 #pragma once
 
-#include "core/base/curve.h"
-#include "core/bullet/bullet_art.h"
+#include "core/bullet/burst_layer.h"
+#include "core/palette/finish.h"
 
 namespace shotglass {
 
-struct BulletDraw;
-
-/// Particles of one look, thrown at one time.
-struct BurstLayer : BulletArt {
-    enum class Pointing { Flight, Tumbling, Upright };
-
-    std::string name;
-    int count = 12;
-    double delay = 0;
-    double lifetime = 0.4;
-    double angle = 0;
-    double spread = 360;
-    bool even = false;
-    double radius = 0;
-    double speed = 160;
-    double drag = 5;
-    Vec2 gravity{0};
-    double variation = 0.4;
-    Pointing pointing = Pointing::Flight;
-    double spin = 0;
-    double stretch = 0;
-    Curve sizeCurve{{0, 1}, {1, 0}};
-    Curve opacityCurve{{0, 1}, {0.5, 1}, {1, 0}};
-    Curve rampCurve{{0, 0}, {1, 0.3}};
-
-    static const Fields& fields();
-};
-
-/// A one-shot effect. It is a function of its seed and its age.
+/// Layers of particles, which play once or in a loop. It is a function of its seed and its age.
 struct Burst {
     static constexpr const char* kind = "burst";
     /// Where and how one is set off.
@@ -44,20 +16,54 @@ struct Burst {
         double hue = 0;
         std::uint32_t salt = 0; ///< Varies the random numbers between two bursts of one preset.
     };
+    /// When a layer throws in one cycle. Times are ticks of the burst's own, which pass at its `speed`.
+    struct LayerTimes {
+        double delay;
+        double life;
+        double childLife; ///< How long a particle's child plays.
+        int streamed;     ///< Those of its stream, which follow each other at the `gap`.
+        double gap;
+        double particles;   ///< The most that live at once.
+        double children;    ///< Likewise, the bursts that they have set off.
+        double descendants; ///< And those bursts' particles.
+        double pixels;      ///< About how many they all cover.
 
+        double streamEnd() const { return delay + streamed * gap; }
+    };
+    /// When all of it happens.
+    struct Schedule {
+        int period = 1;       ///< The ticks of a cycle.
+        int ticks = 0;        ///< The first age at which nothing of the first cycle is left.
+        int longestLife = 0;  ///< From a particle's birth to the end of its children.
+        double particles = 0; ///< The most that live at once, with all descendants.
+        double pixels = 0;
+        std::vector<LayerTimes> layers;
+    };
+
+    double loop = 0;
+    double size = 1;
+    double speed = 1;
     int seed = 1;
     bool takesHue = true;
+    Finish finish;
     std::vector<BurstLayer> layers{BurstLayer{}};
-    Placing previewPlacing; ///< How its own scene sets it off. It is no field.
+    // How its own scene sets it off, and a bit for each layer that is left out there. They are no fields.
+    Placing previewPlacing;
+    std::uint32_t previewMuted = 0;
 
     static const Fields& fields();
+    void validate(Report& report) const;
     Burdens<Burst> burdens() const;
-    /// The first age at which no particle is left, nor will be.
-    int ticks() const;
-    /// The number of particles in all layers together.
-    int particleCount() const;
-    /// Adds the particles that live at an age in ticks, and says how many they are.
-    int draw(double age, const Placing& placing, BulletDraw& batch) const;
+    bool loops() const { return loop > 0; }
+    /// Of one cycle alone, or of cycles that follow each other. What carries a burst repeats it, even if it has no
+    /// loop.
+    const Schedule& schedule(bool repeats) const;
+    /// The first age at which no particle of one cycle is left, nor will be.
+    int ticks() const { return schedule(false).ticks; }
+    /// From this age on, a burst that repeats shows the same in each cycle.
+    int ticksToFill() const;
+
+    Memo<const Schedule> schedules;
 };
 
 std::unique_ptr<Scene> makeScene(std::shared_ptr<const Burst> burst);

@@ -1,158 +1,231 @@
-#include "core/base/random.h"
 #include "core/bullet/bullet_draw.h"
-#include "core/draw/scene.h"
+#include "core/bullet/particles.h"
 
-// Where a burst's particles are at an age.
+// Turns the bursts that are playing into the items of a draw list.
 namespace shotglass {
 namespace {
 
-struct BurstParticle {
-    Vec2 at;
-    Vec2 heading;
-    BulletDraw::Moment moment;
+/// Plays of one burst, which are worked out together.
+struct PlayGroup {
+    const Burst* burst;
+    Finishing finishing;
+    bool isHeld; ///< A child's age has been held at its parent's frames already.
+    std::vector<BurstPlay> plays;
+
+    Finishing frames() const { return {.fps = isHeld ? 0 : finishing.fps}; }
 };
 
-double thrownAngle(const BurstLayer& layer, int index, double chance) {
-    if (!layer.even)
-        return layer.angle + layer.spread * (chance - 0.5);
-    if (layer.spread == 360)
-        return layer.angle + 360.0 * index / layer.count;
-    return layer.angle + (layer.count == 1 ? 0 : layer.spread * (index / (layer.count - 1.0) - 0.5));
-}
-
-/// At a scale of 1, with the burst at 0. Nothing if it is not alive so many seconds after its layer's delay.
-std::optional<BurstParticle> particleAt(const BurstLayer& layer, int index, double age, Vec2 ahead, Random random) {
-    const auto varied = [&](double most) { return most * (1 - layer.variation * random.unit()); };
-    const double lifetime = varied(toSeconds(toTicks(layer.lifetime)));
-    if (age < 0 || age >= lifetime)
-        return std::nullopt;
-    const Vec2 thrown = turned(ahead, direction(thrownAngle(layer, index, random.unit())));
-    const double speed = varied(layer.speed);
-    const double size = varied(1);
-    const double speedLeft = std::exp(-layer.drag * age);
-    const double coasted = layer.drag > 1e-6 ? (1 - speedLeft) / layer.drag : age;
-    const Vec2 velocity = thrown * (speed * speedLeft) + layer.gravity * age;
-
-    Vec2 heading = direction(layer.facing);
-    if (layer.pointing == BurstLayer::Pointing::Flight)
-        heading = unitOr(velocity, thrown);
-    if (layer.pointing == BurstLayer::Pointing::Tumbling) {
-        const double start = random.within(180);
-        heading = direction(start + random.within(layer.spin) * age);
-    }
-    const auto now = [&](const Curve& curve) { return static_cast<float>(curveAt(curve, age / lifetime)); };
-    return BurstParticle{.at = thrown * (layer.radius + speed * coasted) + layer.gravity * (age * age / 2),
-                         .heading = heading,
-                         .moment = {.age = static_cast<float>(age),
-                                    .speed = static_cast<float>(glm::length(velocity)),
-                                    .scale = static_cast<float>(size) * now(layer.sizeCurve),
-                                    .opacity = now(layer.opacityCurve),
-                                    .rampShift = now(layer.rampCurve)}};
-}
-
-class BurstScene : public Scene {
+class BurstPainter {
 public:
-    explicit BurstScene(std::shared_ptr<const Burst> shown) : burst(std::move(shown)) {
-        constexpr int mostSamples = 30;
-        // Every early tick counts, since a flash may last only two.
-        constexpr int earlyTicks = 12;
-        const int stride = 1 + burst->ticks() / mostSamples;
-        Vec2 reach(4);
-        double mostLight = 0;
-        for (int age = 0; age < burst->ticks(); age += age < earlyTicks ? 1 : stride) {
-            const double light = measure(age, reach);
-            if (light > mostLight) {
-                mostLight = light;
-                fullest = age;
-            }
-        }
-        // The burst's centre is the picture's, so that a game needs no offset.
-        halfSize = glm::ceil(reach * (stride > 1 ? 1.05 : 1));
-    }
+    BurstPainter(DrawList& drawn, Vec2 squaresFrom) : list(drawn), corner(squaresFrom) {}
 
-    Box bounds() const override { return Box::around(Vec2(0), halfSize); }
-    int duration() const override { return burst->ticks(); }
-    int posterTick() const override { return fullest; }
-    Box posterBounds() const override {
-        Vec2 reach(4);
-        measure(fullest, reach);
-        return Box::around(Vec2(0), reach);
-    }
-    std::vector<Cue> cues(int /*lastTick*/) const override {
-        std::vector<Cue> all;
-        for (std::size_t i = 0; i < burst->layers.size(); ++i) {
-            const BurstLayer& layer = burst->layers[i];
-            const std::string name =
-                "Layer " + std::to_string(i + 1) + (layer.name.empty() ? "" : ", " + layer.name + ",");
-            all.push_back({toTicks(layer.delay), name + " starts"});
-            all.push_back({toTicks(layer.delay) + toTicks(layer.lifetime), name + " ends"});
+    int draw(std::span<const BurstPlay> plays) {
+        for (const BurstPlay& play : plays)
+            enter(play);
+        for (std::size_t i = 0, roots = groups.size(); i < roots; ++i)
+            enterChildren(PlayGroup(groups[i]));
+        drawWaves();
+        std::vector<Finishing> finishes;
+        for (const PlayGroup& group : groups)
+            if (std::ranges::find(finishes, group.finishing) == finishes.end())
+                finishes.push_back(group.finishing);
+        for (const Finishing& finishing : finishes) {
+            const FinishScope scope(list, finishing, corner);
+            for (const PlayGroup& group : groups)
+                if (group.finishing == finishing)
+                    drawLayers(group);
+            addBatch();
         }
-        return all;
-    }
-    void draw(DrawList& list) const override {
-        BulletDraw batch;
-        burst->draw(tick(), burst->previewPlacing, batch);
-        list.add(std::move(batch));
-    }
-    Value::Object state() const override {
-        BulletDraw batch;
-        return {{"particles", burst->draw(tick(), burst->previewPlacing, batch)}};
+        return particles;
     }
 
 private:
-    /// Widens `reach` to hold the particles at an age, and tells how much there is to see.
-    double measure(int age, Vec2& reach) const {
-        BulletDraw batch;
-        burst->draw(age, burst->previewPlacing, batch);
-        double light = 0;
-        for (std::size_t blend = 0; blend < batch.byBlend.size(); ++blend)
-            for (std::size_t i = 0; i < batch.byBlend[blend].size(); ++i) {
-                const BulletDraw::Instance& particle = batch.byBlend[blend][i];
-                const BulletDraw::Moment& moment = batch.moments[blend][i];
-                const BulletDraw::Look& look = batch.looks[particle.paint.look];
-                const Vec2 half = look.size * (moment.scale / 2.0);
-                const Vec2 along = turned(particle.heading, direction(-look.facing));
-                const Vec2 box = glm::abs(along) * half.x + glm::abs(perpendicular(along)) * half.y;
-                const double streak = (look.life.largestScale(moment.speed) - 1) * std::max(half.x, half.y);
-                const Vec2 at = particle.position;
-                reach = glm::max(reach, glm::abs(at) + box + glm::abs(Vec2(particle.heading)) * streak);
-                light += moment.opacity * half.x * (half.y + glm::length(at));
-            }
-        return light;
+    /// Past this, the rest is left out, however many carry bursts.
+    static constexpr int mostParticles = 2 * limits::burstParticles;
+
+    void enter(BurstPlay play) {
+        auto group = std::ranges::find(groups, play.burst, &PlayGroup::burst);
+        if (group == groups.end())
+            group = groups.insert(group, {play.burst, play.burst->finish.drawn(), false});
+        play.placing.at = corner + group->finishing.snapped(play.placing.at - corner, list.camera);
+        group->plays.push_back(play);
     }
 
-    std::shared_ptr<const Burst> burst;
-    Vec2 halfSize{0};
-    int fullest = 0;
+    void enterChildren(const PlayGroup& parents) {
+        for (std::size_t number = 0; number < parents.burst->layers.size(); ++number) {
+            const Ref<Burst>& child = parents.burst->layers[number].child;
+            if (!child || children > mostParticles)
+                continue;
+            const bool inherits = parents.finishing.any();
+            const PlayGroup born{&*child, inherits ? parents.finishing : child->finish.drawn(), inherits,
+                                 childrenOf(parents, number)};
+            if (born.plays.empty())
+                continue;
+            children += std::ssize(born.plays);
+            const auto known = std::ranges::find_if(groups, [&](const PlayGroup& group) {
+                return group.burst == born.burst && group.finishing == born.finishing && group.isHeld == born.isHeld;
+            });
+            if (known == groups.end())
+                groups.push_back(born);
+            else
+                known->plays.insert(known->plays.end(), born.plays.begin(), born.plays.end());
+            enterChildren(born);
+        }
+    }
+
+    static std::vector<BurstPlay> childrenOf(const PlayGroup& parents, std::size_t number) {
+        const Burst& burst = *parents.burst;
+        const BurstLayer& layer = burst.layers[number];
+        const int ticks = layer.child->ticks();
+        std::vector<BurstPlay> born;
+        forEachParticleBlock(parents.plays, number, ParticleStage::WithChild, parents.frames(),
+                             [&](const ParticleBlock& block) {
+                                 for (std::size_t i = 0; i < block.count; ++i) {
+                                     const Burst::Placing& parent = parents.plays[block.play[i]].placing;
+                                     if (const double age = block.age[i] - block.life[i]; age >= 0 && age < ticks)
+                                         born.push_back({&*layer.child,
+                                                         {.at = {block.x[i], block.y[i]},
+                                                          .heading = {block.headingX[i], block.headingY[i]},
+                                                          .scale = parent.scale * burst.size * layer.childScale,
+                                                          .hue = burst.takesHue ? parent.hue : 0,
+                                                          .salt = block.chance[i]},
+                                                         age});
+                                 }
+                             });
+        return born;
+    }
+
+    /// They come first, so that they bend only what lies behind the bursts.
+    void drawWaves() {
+        WaveDraw rings;
+        for (const PlayGroup& group : groups)
+            for (std::size_t number = 0; number < group.burst->layers.size(); ++number) {
+                const BurstLayer& layer = group.burst->layers[number];
+                if (layer.style != BurstLayer::Style::ShockWave)
+                    continue;
+                forEachLiving(group, number, [&](const ParticleBlock& block, std::size_t i) {
+                    const double scale = group.plays[block.play[i]].placing.scale * group.burst->size;
+                    const double radius = layer.size / 2 * block.scale[i] * scale;
+                    rings.waves.push_back({{block.x[i], block.y[i]},
+                                           radius,
+                                           std::max(radius * layer.bendWidth, 1.0),
+                                           layer.bend * block.opacity[i] * scale});
+                });
+            }
+        if (!rings.waves.empty())
+            list.add(std::move(rings));
+    }
+
+    template <class Take>
+    void forEachLiving(const PlayGroup& group, std::size_t number, Take take) {
+        if (particles > mostParticles)
+            return;
+        forEachParticleBlock(group.plays, number, ParticleStage::Living, group.frames(),
+                             [&](const ParticleBlock& block) {
+                                 int living = 0;
+                                 for (std::size_t i = 0; i < block.count && particles <= mostParticles; ++i)
+                                     if (block.isAlive(i)) {
+                                         take(block, i);
+                                         ++living;
+                                     }
+                                 particles += living;
+                             });
+    }
+
+    void drawLayers(const PlayGroup& group) {
+        for (const Blend blend : {Blend::Alpha, Blend::Additive})
+            for (std::size_t number = 0; number < group.burst->layers.size(); ++number) {
+                const BurstLayer& layer = group.burst->layers[number];
+                if (layer.blend != blend || layer.style == BurstLayer::Style::ShockWave)
+                    continue;
+                if (layer.style == BurstLayer::Style::Merged && !layer.keepsColors())
+                    drawMerged(group, number);
+                else
+                    addParticles(group, number);
+            }
+    }
+
+    /// Blobs of one hue run together, also those of different plays.
+    void drawMerged(const PlayGroup& group, std::size_t number) {
+        // Each costs a pass of its own.
+        constexpr double hueStep = 15;
+        const BurstLayer& layer = group.burst->layers[number];
+        std::map<long, std::vector<BurstPlay>> byHue;
+        for (const BurstPlay& play : group.plays)
+            byHue[group.burst->takesHue ? std::lround(std::remainder(play.placing.hue, 360) / hueStep) : 0].push_back(
+                play);
+        addBatch();
+        for (auto& [hue, plays] : byHue) {
+            const double scale = plays.front().placing.scale * group.burst->size;
+            addParticles({group.burst, group.finishing, group.isHeld, std::move(plays)}, number);
+            batch.merging = {layer.light, 0.07 * layer.size * scale};
+            addBatch();
+        }
+    }
+
+    /// Also a layer that shows nothing yet is entered, so that the renderer's textures stay as they are.
+    std::vector<BulletDraw::Paint> paintsOf(const PlayGroup& group, const BurstLayer& layer) {
+        std::vector<BulletDraw::Paint> paints;
+        paints.reserve(group.plays.size());
+        BulletDraw::Look look = BulletDraw::Look::of(layer);
+        const Vec2 size = look.size * group.burst->size;
+        std::optional<BulletDraw::Paint> last;
+        for (const BurstPlay& play : group.plays) {
+            if (std::exchange(look.size, size * play.placing.scale) != size * play.placing.scale || !last)
+                last = batch.paintFor(layer, look);
+            paints.push_back(*last);
+            paints.back().hue += BulletDraw::hueCode(group.burst->takesHue ? play.placing.hue : 0);
+        }
+        return paints;
+    }
+
+    void addParticles(const PlayGroup& group, std::size_t number) {
+        const BurstLayer& layer = group.burst->layers[number];
+        const std::vector<BulletDraw::Paint> paints = paintsOf(group, layer);
+        std::vector<BulletDraw::Instance>& instances = batch.instances(layer.blend);
+        std::vector<BulletDraw::Moment>& moments = batch.moments[static_cast<std::size_t>(layer.blend)];
+        if (instances.empty()) {
+            const double each = group.burst->schedule(group.plays.front().repeats).particles;
+            instances.reserve(
+                static_cast<std::size_t>(std::min<double>(each * std::ssize(group.plays), mostParticles)));
+            moments.reserve(instances.capacity());
+        }
+        const std::size_t before = instances.size();
+        const auto breakup = static_cast<float>(layer.breakup);
+        const auto erosionOf = [&](const ParticleBlock& block, std::size_t i) {
+            const float eaten = std::clamp(1 - (1 - block.share[i]) / breakup, 0.0F, 0.999F);
+            return eaten + static_cast<float>(2 * (block.chance[i] % 64) + 128 * layer.holes);
+        };
+        forEachLiving(group, number, [&](const ParticleBlock& block, std::size_t i) {
+            instances.push_back(
+                {{block.x[i], block.y[i]}, {block.headingX[i], block.headingY[i]}, paints[block.play[i]]});
+            moments.push_back({.age = block.seconds[i],
+                               .speed = block.speed[i],
+                               .scale = block.scale[i],
+                               .opacity = block.opacity[i],
+                               .rampShift = block.rampShift[i],
+                               .erosion = breakup > 0 ? erosionOf(block, i) : 0});
+        });
+        batch.erodes = batch.erodes || (breakup > 0 && instances.size() > before);
+    }
+
+    void addBatch() {
+        if (!batch.looks.empty())
+            list.add(std::exchange(batch, {}));
+    }
+
+    DrawList& list;
+    Vec2 corner;
+    std::vector<PlayGroup> groups;
+    BulletDraw batch;
+    int particles = 0;
+    std::ptrdiff_t children = 0;
 };
 
 } // namespace
 
-int Burst::draw(double age, const Placing& placing, BulletDraw& batch) const {
-    int alive = 0;
-    for (std::uint32_t number = 0; number < layers.size(); ++number) {
-        const BurstLayer& layer = layers[number];
-        // Also a layer that shows nothing yet is entered, so that the renderer's textures stay as they are.
-        BulletDraw::Look look = BulletDraw::Look::of(layer);
-        look.size *= placing.scale;
-        BulletDraw::Paint paint = batch.paintFor(layer, look);
-        paint.hue += BulletDraw::hueCode(takesHue ? placing.hue : 0);
-        const double layerAge = (age - toTicks(layer.delay)) / ticksPerSecond;
-        for (int index = 0; index < layer.count; ++index) {
-            const auto particle =
-                particleAt(layer, index, layerAge, placing.heading, Random(seed + placing.salt, number, index));
-            if (!particle)
-                continue;
-            batch.add(layer.blend, {placing.at + particle->at * placing.scale, particle->heading, paint},
-                      particle->moment);
-            ++alive;
-        }
-    }
-    return alive;
-}
-
-std::unique_ptr<Scene> makeScene(std::shared_ptr<const Burst> burst) {
-    return std::make_unique<BurstScene>(std::move(burst));
+int drawBursts(std::span<const BurstPlay> plays, DrawList& list, Vec2 corner) {
+    return BurstPainter(list, corner).draw(plays);
 }
 
 } // namespace shotglass

@@ -54,11 +54,30 @@ public:
         case BuiltInShape::Crescent:
             return std::max(glm::distance(p, {-0.1, 0}) - 0.64, 0.62 - glm::distance(p, {-0.1 - 0.4 * thickness, 0}));
         case BuiltInShape::Arrow: return toPolygon(p, arrow) - 0.04;
+        case BuiltInShape::Puff: return toLobe(p, nearestLobe(p));
         }
         return 0;
     }
+    /// From 0 to 1 within a puff, whose lobes are balls that are lit from the upper left. Other shapes have no light.
+    std::optional<double> lightAt(Vec2 p) const {
+        if (shape != BuiltInShape::Puff)
+            return std::nullopt;
+        const auto front = std::ranges::find_if(lobes, [&](glm::dvec3 lobe) { return toLobe(p, lobe) < 0; });
+        const glm::dvec3 lobe = front == lobes.end() ? nearestLobe(p) : *front;
+        const Vec2 fromLight = (p - Vec2(lobe)) / lobe.z - Vec2(-0.3, -0.36);
+        return saturate(1.02 - 0.5 * glm::dot(fromLight, fromLight) - 0.16 * (lobe.x + lobe.y + 0.4));
+    }
 
 private:
+    /// Centres and radii, the nearest to the eye first.
+    static inline const std::array<glm::dvec3, 5> lobes{
+        {{-0.04, 0.06, 0.44}, {0.34, 0.3, 0.3}, {-0.4, 0.24, 0.27}, {0.3, -0.24, 0.34}, {-0.24, -0.3, 0.35}}};
+
+    static double toLobe(Vec2 p, glm::dvec3 lobe) { return glm::distance(p, Vec2(lobe)) - lobe.z; }
+    static glm::dvec3 nearestLobe(Vec2 p) {
+        return *std::ranges::min_element(lobes, {}, [&](glm::dvec3 lobe) { return toLobe(p, lobe); });
+    }
+
     BuiltInShape shape;
     double thickness;
     std::vector<Vec2> star;
@@ -154,10 +173,11 @@ Image Form::drawn(BuiltInShape shape) const {
             const double room = std::max(1e-6, 0.99 * hardHaloLimit(*this) - glm::length(place(x, y)));
             const double width = std::max((0.2 + depth * 0.5) * halo, perPixel);
             const double out = saturate(distance / std::min(width, std::max(distance, 0.0) + room));
-            const double grey = distance < 0 ? bodyGrey(-distance / depth, *this) : 0.5 * (1 - out);
+            const double inside = distance < 0 ? outline.lightAt(place(x, y)).value_or(-distance / depth) : 0;
+            const double grey = distance < 0 ? bodyGrey(inside, *this) : 0.5 * (1 - out);
             hard.at(x, y) = {Rgb(grey), glm::smoothstep(0.0, 0.3, 1 - out)};
             covered.at(x, y) = static_cast<float>(saturate(0.5 - distance / perPixel));
-            depths.at(x, y) = static_cast<float>(saturate(-distance / depth));
+            depths.at(x, y) = static_cast<float>(saturate(inside));
         }
 
     const Raster<Rgba> soft =

@@ -4,7 +4,7 @@
 
 namespace shotglass {
 
-enum class BuiltInShape { Orb, Ring, Needle, Rice, Diamond, Star, Crescent, Arrow };
+enum class BuiltInShape { Orb, Ring, Needle, Rice, Diamond, Star, Crescent, Arrow, Puff };
 
 /// The proportions of a built-in shape.
 struct Form {

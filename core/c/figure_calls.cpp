@@ -60,7 +60,11 @@ public:
 
     explicit SpriteEffect(std::shared_ptr<const PresetSlot> slot) : live(std::move(slot)) {}
 
-    void step() override { live.step(); }
+    void step() override {
+        live.place = at;
+        live.turn = turn;
+        live.step();
+    }
 
     LiveSprite live;
     double flash = 0;
@@ -78,7 +82,7 @@ private:
         const Vec2 centre = list.camera.toScreen(at);
         sprite.at = list.camera.toPlane(isCrisp ? glm::round(centre - half) + half : glm::round(centre * 2.0) / 2.0);
         if (view.part == SG_MAIN)
-            list.add(std::move(sprite));
+            live.draw(std::move(sprite), list);
         return list;
     }
 };
@@ -170,6 +174,10 @@ SG_API int32_t sg_sprite_set_look(sg_handle sprite, int32_t tiling, double cell,
             });
         effect.flash = saturate(flash);
     });
+}
+
+SG_API int32_t sg_sprite_travel(sg_handle sprite, double x, double y) {
+    return numberFrom(__func__, [&] { the<SpriteEffect>(sprite).live.travelled += checked("distance", {x, y}); });
 }
 
 SG_API int32_t sg_sprite_play(sg_handle sprite, const char* tag) {

@@ -141,7 +141,7 @@ void OpenBundle::enterUsed(const Preset& file, const Field& field, const Value& 
         enter({file.path, pointer}, file.name + pointer,
               std::make_shared<const Loaded>(
                   Loaded{.path = file.path,
-                         .kind = findKind(field.kind),
+                         .kind = findKind(field.holding(json).kind),
                          .document = json,
                          .preset = {owner.preset, valueAt(owner.kind->root, owner.preset.get(), pointer)}}));
     for (std::size_t i = 0; field.item && i < json.items().size(); ++i)

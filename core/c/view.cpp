@@ -26,6 +26,7 @@ View::View(const sg_view& given)
         std::abs(glm::determinant(axes)) < 1e-6 * longest * longest)
         return;
 
+    toPicture = {axes[0] / size, axes[1] / size, origin / size};
     const glm::dmat2 inverse = glm::inverse(axes);
     Box seen{inverse * -origin, inverse * -origin};
     for (const Vec2 corner : {Vec2(size.x, 0), Vec2(0, size.y), size})
@@ -51,6 +52,7 @@ DrawList View::listOf(const Box& area, bool clips) {
     // Its corner is one of the canvas's pixels.
     const Vec2 corner = visible.low + glm::round((area.low - visible.low) * scale) / scale;
     placement = {.scale = 1 / scale, .offset = corner, .isTurned = isTurned || scale != zoom, .clips = clips};
+    placement.toPicture = glm::dmat3x2(toPicture * glm::dmat3(1 / scale, 0, 0, 0, 1 / scale, 0, corner.x, corner.y, 1));
     DrawList list(glm::max(glm::round(area.size() * scale), 1.0));
     list.background.reset();
     // Rounded far below a pixel, so that what lies on a pixel's edge for the game does so here.

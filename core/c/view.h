@@ -26,6 +26,7 @@ private:
     DrawList listOf(const Box& area, bool clips);
 
     Box visible;
+    glm::dmat3x2 toPicture{1}; ///< From the effect's coordinates.
     double zoom = 1;
     bool isTurned = false;
 };

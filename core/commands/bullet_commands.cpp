@@ -1,7 +1,7 @@
 // Bullets, the particles of bursts, and lasers.
 #include "core/bullet/birth_order.h"
 #include "core/bullet/bullet_crowd.h"
-#include "core/commands/sheet.h"
+#include "core/commands/patch.h"
 #include "core/laser/laser_draw.h"
 
 #include <cstring>
@@ -20,23 +20,23 @@ float enterLook(const BulletDraw& batch, const BulletDraw::Paint& paint, Blend b
     return first;
 }
 
-DrawCommand& addBulletCommand(Shader shader, bool isInOrder, Blend blend, std::initializer_list<glm::vec4> own,
+DrawCommand& addBulletCommand(Shader shader, bool isSwitched, Blend blend, std::initializer_list<glm::vec4> own,
                               Sheet& sheet) {
     const SharedBulletTextures& textures = sheet.easel.painter.bulletTextures;
-    DrawCommand& command = sheet.add(shaderNumber(shader, {isInOrder}), own, {textures.shapes, textures.ramps});
+    DrawCommand& command = sheet.add(shaderNumber(shader, {isSwitched}), own, {textures.shapes, textures.ramps});
     command.onlyAdds = blend == Blend::Additive;
     return command;
 }
 
 void paintListed(const BulletDraw& batch, Blend blend, Sheet& sheet) {
-    const std::vector<QuadRecord> records = recordsOf(
-        batch, blend, [&](const BulletDraw::Paint& paint) { return enterLook(batch, paint, blend, sheet.easel); });
-    if (records.empty())
+    const std::size_t count = batch.byBlend[static_cast<std::size_t>(blend)].size();
+    if (count == 0)
         return;
+    const EnteredLooks looks(
+        batch, blend, [&](const BulletDraw::Paint& paint) { return enterLook(batch, paint, blend, sheet.easel); });
     const std::size_t first = sheet.easel.numbers.size();
-    const std::span<glm::vec4> room = sheet.easel.numbers.extend(records.size() * std::tuple_size_v<QuadRecord>);
-    std::memcpy(room.data(), records.data(), room.size_bytes());
-    addBulletCommand(Shader::Bullet, false, blend, {}, sheet);
+    looks.writeRecords(sheet.easel.numbers.extend(count * std::tuple_size_v<QuadRecord>));
+    addBulletCommand(Shader::Bullet, batch.erodes, blend, {}, sheet);
     sheet.takeRecords(first, std::tuple_size_v<QuadRecord>);
 }
 
@@ -104,12 +104,57 @@ void paintCrowd(const BulletDraw& batch, Sheet& sheet) {
     }
 }
 
+/// Bullets of each finish are drawn together, over those that have none.
+void paintByFinish(const BulletDraw& batch, Sheet& sheet) {
+    for (BulletDraw::Part& part : batch.partsByFinish(sheet.camera)) {
+        const DrawList::Entry entry{std::make_shared<const BulletDraw>(std::move(part.bullets)), sheet.camera};
+        if (part.finishing.changesPicture() && !sheet.countsOverdraw)
+            paintFinished({&entry, 1}, part.finishing, entry.camera, sheet);
+        else
+            paintAnyItem(entry.item, sheet);
+    }
+}
+
+/// The particles pile up as one grey picture, and that meets the ramp.
+void paintMerged(const BulletDraw& batch, Sheet& sheet) {
+    static const ImagePtr thickness = Ramp{.stops = {{0, white}, {1, white.faded(0)}}}.baked();
+    BulletDraw grey = batch;
+    grey.merging.reset();
+    std::ranges::fill(grey.ramps, thickness);
+    const bool covers = grey.instances(Blend::Additive).empty();
+    if (!covers) {
+        std::swap(grey.byBlend[0], grey.byBlend[1]);
+        std::swap(grey.moments[0], grey.moments[1]);
+    }
+    if (grey.instances(Blend::Alpha).empty())
+        return;
+    const BulletDraw::Paint paint = grey.instances(Blend::Alpha).front().paint;
+    const ImagePtr& ramp = batch.ramps[paint.row];
+    const DrawList::Entry entry{std::make_shared<const BulletDraw>(std::move(grey)), sheet.camera};
+    const double lightReach = std::max(std::round(batch.merging->lightReach * sheet.camera.zoom), 1.0);
+    if (DrawCommand* command = Patch{}.paint(
+            {&entry, 1}, sheet, shaderNumber(Shader::Merge),
+            {glm::vec4(paint.hue * (6.0 / 65536), covers, batch.merging->light, lightReach), glm::vec4(0)},
+            sheet.store.image({ramp}, [&] { return *ramp; })))
+        command->onlyAdds = !covers;
+}
+
+/// The faster way knows neither walls nor erosion, and rounds otherwise than a finish may.
+bool mayBeLeftAlone(const BulletDraw& batch, const Sheet& sheet) {
+    const bool isPlain = !batch.erodes && !sheet.isPatch && (!sheet.walls || sheet.camera.isFlat());
+    return sheet.easel.painter.leavesBullets && (isPlain || sheet.countsOverdraw);
+}
+
 } // namespace
 
 void paintItem(const std::shared_ptr<const BulletDraw>& item, Sheet& sheet) {
     if (item->looks.empty())
         return;
-    if (sheet.easel.painter.leavesBullets && (!sheet.walls || sheet.camera.isFlat())) {
+    if (item->hasFinish())
+        return paintByFinish(*item, sheet);
+    if (item->merging && !sheet.countsOverdraw)
+        return paintMerged(*item, sheet);
+    if (mayBeLeftAlone(*item, sheet)) {
         sheet.add(shaderNumber(Shader::Bullet), {}).bullets = item;
         return;
     }

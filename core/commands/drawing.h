@@ -29,6 +29,7 @@ struct Texture {
     std::uint32_t revision = 0;
     Int2 size{1};
     int rowsUsed = 0;
+    bool isCoarse = false; ///< A target that must have 8 bits a channel, as in the engines.
     std::vector<Color> pixels;
     std::vector<glm::vec4> numbers;
 };
@@ -51,7 +52,7 @@ private:
 
 /// Instances of a square, which a shader places and shades, blended as premultiplied colour.
 struct DrawCommand {
-    /// Stands for a picture that is the game's own.
+    /// Stands for a picture that is the game's own: the one given to a screen, or else what the canvas holds by now.
     static constexpr int picture = -1;
 
     std::array<glm::vec4, 16> given{};

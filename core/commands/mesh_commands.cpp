@@ -87,7 +87,7 @@ void paintScenery(const MeshDraw& solid, Sheet& sheet) {
     command.numbers = sheet.easel.hold(pieces);
     command.given[3].w = 1;
     command.count = static_cast<int>(pieces->numbers.front().x);
-    sheet.walls = {.slot = sheet.easel.hold(nearness), .pixelsInTexel = step};
+    sheet.walls = {.slot = sheet.easel.hold(nearness), .pixelsInTexel = 1.0 * step};
 }
 
 /// With one texel for each of its blocks.

@@ -1,6 +1,6 @@
 #include "core/commands/painter.h"
 
-#include "core/commands/sheet.h"
+#include "core/commands/patch.h"
 #include "core/palette/palette.h"
 
 namespace shotglass {
@@ -11,16 +11,26 @@ namespace {
 void paintEntries(const DrawList& list, const Box& area, Sheet& sheet) {
     const double scale = sheet.size.x / area.size().x;
     const auto onSheet = [&](Vec2 pixel) { return (pixel - area.low) * scale; };
-    for (const DrawList::Entry& entry : list.entries) {
-        if (list.screen.overdraw && !std::holds_alternative<DrawList::Shared<BulletDraw>>(entry.item))
-            continue;
-        sheet.camera = entry.camera;
-        sheet.camera.origin = onSheet(entry.camera.origin);
-        sheet.camera.zoom *= scale;
+    const auto cameraOnSheet = [&](Camera camera) {
+        camera.origin = onSheet(camera.origin);
+        camera.zoom *= scale;
+        return camera;
+    };
+    for (auto entry = list.entries.begin(); entry != list.entries.end();) {
+        sheet.camera = cameraOnSheet(entry->camera);
         sheet.clip.reset();
-        if (entry.clip)
-            sheet.clip = Box{onSheet(entry.clip->low), onSheet(entry.clip->high)};
-        std::visit([&](const auto& item) { paintItem(item, sheet); }, entry.item);
+        if (entry->clip)
+            sheet.clip = Box{onSheet(entry->clip->low), onSheet(entry->clip->high)};
+        if (const auto& finished = entry->finished; finished && !list.screen.overdraw) {
+            std::vector<DrawList::Entry> together;
+            for (; entry != list.entries.end() && entry->finished == finished; ++entry)
+                together.push_back({entry->item, cameraOnSheet(entry->camera)});
+            paintFinished(together, finished->finishing, cameraOnSheet(finished->camera), sheet);
+            continue;
+        }
+        if (!list.screen.overdraw || std::holds_alternative<DrawList::Shared<BulletDraw>>(entry->item))
+            paintAnyItem(entry->item, sheet);
+        ++entry;
     }
 }
 
@@ -44,6 +54,7 @@ void paintWithScreenEffects(const DrawList& list, Sheet& canvas) {
         resolution = (resolution + 1) / 2;
     const int target = canvas.easel.target(resolution);
     Sheet scene(canvas.easel, target, resolution);
+    scene.countsOverdraw = effects.overdraw;
     scene.clearTo(effects.overdraw ? black : list.background.value_or(Color{}));
     paintEntries(list, area, scene);
     scene.finish();

@@ -10,6 +10,8 @@ struct Placement {
     Vec2 offset{0};
     bool isTurned = false; ///< The list's pixels do not lie on those that are shown.
     bool clips = false;    ///< Nothing is drawn outside the list's area.
+    /// From the list's pixels to the canvas, whose sides run from 0 to 1. Unset, the list covers just that.
+    std::optional<glm::dmat3x2> toPicture = {};
 };
 
 /// Turns draw lists into commands. The editor, the players and every engine draw what it gives.

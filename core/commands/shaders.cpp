@@ -26,12 +26,16 @@ const ShaderFile& shaderFileOf(int shader) {
         {"triangles"},
         {"floor", {"HAS_IMAGE"}},
         {"stroke"},
-        {"bullet"},
+        {"bullet", {"ERODES"}},
         {"crowd", {"IS_IN_ORDER"}},
         {"laser"},
         {"shield", {"HAS_RAMP", "HAS_PATTERN", "HAS_FACETS"}},
         {"trail", {"IS_SKY", "IS_CLOUD", "IS_TEXTURED"}},
         {"screen", {"HAS_PALETTE", "SHOWS_OVERDRAW"}},
+        {"ribbon", {"IS_TEXTURED"}},
+        {"finish", {"HAS_PALETTE", "IS_HARD", "IS_OUTLINED"}},
+        {"merge"},
+        {"wave", {"IS_BENT", "IS_OVER_GAME"}},
     };
     if (shader < 0 || shader >> firstFileBit >= std::ssize(files))
         throw Error("there is no shader " + std::to_string(shader));

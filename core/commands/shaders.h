@@ -6,7 +6,24 @@
 namespace shotglass {
 
 /// The files of resources/shaders/commands.
-enum class Shader { Fill, Image, Billboard, Triangles, Floor, Stroke, Bullet, Crowd, Laser, Shield, Trail, Screen };
+enum class Shader {
+    Fill,
+    Image,
+    Billboard,
+    Triangles,
+    Floor,
+    Stroke,
+    Bullet,
+    Crowd,
+    Laser,
+    Shield,
+    Trail,
+    Screen,
+    Ribbon,
+    Finish,
+    Merge,
+    Wave
+};
 
 /// A shader with its switches, which shaders.cpp names. They are constants, since software GL runs both sides of a
 /// branch.

@@ -22,9 +22,16 @@ int Easel::target(Int2 size, const TextureStore::Key& shown) {
     if (!shown.source || kept.source != shown.source || kept.recipe != shown.recipe || kept.texture->size != size)
         kept.texture->touch();
     kept.texture->size = size;
+    kept.texture->isCoarse = false;
     kept.source = shown.source;
     kept.recipe = shown.recipe;
     return hold(kept.texture);
+}
+
+int Easel::coarseTarget(Int2 size) {
+    const int slot = target(size);
+    drawing.targets[targetsUsed - 1].texture->isCoarse = true;
+    return slot;
 }
 
 void Easel::finish() {
@@ -58,7 +65,7 @@ DrawCommand& Sheet::add(int shader, std::initializer_list<glm::vec4> own, std::i
     if (walls && !camera.isFlat() && command.images[3] == 0) {
         command.shader = behindWalls(shader);
         command.images[3] = walls->slot;
-        command.given[6] = {walls->corner, 1.0 / walls->pixelsInTexel, 0};
+        command.given[6] = {walls->corner, 1 / walls->pixelsInTexel, 0};
     }
     return command;
 }
@@ -70,15 +77,36 @@ void Sheet::takeRecords(std::size_t first, std::size_t texelsEach) {
     command.count = static_cast<int>((easel.numbers.size() - first) / texelsEach);
 }
 
+void Sheet::takeBoxes(const std::vector<Box>& boxes) {
+    const std::size_t first = easel.numbers.size();
+    const std::span<glm::vec4> room = easel.numbers.extend(boxes.size());
+    std::transform(boxes.begin(), boxes.begin() + std::ssize(room), room.begin(), cornersOf);
+    takeRecords(first, 1);
+}
+
 void Sheet::clearTo(Color color) {
     camera = {};
     clip.reset();
+    isCleared = true;
     add(shaderNumber(Shader::Fill), {cornersOf({Vec2(0), Vec2(size)}), color.unit()}).clearsTo = color;
 }
 
-void Sheet::finish() {
+int Sheet::setAside() {
+    const int aside = easel.target(size);
+    for (DrawCommand& command : commands) {
+        command.target = aside;
+        command.given[5] = {1, 0, 0, 0};
+    }
+    finish();
+    commands.clear();
+    return aside;
+}
+
+bool Sheet::finish() {
+    const std::size_t before = easel.drawing.commands.size();
     std::ranges::copy_if(commands, std::back_inserter(easel.drawing.commands),
                          [](const DrawCommand& command) { return command.count > 0; });
+    return easel.drawing.commands.size() > before;
 }
 
 } // namespace shotglass

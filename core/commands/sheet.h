@@ -17,6 +17,8 @@ public:
     int hold(const TexturePtr& texture);
     /// The next target. Its revision stays if it showed the same in the last frame; without a source, it never does.
     int target(Int2 size, const TextureStore::Key& shown = {});
+    /// One of 8 bits a channel on every canvas, for a picture whose levels decide between colours.
+    int coarseTarget(Int2 size);
     /// Call it last.
     void finish();
 
@@ -36,7 +38,7 @@ public:
     struct Walls {
         int slot;
         Vec2 corner;
-        int pixelsInTexel;
+        double pixelsInTexel;
     };
 
     Sheet(Easel& shared, int targetSlot, Int2 pixels, const Placement& where = {})
@@ -46,9 +48,16 @@ public:
     DrawCommand& add(int shader, std::initializer_list<glm::vec4> own, std::initializer_list<TexturePtr> images = {});
     /// Has the last command draw an instance for each `texelsEach` of this frame's numbers, from `first` on.
     void takeRecords(std::size_t first, std::size_t texelsEach);
+    /// Has the last command draw an instance for each of some boxes.
+    void takeBoxes(const std::vector<Box>& boxes);
     void clearTo(Color color);
-    /// Hands its commands to the drawing, after those of the targets that it reads.
-    void finish();
+    bool onlyAdds() const { return std::ranges::all_of(commands, &DrawCommand::onlyAdds); }
+    /// False if it is drawn over a game's own picture.
+    bool holdsAllBehind() const { return isCleared; }
+    /// Has the commands so far draw into a new target, and gives its slot. The caller then covers the whole sheet.
+    int setAside();
+    /// Hands its commands to the drawing, after those of the targets that it reads. False if it has none.
+    bool finish();
 
     Easel& easel;
     TextureStore& store;
@@ -57,9 +66,12 @@ public:
     Camera camera;
     std::optional<Box> clip;
     std::optional<Walls> walls;
+    bool countsOverdraw = false;
+    bool isPatch = false; ///< It holds one effect, which is then finished.
 
 private:
     int target;
+    bool isCleared = false;
     std::vector<DrawCommand> commands;
 };
 
@@ -77,6 +89,11 @@ void paintItem(const std::shared_ptr<const LaserDraw>& item, Sheet& sheet);
 void paintItem(const std::shared_ptr<const SpriteDraw>& item, Sheet& sheet);
 void paintItem(const std::shared_ptr<const ShieldDraw>& item, Sheet& sheet);
 void paintItem(const std::shared_ptr<const TrailDraw>& item, Sheet& sheet);
+void paintItem(const std::shared_ptr<const RibbonDraw>& item, Sheet& sheet);
+void paintItem(const std::shared_ptr<const WaveDraw>& item, Sheet& sheet);
+inline void paintAnyItem(const DrawList::Item& item, Sheet& sheet) {
+    std::visit([&](const auto& drawn) { paintItem(drawn, sheet); }, item);
+}
 
 /// A picture that has been worked out for the sheet's pixels, and stands upright at `foot`.
 struct Billboard {

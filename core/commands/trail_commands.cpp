@@ -69,9 +69,6 @@ void paintTrail(const TrailDraw& output, Sheet& sheet) {
     const bool isCloud = isSky || trail.style == Trail::Style::Cloud;
     const bool isTextured =
         !isCloud && std::ranges::any_of(trail.bands, [](const TrailBand& band) { return band.texture != nullptr; });
-    const std::shared_ptr<const PaletteTable> palette = trail.palette ? trail.palette->table() : nullptr;
-    // Flat colours are snapped here, once; only textures need the table in the shader.
-    const auto snapped = [&](Color color) { return palette && !isTextured ? palette->snap(color) : color; };
 
     const int step = (std::max({output.buffer.width, output.buffer.height, 1}) - 1) / store.largestSide + 1;
     const TexturePtr buffer =
@@ -84,7 +81,7 @@ void paintTrail(const TrailDraw& output, Sheet& sheet) {
     const std::span<glm::vec4> bands = sheet.easel.numbers.extend(2 * std::max<std::size_t>(trail.bands.size(), 1));
     for (std::size_t i = 0; i < std::min(trail.bands.size(), bands.size() / 2); ++i) {
         const TrailBand& band = trail.bands[i];
-        const std::uint32_t color = snapped(band.color).packed();
+        const std::uint32_t color = band.color.packed();
         bands[2 * i] = {band.from, band.to, color >> 16U, color & 0xffffU};
         if (textures)
             bands[2 * i + 1] = {textures->packing.corners[i], band.texture ? band.texture->first()->size() : Int2(1)};
@@ -99,16 +96,14 @@ void paintTrail(const TrailDraw& output, Sheet& sheet) {
          {isSky || trail.noise.sticks ? output.ground : Vec2(0), noiseStart},
          {(isSky ? trail.clouds.scale : trail.noise.scale) * voronoiCells, trail.noise.amount, trail.clouds.cover,
           trail.clouds.octaves},
-         {trail.cloud.edge, trail.cloud.edge + trail.cloud.outlineWidth, trail.bands.size(),
-          palette ? palette->side : 0},
-         snapped(trail.cloud.outline).unit(),
-         snapped(trail.cloud.outer).unit(),
-         snapped(trail.cloud.inner).unit(),
+         {trail.cloud.edge, trail.cloud.edge + trail.cloud.outlineWidth, trail.bands.size(), 0},
+         trail.cloud.outline.unit(),
+         trail.cloud.outer.unit(),
+         trail.cloud.inner.unit(),
          {output.lift, 0, 0, 0}},
         {buffer, store.filterable(voronoiTile()),
          textures ? store.image({output.trail, {1.0 * textures->step}}, [&] { return textures->image(trail); })
-                  : nullptr,
-         isTextured ? paletteTextureOf(palette, store) : nullptr});
+                  : nullptr});
     sheet.takeRecords(first, 1);
     command.count = 1;
 }

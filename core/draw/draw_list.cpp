@@ -34,6 +34,13 @@ Box DrawList::visible() const {
         .including(camera.toPlane({shown.high.x, shown.low.y}));
 }
 
+FinishScope::FinishScope(DrawList& drawn, const Finishing& finishing, Vec2 corner)
+    : list(drawn), outer(drawn.finished) {
+    if (finishing.changesPicture())
+        list.finished = std::make_shared<const DrawList::Finished>(
+            DrawList::Finished{finishing, {list.camera.toScreen(corner), list.camera.zoom}});
+}
+
 void clipTo(const Box& part, DrawList& list) {
     list.clip =
         Box{list.camera.toScreen(part.low), list.camera.toScreen(part.high)}.within(list.clip.value_or(list.area()));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/image.h"
-#include "core/draw/camera.h"
+#include "core/draw/finishing.h"
 
 #include <optional>
 #include <variant>
@@ -77,12 +77,24 @@ struct FloorDraw {
     ImagePtr image; ///< Covers each tile, in place of the colours.
 };
 
+/// Rings that bend all that has been drawn before them.
+struct WaveDraw {
+    struct Wave {
+        Vec2 at;
+        double radius;
+        double halfWidth;
+        double shift; ///< The furthest that it moves the picture.
+    };
+
+    std::vector<Wave> waves;
+};
+
 struct BulletDraw;
 struct LaserDraw;
 struct SpriteDraw;
 struct ShieldDraw;
 struct TrailDraw;
-struct PaletteTable;
+struct RibbonDraw;
 
 /// What happens to the finished picture, in one pass.
 struct ScreenEffects {
@@ -103,20 +115,26 @@ class DrawList {
 public:
     template <class T>
     using Shared = std::shared_ptr<const T>;
-    using Item =
-        std::variant<Shared<StrokeDraw>, Shared<ImageDraw>, Shared<MeshDraw>, Shared<FloorDraw>, Shared<BulletDraw>,
-                     Shared<LaserDraw>, Shared<SpriteDraw>, Shared<ShieldDraw>, Shared<TrailDraw>>;
+    using Item = std::variant<Shared<StrokeDraw>, Shared<ImageDraw>, Shared<MeshDraw>, Shared<FloorDraw>,
+                              Shared<BulletDraw>, Shared<LaserDraw>, Shared<SpriteDraw>, Shared<ShieldDraw>,
+                              Shared<TrailDraw>, Shared<RibbonDraw>, Shared<WaveDraw>>;
+    /// Entries in a row that share one of these are finished as one picture.
+    struct Finished {
+        Finishing finishing;
+        Camera camera; ///< Its origin is the corner of a square.
+    };
     struct Entry {
         Item item;
         Camera camera;
         std::optional<Box> clip;
+        Shared<Finished> finished = nullptr;
     };
 
     explicit DrawList(Int2 pixels) : size(pixels), camera{Vec2(pixels) / 2.0} {}
 
     template <class T>
     void add(T item) {
-        entries.push_back({std::make_shared<const T>(std::move(item)), camera, clip});
+        entries.push_back({std::make_shared<const T>(std::move(item)), camera, clip, finished});
     }
     Box area() const { return {Vec2(0), Vec2(size)}; }
     /// The part of the plane that can be seen.
@@ -126,10 +144,24 @@ public:
     std::optional<Color> background = Color{}; ///< Unset, the frame is drawn over what the target holds.
     Camera camera;                             ///< Applies to the items that are added next.
     std::optional<Box> clip;                   ///< Likewise, in screen pixels.
+    Shared<Finished> finished;                 ///< Likewise.
     ScreenEffects screen;
     /// Bullets stay in their columns however few they are, for a list that is painted and dropped at once.
     bool prefersCrowds = false;
     std::vector<Entry> entries;
+};
+
+/// While it lives, what is added to a list gets a finish, whose squares start from a point of the plane.
+class FinishScope {
+public:
+    FinishScope(DrawList& drawn, const Finishing& finishing, Vec2 corner = Vec2(0));
+    FinishScope(const FinishScope&) = delete;
+    FinishScope& operator=(const FinishScope&) = delete;
+    ~FinishScope() { list.finished = std::move(outer); }
+
+private:
+    DrawList& list;
+    DrawList::Shared<DrawList::Finished> outer;
 };
 
 /// Keeps what is added next within a part of the plane, under a flat camera.

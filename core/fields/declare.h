@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
-#include "core/fields/pointer.h"
+#include "core/fields/attachment.h"
 
 #include <type_traits>
 
@@ -32,7 +32,8 @@ Value encode(const Field& field, const T& value) {
         return value.text();
     } else if constexpr (std::is_same_v<T, std::optional<Color>>) {
         return value ? Value(value->text()) : Value();
-    } else if constexpr (isRef<T> || std::is_same_v<T, PicturePtr> || std::is_same_v<T, ScriptPtr>) {
+    } else if constexpr (isRef<T> || std::is_same_v<T, Attachment> || std::is_same_v<T, PicturePtr> ||
+                         std::is_same_v<T, ScriptPtr>) {
         return {};
     } else if constexpr (isRow<T>) {
         Value::Array items;
@@ -73,6 +74,8 @@ void decode(const Field& field, const Value& value, T& into, Decoder& decoder) {
         into = decoder.picture(value);
     } else if constexpr (std::is_same_v<T, ScriptPtr>) {
         into = decoder.script(value);
+    } else if constexpr (std::is_same_v<T, Attachment>) {
+        into.decode(field, value, decoder);
     } else if constexpr (isRef<T>) {
         into.preset =
             std::static_pointer_cast<typename decltype(into.preset)::element_type>(decoder.preset(field, value));
@@ -116,6 +119,8 @@ Field describe(const Spec& spec) {
         field.sort = Sort::Image;
     } else if constexpr (std::is_same_v<T, ScriptPtr>) {
         field.sort = Sort::Script;
+    } else if constexpr (std::is_same_v<T, Attachment>) {
+        Attachment::describe(field);
     } else if constexpr (isRef<T>) {
         using Target = typename decltype(T::preset)::element_type;
         field.sort = Sort::Reference;

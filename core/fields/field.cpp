@@ -10,6 +10,17 @@ const void* entered(const Field& field, const void* value, std::string_view step
     return field.inside ? field.inside(value, field.item ? std::stoul(std::string(step)) : 0) : value;
 }
 
+/// Without those of a Reference's other kind.
+const Field* ownMemberOf(const Field& holder, std::string_view name) {
+    if (holder.item)
+        return holder.item.get();
+    if (holder.members)
+        for (const Field& field : *holder.members)
+            if (field.key == name)
+                return &field;
+    return nullptr;
+}
+
 } // namespace
 
 std::string Field::label() const {
@@ -23,13 +34,17 @@ std::string Field::label() const {
 }
 
 const Field* Field::member(std::string_view name) const {
-    if (item)
-        return item.get();
-    if (members)
-        for (const Field& field : *members)
-            if (field.key == name)
-                return &field;
-    return nullptr;
+    const Field* own = ownMemberOf(*this, name);
+    return own || !other ? own : other->member(name);
+}
+
+const Field& Field::holding(const Value& preset) const {
+    if (!other)
+        return *this;
+    const auto isOnlyOthers = [&](const auto& entry) {
+        return other->member(entry.first) && !ownMemberOf(*this, entry.first);
+    };
+    return preset["kind"] == other->kind || std::ranges::any_of(preset.members(), isOnlyOthers) ? *other : *this;
 }
 
 void decodeMembers(const Fields& fields, const Value& object, void* owner, Decoder& decoder) {
@@ -43,10 +58,12 @@ void decodeMembers(const Fields& fields, const Value& object, void* owner, Decod
 }
 
 const void* valueAt(const Field& root, const void* preset, std::string_view pointer) {
+    if (root.other && root.other->inside(preset, 0))
+        return valueAt(*root.other, preset, pointer);
     if (pointer.empty())
         return root.sort == Field::Sort::Reference ? root.inside(preset, 0) : preset;
     const auto [step, rest] = firstStep(pointer);
-    const Field* next = root.member(step);
+    const Field* next = ownMemberOf(root, step);
     const void* owner = next ? entered(root, preset, step) : nullptr;
     return owner ? valueAt(*next, static_cast<const char*>(owner) + next->offset, rest) : nullptr;
 }
@@ -54,8 +71,10 @@ const void* valueAt(const Field& root, const void* preset, std::string_view poin
 bool appliesAt(const Field& root, const void* preset, std::string_view pointer) {
     if (pointer.empty())
         return true;
+    if (root.other && root.other->inside(preset, 0))
+        return appliesAt(*root.other, preset, pointer);
     const auto [step, rest] = firstStep(pointer);
-    const Field* next = root.member(step);
+    const Field* next = ownMemberOf(root, step);
     if (!next)
         return true;
     const void* owner = entered(root, preset, step);

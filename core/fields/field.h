@@ -92,12 +92,13 @@ struct Field {
     std::string section; ///< The inspector's heading.
     Value fallback;
     std::vector<std::string> choices;
-    bool nullable = false;             ///< Of a Color.
-    int length = 0;                    ///< Of Integers and Numbers.
-    FieldsPointer members;             ///< Of a Group, or of the preset that a Reference names.
-    std::shared_ptr<const Field> item; ///< Of a List.
-    std::string kind;                  ///< That a Reference names.
-    std::ptrdiff_t offset = 0;         ///< Of its member, within the struct that owns it.
+    bool nullable = false;              ///< Of a Color.
+    int length = 0;                     ///< Of Integers and Numbers.
+    FieldsPointer members;              ///< Of a Group, or of the preset that a Reference names.
+    std::shared_ptr<const Field> item;  ///< Of a List.
+    std::string kind;                   ///< That a Reference names.
+    std::shared_ptr<const Field> other; ///< Of a Reference that may name a second kind: itself, for that kind.
+    std::ptrdiff_t offset = 0;          ///< Of its member, within the struct that owns it.
     /// Gives an item of a List, or the preset of a Reference. Null if there is no such item.
     const void* (*inside)(const void* value, std::size_t index) = nullptr;
     /// Whether it has any effect, given the other fields of its owner. Unset, it always has.
@@ -109,6 +110,10 @@ struct Field {
     std::string label() const;
     bool namesAFile() const { return sort == Sort::Reference || sort == Sort::Image || sort == Sort::Script; }
     const Field* member(std::string_view name) const;
+    /// That a Reference may name.
+    std::vector<std::string> kinds() const { return other ? std::vector{kind, other->kind} : std::vector{kind}; }
+    /// The Reference itself, or its `other` if the preset that is written in place is of that kind.
+    const Field& holding(const Value& preset) const;
 };
 
 /// Another preset. Unset or broken, it reads as that kind's defaults.
@@ -142,6 +147,8 @@ public:
 class Decoder : public Report {
 public:
     virtual std::shared_ptr<const void> preset(const Field& field, const Value& reference) = 0;
+    /// The kind of the preset that a reference names or holds; the field's own if that cannot be told.
+    virtual std::string kindAt(const Field& field, const Value& reference) { return field.holding(reference).kind; }
     virtual PicturePtr picture(const Value& reference) = 0;
     virtual ScriptPtr script(const Value& /*reference*/) { return nullptr; }
 

@@ -8,17 +8,47 @@ constexpr std::size_t mostBursts = 512;
 
 } // namespace
 
-void BurstField::start(const std::shared_ptr<const Burst>& burst, Burst::Placing placing, int tick,
-                       std::optional<std::uint32_t> salt) {
+void BurstField::Queue::add(Playing next, double mostParticles) {
+    particles += next.particles;
+    playing.push_back(std::move(next));
+    while (playing.size() > mostBursts || (playing.size() > 1 && particles > mostParticles)) {
+        // One that ends anyway is missed less than a loop.
+        auto oldest =
+            std::find_if(playing.begin(), playing.end() - 1, [](const Playing& each) { return each.endsAt < INT_MAX; });
+        oldest = oldest == playing.end() - 1 ? playing.begin() : oldest;
+        particles -= oldest->particles;
+        playing.erase(oldest);
+    }
+}
+
+std::uint32_t BurstField::nextSalt(int tick) {
     startedInTick = tick == lastTick ? startedInTick + 1 : 0;
     lastTick = tick;
-    placing.salt = salt.value_or(scramble(static_cast<std::uint32_t>(tick)) + startedInTick);
-    playing.push_back({burst, placing, tick});
-    particles += burst->particleCount();
-    while (playing.size() > mostBursts || (playing.size() > 1 && particles > mostBurstParticles)) {
-        particles -= playing.front().burst->particleCount();
-        playing.pop_front();
-    }
+    return scramble(static_cast<std::uint32_t>(tick)) + startedInTick;
+}
+
+void BurstField::start(const std::shared_ptr<const Burst>& burst, const Burst::Placing& placing, int tick) {
+    const Burst::Schedule& schedule = burst->schedule(false);
+    Playing next{burst, placing, tick, tick + schedule.ticks, schedule.particles};
+    next.placing.salt = nextSalt(tick);
+    ofPlay.add(std::move(next), mostBurstParticles);
+}
+
+void BurstField::setOff(const std::shared_ptr<const Burst>& burst, Burst::Placing placing, int tick,
+                        std::optional<std::uint32_t> salt) {
+    const Burst::Schedule& schedule = burst->schedule(burst->loops());
+    placing.salt = salt.value_or(nextSalt(tick));
+    ofGame.add(
+        {burst, placing, tick, burst->loops() ? INT_MAX : tick + schedule.ticks, schedule.particles, burst->loops()},
+        limits::burstParticles);
+}
+
+void BurstField::stopLoops(int tick) {
+    for (Playing& each : ofGame.playing)
+        if (each.endsAt == INT_MAX) {
+            each.stoppedAt = tick;
+            each.endsAt = tick + each.burst->schedule(true).longestLife;
+        }
 }
 
 void BurstField::startFor(const Bullet& bullet, const Ref<Burst>& burst, Vec2 at, Vec2 heading, std::uint16_t hue,
@@ -37,16 +67,17 @@ void BurstField::startAtBullet(const BulletField& bullets, std::size_t index, co
 }
 
 void BurstField::expire(int tick) {
-    std::erase_if(playing, [&](const Playing& each) {
-        const bool isOver = tick - each.startedAt >= each.burst->ticks();
-        particles -= isOver ? each.burst->particleCount() : 0;
-        return isOver;
-    });
+    for (Queue* queue : {&ofPlay, &ofGame})
+        std::erase_if(queue->playing, [&](const Playing& each) {
+            queue->particles -= tick >= each.endsAt ? each.particles : 0;
+            return tick >= each.endsAt;
+        });
 }
 
 void BurstField::follow(const BulletField& bullets, const std::vector<BulletStyle>& styles,
                         const std::vector<Impact>& impacts, int tick) {
     expire(tick);
+    trails.follow(bullets, styles, impacts, tick);
     if (std::ranges::none_of(styles, [](const BulletStyle& style) { return style.bullet->bursts.any(); }))
         return;
     for (const Impact& impact : impacts)
@@ -65,8 +96,11 @@ void BurstField::follow(const BulletField& bullets, const std::vector<BulletStyl
 
 void BurstField::fired(const BulletField& bullets, std::size_t first, const std::vector<BulletStyle>& styles,
                        int tick) {
-    for (std::size_t i = first; i < bullets.size(); ++i)
-        startAtBullet(bullets, i, *styles[bullets.detail(i).style].bullet, &BulletBursts::muzzle, tick);
+    for (std::size_t i = first; i < bullets.size(); ++i) {
+        const BulletStyle& style = styles[bullets.detail(i).style];
+        startAtBullet(bullets, i, *style.bullet, &BulletBursts::muzzle, tick);
+        trails.start(bullets, i, style, tick);
+    }
 }
 
 void BurstField::cancel(const BulletField& bullets, const std::vector<BulletStyle>& styles, int tick) {
@@ -84,13 +118,12 @@ void BurstField::cancelled(const std::vector<Impact>& gone, const std::vector<Bu
 }
 
 void BurstField::draw(double tick, DrawList& list) const {
-    if (playing.empty())
-        return;
-    // A batch of their own lets still bullets keep the faster shader.
-    BulletDraw batch;
-    for (const Playing& each : playing)
-        each.burst->draw(std::max(tick - each.startedAt, 0.0), each.placing, batch);
-    list.add(std::move(batch));
+    std::vector<BurstPlay> plays;
+    for (const Queue* queue : {&ofPlay, &ofGame})
+        for (const Playing& each : queue->playing)
+            plays.push_back({each.burst.get(), each.placing, std::max(tick - each.startedAt, 0.0), each.repeats,
+                             1.0 * each.stoppedAt - each.startedAt});
+    drawBursts(plays, list);
 }
 
 } // namespace shotglass

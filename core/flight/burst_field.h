@@ -1,18 +1,21 @@
 #pragma once
 
-#include "core/draw/draw_list.h"
-#include "core/flight/collisions.h"
+#include "core/flight/bullet_trails.h"
 
 #include <deque>
 
 namespace shotglass {
 
-/// The bursts that are playing. They are cosmetic: nothing reads them but the drawing.
+/// The bursts that are playing, and the trails of bullets. They are cosmetic: nothing reads them but the drawing.
 class BurstField {
 public:
-    /// Past a budget of particles, the oldest bursts make room. Each has a salt of its own, unless one is given.
-    void start(const std::shared_ptr<const Burst>& burst, Burst::Placing placing, int tick,
-               std::optional<std::uint32_t> salt = {});
+    /// Plays one cycle, with a salt of its own. Past a budget of particles, the oldest bursts make room.
+    void start(const std::shared_ptr<const Burst>& burst, const Burst::Placing& placing, int tick);
+    /// For a game's own call. These have a budget of their own, and one that loops plays until `stopLoops`.
+    void setOff(const std::shared_ptr<const Burst>& burst, Burst::Placing placing, int tick,
+                std::optional<std::uint32_t> salt = {});
+    /// They throw no more, and their particles live out their lives.
+    void stopLoops(int tick);
     /// Drops those that are over.
     void expire(int tick);
     /// Starts the bursts of the bullets that were fired, hit or ran out in a tick. Call it after step and firing.
@@ -27,21 +30,34 @@ public:
                    int tick);
     void startAtBullet(const BulletField& bullets, std::size_t index, const Bullet& bullet,
                        Ref<Burst> BulletBursts::*which, int tick);
-    std::size_t size() const { return playing.size(); }
+    std::size_t size() const { return ofPlay.playing.size() + ofGame.playing.size(); }
     /// The tick may lie between two.
     void draw(double tick, DrawList& list) const;
+
+    BulletTrails trails; ///< The owner draws them, under the bullets.
 
 private:
     struct Playing {
         std::shared_ptr<const Burst> burst;
         Burst::Placing placing;
         int startedAt;
+        int endsAt;
+        double particles;
+        bool repeats = false;
+        int stoppedAt = INT_MAX;
+    };
+    struct Queue {
+        void add(Playing next, double mostParticles);
+
+        std::deque<Playing> playing;
+        double particles = 0;
     };
 
+    std::uint32_t nextSalt(int tick);
     void startFor(const Bullet& bullet, const Ref<Burst>& burst, Vec2 at, Vec2 heading, std::uint16_t hue, int tick);
 
-    std::deque<Playing> playing;
-    int particles = 0;
+    Queue ofPlay;
+    Queue ofGame;
     /// The tick of the last start, and how many bursts started in it, which gives each its own salt.
     int lastTick = 0;
     std::uint32_t startedInTick = 0;

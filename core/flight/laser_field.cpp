@@ -239,7 +239,7 @@ void LaserField::draw(const std::vector<BulletStyle>& styles, DrawList& list) co
         if (laserOf(styles, path.style))
             batches.try_emplace(path.style, LaserDraw{styles[path.style].laser}).first->second.add(path);
     for (auto& [style, batch] : batches)
-        list.add(std::move(batch));
+        drawLasers(std::move(batch), list);
 }
 
 } // namespace shotglass

@@ -81,24 +81,29 @@ Image QuadAtlas::ramps() const {
     return sheet;
 }
 
-std::vector<QuadRecord> recordsOf(const BulletDraw& batch, Blend blend,
-                                  const std::function<float(const BulletDraw::Paint&)>& enterLook) {
-    const auto& instances = batch.byBlend[static_cast<std::size_t>(blend)];
-    const auto& moments = batch.moments[static_cast<std::size_t>(blend)];
-    std::map<std::pair<int, int>, float> entered;
-    std::vector<QuadRecord> records;
-    records.reserve(instances.size());
-    for (std::size_t i = 0; i < instances.size(); ++i) {
+EnteredLooks::EnteredLooks(const BulletDraw& batch, Blend blend,
+                           const std::function<float(const BulletDraw::Paint&)>& enterLook)
+    : instances(batch.byBlend[static_cast<std::size_t>(blend)]),
+      moments(batch.moments[static_cast<std::size_t>(blend)]), rampCount(batch.ramps.size()),
+      starts(batch.looks.size() * rampCount, -1) {
+    for (const BulletDraw::Instance& instance : instances)
+        if (float& start = starts[indexOf(instance.paint)]; start < 0)
+            start = enterLook(instance.paint);
+}
+
+void EnteredLooks::writeRecords(std::span<glm::vec4> room) const {
+    constexpr std::size_t texelsEach = std::tuple_size_v<QuadRecord>;
+    const std::size_t count = std::min(instances.size(), room.size() / texelsEach);
+    const BulletDraw::Moment still;
+    for (std::size_t i = 0; i < count; ++i) {
         const auto& [at, heading, paint] = instances[i];
-        const auto [look, isNew] = entered.try_emplace({paint.look, paint.row});
-        if (isNew)
-            look->second = enterLook(paint);
-        const BulletDraw::Moment moment = i < moments.size() ? moments[i] : BulletDraw::Moment{};
-        records.push_back({glm::vec4(at, heading), glm::vec4(moment.age, moment.left, moment.speed, look->second),
-                           glm::vec4(paint.hue * (360.0 / 65536), paint.saturation / 255.0, paint.value / 255.0, 1),
-                           glm::vec4(moment.scale, moment.opacity, moment.rampShift, 0)});
+        const BulletDraw::Moment& moment = i < moments.size() ? moments[i] : still;
+        glm::vec4* record = &room[texelsEach * i];
+        record[0] = {at, heading};
+        record[1] = {moment.age, moment.left, moment.speed, starts[indexOf(paint)]};
+        record[2] = glm::vec4(paint.hue, paint.saturation, paint.value, 1) / glm::vec4(65536.0F / 360, 255, 255, 1);
+        record[3] = {moment.scale, moment.opacity, moment.rampShift, moment.erosion};
     }
-    return records;
 }
 
 } // namespace shotglass

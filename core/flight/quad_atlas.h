@@ -47,9 +47,22 @@ private:
     int longest;
 };
 
-/// The instances of one blend, as bulletCorner in bullet_quad.glsl takes them. `enterLook` is called once for each look
-/// and ramp, and gives where that look starts in the game's table.
-std::vector<QuadRecord> recordsOf(const BulletDraw& batch, Blend blend,
-                                  const std::function<float(const BulletDraw::Paint&)>& enterLook);
+/// Where the looks of a batch's instances of one blend start in a game's table.
+class EnteredLooks {
+public:
+    /// `enterLook` is called once for each look and ramp, and gives where it starts.
+    EnteredLooks(const BulletDraw& batch, Blend blend, const std::function<float(const BulletDraw::Paint&)>& enterLook);
+
+    /// Writes the instances as bulletCorner in bullet_quad.glsl takes them, for as many as there is room.
+    void writeRecords(std::span<glm::vec4> room) const;
+
+private:
+    std::size_t indexOf(const BulletDraw::Paint& paint) const { return paint.look * rampCount + paint.row; }
+
+    const std::vector<BulletDraw::Instance>& instances;
+    const std::vector<BulletDraw::Moment>& moments;
+    std::size_t rampCount;
+    std::vector<float> starts;
+};
 
 } // namespace shotglass

@@ -14,7 +14,8 @@ public:
 
     Box bounds() const override {
         const double margin = laser->width * std::max(LaserDraw::glowReach / 2, LaserDraw::flareReach * laser->flare);
-        return Box::around(Vec2(0), Vec2(halfLength(), laser->isStraight() ? 0 : swing) + std::ceil(margin));
+        return laser->finish.drawn().around(
+            Box::around(Vec2(0), Vec2(halfLength(), laser->isStraight() ? 0 : swing) + std::ceil(margin)));
     }
     int duration() const override {
         return laser->isStraight() ? laser->warningTicks() + burnTicks + Laser::fadeTicks + pauseTicks
@@ -27,7 +28,7 @@ public:
     void draw(DrawList& list) const override {
         LaserDraw batch{laser};
         batch.add(pathAt(tick() % duration()));
-        list.add(std::move(batch));
+        drawLasers(std::move(batch), list);
     }
 
 private:
@@ -94,6 +95,7 @@ const Fields& Laser::fields() {
                    "How the laser is laid over the scene. Additive ones brighten where they cross, "
                    "and alpha ones can be dark.",
                    fieldOf(&BulletArt::blend).spec),
+             field("finish", &Laser::finish, Finish::help, Finish::spec),
          }},
         {"Game",
          {
@@ -119,7 +121,7 @@ Cost Laser::crowdCost(double count, double reach) const {
 }
 
 Burdens<Laser> Laser::burdens() const {
-    return {burdenOf(*this, &Laser::ramp, "remove stops")};
+    return {burdenOf(*this, &Laser::ramp, "remove stops"), finishBurden(*this)};
 }
 
 const std::shared_ptr<const Bullet>& Laser::head() const {

@@ -23,6 +23,7 @@ struct Laser {
     Ref<Ramp> ramp;
     double hue = 0;
     Blend blend = Blend::Additive;
+    Finish finish;
     double warning = 0.8;
     Bullet::Side side = Bullet::Side::Enemy;
     double damage = 1;

@@ -19,11 +19,15 @@ void LaserDraw::add(const LaserPath& path) {
     double length = 0;
     for (std::size_t i = 1; i <= last; ++i)
         length += lengthTo(i);
+    // Frames are counted from the moment that it fires, so that it never hurts while it still looks like a warning.
+    const int warning = laser->isStraight() && path.age >= laser->warningTicks() ? laser->warningTicks() : 0;
+    const double age = warning + Finishing{.fps = laser->finish.fps}.held(path.age - warning);
     const auto addRecord = [&](std::size_t from, std::size_t to, double distance) {
         records.push_back({glm::vec4(nodes[from == 0 ? 0 : from - 1].at, nodes[from].at),
                            glm::vec4(nodes[to].at, nodes[std::min(to + 1, last)].at),
                            glm::vec4(nodes[from].width, nodes[to].width, distance, length),
-                           glm::vec4(path.age, path.left, laser->hue + path.hue, 0)});
+                           glm::vec4(age, path.left + (path.left > Laser::fadeTicks ? path.age - age : 0),
+                                     laser->hue + path.hue, 0)});
     };
     double along = 0;
     for (std::size_t i = 1; i <= last; ++i) {
@@ -36,6 +40,11 @@ void LaserDraw::add(const LaserPath& path) {
         addRecord(last, last, endFlare);
     const double flareSide = 2 * laser->width * flareReach * laser->flare;
     pixels += length * (path.hurts(*laser) ? laser->width : 1) * glowReach + flareSide * flareSide;
+}
+
+void drawLasers(LaserDraw batch, DrawList& list) {
+    const FinishScope scope(list, batch.laser->finish.drawn());
+    list.add(std::move(batch));
 }
 
 } // namespace shotglass

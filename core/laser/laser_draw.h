@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/draw/draw_list.h"
 #include "core/draw/quad_record.h"
 #include "core/laser/laser.h"
 
@@ -19,5 +20,8 @@ struct LaserDraw {
     std::vector<QuadRecord> records;
     double pixels = 0; ///< About the area that they cover.
 };
+
+/// Adds them to the list, with their finish.
+void drawLasers(LaserDraw batch, DrawList& list);
 
 } // namespace shotglass

@@ -128,6 +128,7 @@ const Fields& Lens::fields() {
                    "The range of colours that shows how much a lens has raised a shot's damage. "
                    "Keep it clear of the enemies' hues.",
                    cosmetic()),
+             field("finish", &Lens::finish, Finish::help, Finish::spec),
          }},
     });
     return all;

@@ -76,6 +76,7 @@ struct Lens {
     Ref<Bullet> bullet;
     PlayerLens play;
     DamageColors colors;
+    Finish finish;
 
     static const Fields& fields();
     void validate(Report& report) const;

@@ -34,7 +34,8 @@ Burdens<Lens> Lens::burdens() const {
     return {{pointerTo(&Lens::rays), "use fewer rays or lenses", tracing, castFewerRays},
             {pointerTo(&Lens::lenses), "use fewer lenses", glass,
              [](Lens& lens) { lens.lenses.resize((lens.lenses.size() + 1) / 2); }},
-            burdenOf(*this, &Lens::bullet, "scale its image down")};
+            burdenOf(*this, &Lens::bullet, "scale its image down"),
+            finishBurden(*this)};
 }
 
 } // namespace shotglass

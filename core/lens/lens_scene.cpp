@@ -13,7 +13,7 @@ public:
         obstacles.styles = {{.bullet = lens->bullet.shared(), .hostile = false}};
     }
 
-    Box bounds() const override { return diagram.bounds; }
+    Box bounds() const override { return lens->finish.drawn().around(diagram.bounds); }
     int duration() const override { return lens->bullet ? 4 * Lens::flightTicks / 10 : 0; }
     bool loops() const override { return true; }
     int warmUp() const override { return lens->bullet ? Lens::flightTicks : 0; }
@@ -30,6 +30,7 @@ public:
             else
                 lines.line(line.from, line.to, line.width, line.color);
         }
+        const FinishScope scope(list, lens->finish.drawn());
         list.add(std::move(glow));
         list.add(std::move(lines));
         if (lens->bullet)

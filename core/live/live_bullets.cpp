@@ -168,6 +168,7 @@ void LiveBullets::forgetStyles() {
 
 void LiveBullets::draw(DrawList& list, double back) {
     followEdits();
+    bursts.trails.draw(tick - back, list);
     barrage.draw(obstacles.styles, tick, list, boosted, back);
     bursts.draw(tick - back, list);
 }

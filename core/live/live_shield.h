@@ -14,10 +14,7 @@ struct LiveShield {
         if (std::exchange(health, saturate(share)) > 0)
             downAt = tick;
     }
-    void step() {
-        grid.step(*preset);
-        ++tick;
-    }
+    void step() { grid.step(*preset, ++tick); }
     void draw(DrawList& list, Vec2 at) {
         // An edit may have changed its rings and spokes.
         grid.fit(*preset);

@@ -116,6 +116,32 @@ void LiveSprite::step() {
     ++playbackTicks;
     if (animationTicks)
         ++*animationTicks;
+    const Sprite& sprite = own();
+    // One that has faded or burst carries nothing.
+    const Motion motion = sprite.animation.type;
+    const bool isWhole = !animationTicks || motion == Motion::None || motion == Motion::Morph ||
+                         sprite.animation.progress(toSeconds(*animationTicks)) == 0;
+    followedPlace = place.value_or(Vec2(0)) + travelled;
+    const auto locate = [&](const Socket& socket) {
+        Burst::Placing placing = sprite.placingOf(socket, turn);
+        placing.at += followedPlace;
+        return placing;
+    };
+    sockets.follow(place && isWhole ? &sprite : nullptr, locate, ++ticks);
+}
+
+void LiveSprite::draw(SpriteDraw sprite, DrawList& list) {
+    // The game may have moved it since its step, and a flame must stay on it.
+    const Vec2 shift = sprite.at - followedPlace;
+    const auto drawSockets = [&](bool inFront) {
+        const Camera camera = list.camera;
+        list.camera.origin = camera.toScreen(shift);
+        sockets.draw(inFront, ticks, followedPlace, list);
+        list.camera = camera;
+    };
+    drawSockets(false);
+    list.add(std::move(sprite));
+    drawSockets(true);
 }
 
 SpriteDraw::Pose LiveSprite::pose(double back) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/attachment/socket_effects.h"
 #include "core/live/linked.h"
-#include "core/sprite/sprite.h"
 
 namespace shotglass {
 
@@ -25,8 +25,14 @@ public:
     bool isAnimating();
     void step();
     SpriteDraw::Pose pose(double back = 0);
+    /// Draws a pose of it between what its sockets carry.
+    void draw(SpriteDraw sprite, DrawList& list);
 
     std::optional<int> animationTicks; ///< Unset while it is at rest.
+    // Where its sockets are taken in the next step. Until it has a place, they carry nothing.
+    std::optional<Vec2> place;
+    Vec2 turn{1, 0};
+    Vec2 travelled{0}; ///< How far its own coordinates have moved in the game's world.
 
 private:
     std::shared_ptr<const PresetSlot> slot;
@@ -34,6 +40,9 @@ private:
     std::shared_ptr<const Sprite> base;
     std::shared_ptr<const Sprite> edited;
     int playbackTicks = 0;
+    int ticks = 0;
+    SocketEffects sockets;
+    Vec2 followedPlace{0};
 };
 
 } // namespace shotglass

@@ -5,7 +5,7 @@ namespace shotglass {
 void LiveTrail::jump(Vec2 to) {
     if (!wake)
         wake.emplace(to, seconds(), scroll());
-    wake->at = to;
+    wake->jumpTo(to);
 }
 
 void LiveTrail::move(Vec2 to, double ticks) {
@@ -18,13 +18,11 @@ void LiveTrail::move(Vec2 to, double ticks) {
 }
 
 void LiveTrail::fade() {
-    if (!wake) {
-        ++age;
+    ++age;
+    if (!wake)
         return;
-    }
-    // An emitter that rests on the ground leaves nothing.
-    move(wake->at + scroll() * tickSeconds, 1);
-    wake->stamped = false;
+    wake->setScroll(scroll());
+    wake->fadeTo(*preset, seconds());
 }
 
 bool LiveTrail::followPath(double ticks) {
@@ -35,15 +33,16 @@ bool LiveTrail::followPath(double ticks) {
 
 void LiveTrail::draw(DrawList& list) const {
     if (wake)
-        list.add(wake->draw(preset.shared(), list.visible()));
+        wake->draw(preset.shared(), list.visible(), list);
 }
 
 void LiveTrail::drawClouds(DrawList& list) const {
     const Box sky = list.visible();
     if (preset->clouds.cover > 0)
-        list.add(TrailDraw{.trail = preset.shared(),
-                           .box = {glm::floor(sky.low), glm::ceil(sky.high)},
-                           .ground = glm::round(preset->clouds.wind * seconds())});
+        drawTrail({.trail = preset.shared(),
+                   .box = {glm::floor(sky.low), glm::ceil(sky.high)},
+                   .ground = glm::round(preset->clouds.wind * seconds())},
+                  list);
 }
 
 } // namespace shotglass

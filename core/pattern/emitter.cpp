@@ -34,7 +34,9 @@ void Emitter::fire(const Pattern& pattern, int age, const Muzzle& muzzle, Barrag
             layer[Register::Rank] = muzzle.rank;
             if (wasInterrupted)
                 std::erase_if(layer.threads, [](const Thread& thread) { return thread.shines; });
-            interpreter.run(layer, {muzzle.at, muzzle.facing, muzzle.radius}, age);
+            const std::string& name = pattern.layers[i].socket;
+            const std::optional<Vec2> socket = muzzle.socketAt && !name.empty() ? muzzle.socketAt(name) : std::nullopt;
+            interpreter.run(layer, {socket.value_or(muzzle.at), muzzle.facing, socket ? 0 : muzzle.radius}, age);
             layer.fly();
             // When a script's emitter vanishes, the thread that starts it in each cycle stays.
             if (std::exchange(layer[Register::Gone], 0) != 0)

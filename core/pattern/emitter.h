@@ -17,6 +17,8 @@ struct Muzzle {
     double rank = Pattern::usualRank;
     std::uint32_t muted = 0; ///< A bit for each layer that does not fire.
     OwnAim aim;
+    /// Where a socket is, if the shooter has one of that name.
+    std::function<std::optional<Vec2>(const std::string& name)> socketAt;
 };
 
 /// A pattern while it is being fired.

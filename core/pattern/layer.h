@@ -22,6 +22,7 @@ struct PatternLayer {
     double gapAt = 0.5;
     double angle = 0;
     double spin = 0;
+    std::string socket;
     Vec2 offset{0};
     double orbit = 0;
     double radius = 0;

@@ -1,3 +1,4 @@
+#include "core/flight/bullet_trails.h"
 #include "core/pattern/pattern_scene.h"
 #include "core/pattern/script_trial.h"
 
@@ -136,7 +137,12 @@ double mostLasersAt(const Pattern& pattern, double rank) {
 Cost crowdCostOf(const PatternLayer& layer, double live, double reach) {
     constexpr double millisecondsToSteer = 3e-4;
     const Cost steering{.frame = layer.followsSteps() || layer.isScript() ? live * millisecondsToSteer : 0};
-    return steering + (layer.laser ? layer.laser->crowdCost(live, reach) : layer.bullet->crowdCost(live));
+    if (layer.laser)
+        return steering + layer.laser->crowdCost(live, reach);
+    const Cost trail = costOf(layer.bullet->trail);
+    const double trails = layer.bullet->trail ? std::min(live, BulletTrails::mostOf(layer.bullet->trail)) : 0;
+    return steering + layer.bullet->crowdCost(live) +
+           Cost{.frame = trails * trail.frame, .pixels = trails * trail.pixels};
 }
 
 } // namespace

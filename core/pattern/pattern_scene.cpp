@@ -56,6 +56,7 @@ std::vector<Cue> PatternScene::cues(int lastTick) const {
 }
 
 void PatternScene::draw(DrawList& list) const {
+    present.bursts.trails.draw(tick(), list);
     present.flight.barrage.draw(pattern->styles(), tick(), list);
     present.bursts.draw(tick(), list);
 }

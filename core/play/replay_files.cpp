@@ -1,5 +1,6 @@
 #include "core/play/replay_files.h"
 
+#include "core/arena/cast.h"
 #include "core/base/json.h"
 #include "core/bulletml/script.h"
 #include "core/preset/paths.h"
@@ -15,6 +16,23 @@ std::string scriptDigest(Loader& loader, const std::string& path) {
     } catch (const Error&) {
         return "";
     }
+}
+
+/// A sprite is only a look, but for the sockets that an arena's foes fire from. Empty if there are none.
+std::string socketsDigest(const Loaded& preset) {
+    const auto arena = preset.as<Arena>();
+    if (!arena)
+        return "";
+    const Cast cast(*arena);
+    std::optional<Digest> digest;
+    for (const auto& [foe, name] : cast.socketsFiredFrom())
+        if (const Socket* socket = foe->sprite->socketNamed(name)) {
+            const Vec2 at = foe->sprite->placingOf(*socket).at;
+            digest = digest.value_or(Digest());
+            for (const double number : {at.x, at.y, static_cast<double>(foe->front), arena->angles().pitch})
+                digest->add(number);
+        }
+    return digest ? digest->text() : "";
 }
 
 /// Lists each file once, in the order of first use.
@@ -37,7 +55,7 @@ private:
         }
         const Field& root = loaded->kind->root;
         const Value document = withoutIdleParts(root, loaded->preset.get(), loaded->document);
-        digests.push_back({referenceTo(arena, path), gameplayDigest(root, document)});
+        digests.push_back({referenceTo(arena, path), gameplayDigest(root, document) + socketsDigest(*loaded)});
         const std::vector<Link> links = linksOf(root, gameplayOf(root, document));
         Digest uses;
         for (const Link& link : links) {

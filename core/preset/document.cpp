@@ -90,7 +90,7 @@ public:
         case Sort::Script:
         case Sort::Image: {
             if (json.isObject())
-                return preset(*field.members, json, {}, pointer);
+                return presetInPlace(field, json, pointer);
             std::string path = json.text();
             std::replace(path.begin(), path.end(), '\\', '/');
             return path;
@@ -100,6 +100,13 @@ public:
     }
 
 private:
+    /// Where it may be of two kinds, it may say which.
+    Value presetInPlace(const Field& reference, const Value& json, const std::string& pointer) {
+        const Field& held = reference.holding(json);
+        return preset(*held.members, reference.other && json["kind"] == held.kind ? json.without("kind") : json, {},
+                      pointer);
+    }
+
     void report(const std::string& pointer, const std::string& message) {
         if (problems.size() < mostProblems)
             problems.push_back({.place = pointer, .message = message});

@@ -108,7 +108,7 @@ std::string expectation(const Field& field) {
     case Sort::Group: return "an object";
     case Sort::List:
         return "a list of " + std::to_string(field.spec.shortest) + " to " + std::to_string(field.spec.longest);
-    case Sort::Reference: return "a " + field.kind + " (a path, stock:NAME or an object) or null";
+    case Sort::Reference: return "a " + join(field.kinds(), " or ") + " (a path, stock:NAME or an object) or null";
     case Sort::Image: return "an image's path or null";
     case Sort::Script: return "a BulletML file's path or null";
     }

@@ -103,6 +103,8 @@ Value migratedFromFormat1(const Kind& kind, const Value& fields, Problems& probl
     Value migrated = withOldDefaults(kind.root, fields, oldDefaults()[kind.name]);
     if (kind.name == Arena::kind)
         migrated = migratedArena(migrated, problems);
+    if (kind.name == Trail::kind && migrated.find("palette"))
+        migrated = migrated.without("palette").with(pointerTo(&Trail::finish, &Finish::palette), migrated["palette"]);
     if (kind.name == ProjectFile::kind)
         migrated = withMigratedJobs(migrated, problems);
     return withMigratedPresets(kind.root, migrated, problems);

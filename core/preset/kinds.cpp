@@ -1,4 +1,5 @@
 #include "core/arena/replay/replay.h"
+#include "core/attachment/sprite_scene.h"
 #include "core/fields/declare.h"
 #include "core/preset/kind.h"
 #include "core/preset/project_file.h"

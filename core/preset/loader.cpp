@@ -101,7 +101,8 @@ public:
             return nullptr;
         }
         if (const std::string& kind = target.document["kind"].text(); kind != field.kind) {
-            mismatch("", inQuotes(reference.text()) + " is of kind " + kind + ", expected " + field.kind);
+            mismatch("",
+                     inQuotes(reference.text()) + " is of kind " + kind + ", expected " + join(field.kinds(), " or "));
             return nullptr;
         }
         if (loader.linking.size() > 2 * limits::nesting) {
@@ -119,6 +120,11 @@ public:
         loaded.uses.insert(linked->uses.begin(), linked->uses.end());
         loaded.awaitsImage = loaded.awaitsImage || linked->awaitsImage;
         return linked->preset;
+    }
+
+    std::string kindAt(const Field& field, const Value& reference) override {
+        return reference.isText() ? loader.source(use(reference)).document["kind"].text()
+                                  : field.holding(reference).kind;
     }
 
     PicturePtr picture(const Value& reference) override {

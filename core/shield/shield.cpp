@@ -67,6 +67,7 @@ const Fields& Shield::fields() {
                    "How the shield is laid over the scene. "
                    "Additive brightens what is behind it, and alpha covers it.",
                    {.choices = "additive|alpha"}),
+             field("finish", &Shield::finish, Finish::help, Finish::spec),
              field("rim", &Shield::rim, "The strength of a constant light along the shield's edge.", unitRange),
              field("bloom", &Shield::bloom, "How strongly light spills past the rim, with a spark where a hit lands.",
                    {.min = 0, .max = 4, .slider = 2}),
@@ -130,17 +131,19 @@ Vec2 Shield::gridPoint(int ring, int spoke) const {
 ShieldDraw::ShieldDraw(std::shared_ptr<const Shield> drawn, const ShieldGrid& grid, int tick, double health,
                        double sinceDown)
     : shield(std::move(drawn)), values(grid.values().size()) {
-    std::transform(grid.values().pixels.begin(), grid.values().pixels.end(), values.pixels.begin(),
+    std::transform(grid.shown().pixels.begin(), grid.shown().pixels.end(), values.pixels.begin(),
                    [](double value) { return static_cast<float>(std::min(value, 1e6)); });
+    const Finishing frames{.fps = shield->finish.fps};
     if (health <= 0 && shield->burst > 0) {
-        burst = saturate(sinceDown / shield->burst);
+        const double heldBack = sinceDown * ticksPerSecond - frames.held(sinceDown * ticksPerSecond);
+        burst = sinceDown >= shield->burst ? 1 : saturate((sinceDown - heldBack * tickSeconds) / shield->burst);
         glow = 1.5 * (1 - burst);
         brightness = 1 - burst * burst;
         return;
     }
     const double weakness = shield->flicker * (1 - saturate(health));
     constexpr int ticksPerFlicker = 3;
-    Random random(shield->seed, tick / ticksPerFlicker);
+    Random random(shield->seed, static_cast<int>(frames.held(tick)) / ticksPerFlicker);
     brightness = 1 - 0.8 * weakness * random.unit();
     glow = 0.6 * weakness * weakness * std::pow(random.unit(), 2);
 }

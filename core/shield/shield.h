@@ -2,6 +2,7 @@
 
 #include "core/base/curve.h"
 #include "core/bullet/ramp.h"
+#include "core/palette/finish.h"
 #include "core/sprite/sprite.h"
 
 namespace shotglass {
@@ -33,6 +34,7 @@ struct Shield {
     Ref<Ramp> ramp;
     double hue = 0;
     Blend blend = Blend::Additive;
+    Finish finish;
     double bloom = 0.6;
     double rim = 0;
     double resting = 0;
@@ -66,12 +68,16 @@ class ShieldGrid {
 public:
     /// Resizes the grid to the shield's rings and spokes. A change of size puts out its light.
     void fit(const Shield& shield);
-    void step(const Shield& shield);
+    /// Goes on to a tick.
+    void step(const Shield& shield, int tick);
     void hit(const Shield& shield, Vec2 at, double damage = 1);
     const Raster<double>& values() const { return grid; }
+    /// As it was when the present frame of its finish began.
+    const Raster<double>& shown() const { return held.size() == grid.size() ? held : grid; }
 
 private:
     Raster<double> grid;
+    Raster<double> held; ///< Empty in the first tick of a frame.
     bool dark = true;
 };
 

@@ -33,6 +33,7 @@ void drawShield(ShieldDraw dome, DrawList& list) {
     }
 
     const Vec2 at = dome.at;
+    const FinishScope scope(list, shield->finish.drawn(), at);
     list.add(std::move(dome));
     if (light.strokes.empty())
         return;

@@ -34,7 +34,8 @@ Burdens<Shield> Shield::burdens() const {
     return {{pointerTo(&Shield::spokes), "use fewer rings and spokes", spreading, coarsenGrid},
             {pointerTo(&Shield::hits), "put fewer hits on one tick", landing, dropEveryOtherHit},
             burdenOf(*this, &Shield::texture, "scale the image down"),
-            burdenOf(*this, &Shield::sprite, "use a smaller sprite")};
+            burdenOf(*this, &Shield::sprite, "use a smaller sprite"),
+            finishBurden(*this)};
 }
 
 } // namespace shotglass

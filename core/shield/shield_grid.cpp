@@ -73,8 +73,13 @@ void ShieldGrid::fit(const Shield& shield) {
         grid = Raster<double>({shield.spokes, shield.rings});
 }
 
-void ShieldGrid::step(const Shield& shield) {
+void ShieldGrid::step(const Shield& shield, int tick) {
     fit(shield);
+    const Finishing frames{.fps = shield.finish.fps};
+    if (frames.held(tick) != frames.held(tick - 1))
+        held = {};
+    else if (held.pixels.empty())
+        held = grid;
     if (dark)
         return;
     if (shield.spread > 0)

@@ -17,7 +17,7 @@ Box ShieldScene::boundsAtScale(double scale) const {
     Vec2 half = shield->stretch * shield->radius * scale + glm::abs(shield->offset) + spill + 2.0;
     if (shield->sprite)
         half = glm::max(half, shield->sprite->pose(0).halfExtent());
-    return Box::around(Vec2(0), glm::ceil(half));
+    return shield->finish.drawn().around(Box::around(Vec2(0), glm::ceil(half)));
 }
 
 int ShieldScene::duration() const {
@@ -58,7 +58,7 @@ int ShieldScene::jumpTowards(int target) {
 }
 
 void ShieldScene::stepTo(int next) {
-    grid.step(*shield);
+    grid.step(*shield, next);
     landHits(next);
 }
 

@@ -1,41 +1,8 @@
 #include "core/sprite/sprite.h"
 
-#include "core/draw/scene.h"
 #include "core/fields/declare.h"
 
 namespace shotglass {
-namespace {
-
-class SpriteScene : public Scene {
-public:
-    explicit SpriteScene(std::shared_ptr<const Sprite> shown) : sprite(std::move(shown)) {}
-
-    Box bounds() const override {
-        SpriteDraw::Pose widest = sprite->pose(0);
-        widest.motion = sprite->animation.type;
-        if (widest.motion == Motion::Morph)
-            widest.to = sprite->lattice(sprite->animation.to);
-        return Box::around(Vec2(0), widest.halfExtent());
-    }
-    int duration() const override {
-        double seconds = 0;
-        if (sprite->animation.type != Motion::None)
-            seconds = sprite->animation.duration;
-        else if (sprite->play && sprite->image)
-            seconds = sprite->playSeconds();
-        return static_cast<int>(std::min<double>(std::ceil(seconds * ticksPerSecond - 1e-6), limits::ticks));
-    }
-    bool loops() const override { return sprite->animation.type == Motion::None && !sprite->stops(); }
-    Box posterBounds() const override { return Box::around(Vec2(0), sprite->pose(0).halfExtent()); }
-    std::vector<Cue> cues(int lastTick) const override { return sprite->frameCues(lastTick); }
-    int posterTick() const override { return sprite->animation.reverse ? duration() : 0; }
-    void draw(DrawList& list) const override { list.add(SpriteDraw{sprite->animatedPose(toSeconds(tick()))}); }
-
-private:
-    std::shared_ptr<const Sprite> sprite;
-};
-
-} // namespace
 
 const Fields& SpriteAnimation::fields() {
     using Self = SpriteAnimation;
@@ -76,6 +43,29 @@ double SpriteAnimation::progress(double seconds) const {
     }
 }
 
+const Fields& Socket::fields() {
+    const auto carriesAny = [](const Socket& socket) { return static_cast<bool>(socket.carries); };
+    static const Fields all{
+        field("name", &Socket::name, "The name by which a pattern's layer fires from here.", {.longest = 64}),
+        field("at", &Socket::at, "Where it is, in the sprite's own pixels from its centre.",
+              {.min = -4096, .max = 4096, .slider = 32}),
+        field("carries", &Socket::carries, "A burst or a trail that plays here for as long as the sprite lives.",
+              cosmetic()),
+        field("direction", &Socket::angle,
+              "The way that counts as ahead for what it carries: 0 is right, and -90 is up. An exhaust leaves the "
+              "other way.",
+              cosmetic(angleRange), carriesAny),
+        field("scale", &Socket::scale, "Enlarges the burst that it carries.",
+              cosmetic({.min = 0.05, .max = 16, .unit = "×", .slider = 3}),
+              [](const Socket& socket) { return socket.carries.burst != nullptr; }),
+        field("hue", &Socket::hue, "Turns the colours of a burst or a ribbon that takes a hue.",
+              fieldOf(&BulletArt::hue).spec, carriesAny),
+        field("in_front", &Socket::inFront, "Draws what it carries over the sprite, instead of behind it.", cosmetic(),
+              carriesAny),
+    };
+    return all;
+}
+
 const Fields& Sprite::fields() {
     const auto showsText = [](const Sprite& sprite) { return !sprite.image; };
     static const Fields all = sections({
@@ -113,6 +103,9 @@ const Fields& Sprite::fields() {
               }})},
         {"Motion",
          {field("animation", &Sprite::animation, "A morph, fade, teleport or explosion that the sprite plays once.")}},
+        {"Sockets",
+         {field("sockets", &Sprite::sockets, "Points that carry exhausts and trails, and from which patterns fire.",
+                {.longest = 16, .control = Control::Folded})}},
     });
     return all;
 }
@@ -147,7 +140,31 @@ Burdens<Sprite> Sprite::burdens() const {
         sprite.grid = glm::max(size * 2 / 3, 1);
         sprite.text.resize(sprite.text.size() / 2);
     };
-    return {{pointerTo(&Sprite::image), "use a smaller frame", {.setUp = 1e-4 * polygons}, crop}};
+    Burdens<Sprite> all{{pointerTo(&Sprite::image), "use a smaller frame", {.setUp = 1e-4 * polygons}, crop}};
+    for (std::size_t i = 0; i < sockets.size(); ++i)
+        all.push_back({pointerTo(&Sprite::sockets, i, &Socket::carries), "use a lighter effect",
+                       costOf(sockets[i].carries), [i](Sprite& sprite) { halve(sprite.sockets[i].carries); }});
+    return all;
+}
+
+Vec2 Sprite::pixelExtent() const {
+    const Int2 size = glm::max(pixelSize(), 1);
+    return lattice(tiling).extent(size) / Vec2(size);
+}
+
+const Socket* Sprite::socketNamed(std::string_view name) const {
+    const auto plain = [](std::string_view typed) { return lowerCase(std::string(trimmed(typed))); };
+    const auto found =
+        std::ranges::find(sockets, plain(name), [&](const Socket& socket) { return plain(socket.name); });
+    return found == sockets.end() ? nullptr : &*found;
+}
+
+Burst::Placing Sprite::placingOf(const Socket& socket, Vec2 turn) const {
+    return {.at = turned(socket.at * pixelExtent(), turn),
+            .heading = turned(direction(socket.angle), turn),
+            .scale = socket.scale,
+            .hue = socket.hue,
+            .salt = static_cast<std::uint32_t>(&socket - sockets.data())};
 }
 
 std::shared_ptr<const SpriteMesh> Sprite::mesh(int index) const {
@@ -188,10 +205,6 @@ SpriteDraw::Pose Sprite::animatedPose(double seconds) const {
     else
         posed.morph = progress;
     return posed;
-}
-
-std::unique_ptr<Scene> makeScene(std::shared_ptr<const Sprite> sprite) {
-    return std::make_unique<SpriteScene>(std::move(sprite));
 }
 
 } // namespace shotglass

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/bullet/burst.h"
+#include "core/fields/attachment.h"
 #include "core/sheet/flipbook.h"
 #include "core/sprite/logo.h"
 
@@ -23,6 +25,19 @@ struct SpriteAnimation {
     double progress(double seconds) const;
 };
 
+/// A named point of a sprite, for an exhaust or a gun.
+struct Socket {
+    std::string name = "socket";
+    Vec2 at{0};
+    double angle = 0;
+    Attachment carries;
+    double scale = 1;
+    double hue = 0;
+    bool inFront = false;
+
+    static const Fields& fields();
+};
+
 struct Sprite : Flipbook {
     static constexpr const char* kind = "sprite";
 
@@ -37,6 +52,7 @@ struct Sprite : Flipbook {
     double gap = 0;
     Color outline{};
     SpriteAnimation animation;
+    std::vector<Socket> sockets;
 
     static const Fields& fields();
     void validate(Report& report) const;
@@ -49,6 +65,12 @@ struct Sprite : Flipbook {
     /// No more of a frame than a sprite may have.
     Image framePixels(int index) const { return frameImage(index, limits::spriteSide); }
     std::shared_ptr<const SpriteMesh> mesh(int index) const;
+    /// How large one of its own pixels is drawn, on average.
+    Vec2 pixelExtent() const;
+    /// Letter case and blanks around it do not count. Null if there is none.
+    const Socket* socketNamed(std::string_view name) const;
+    /// Of one of its own sockets, from its centre, when its right side points along `turn`.
+    Burst::Placing placingOf(const Socket& socket, Vec2 turn = {1, 0}) const;
     /// How it flies apart when it explodes.
     Blast blast() const;
     /// At rest, but for the playback of frames.
@@ -57,7 +79,5 @@ struct Sprite : Flipbook {
 
     Memo<const SpriteMesh> meshes;
 };
-
-std::unique_ptr<Scene> makeScene(std::shared_ptr<const Sprite> sprite);
 
 } // namespace shotglass

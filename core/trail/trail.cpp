@@ -131,30 +131,35 @@ const Fields& BackgroundClouds::fields() {
 const Fields& Trail::fields() {
     const auto hasBands = [](const Trail& trail) { return trail.style == Style::Bands; };
     const auto hasClouds = [](const Trail& trail) { return trail.style == Style::Cloud || trail.clouds.cover > 0; };
+    const auto hasParticles = [](const Trail& trail) { return !trail.isRibbon(); };
     const auto hasSprite = [](const Trail& trail) { return static_cast<bool>(trail.sprite); };
     static const Fields all = sections({
         {"Output",
          {
              field("style", &Trail::style,
-                   "Whether the trail is painted as bands of flat colour, or as an outlined, dithered cloud.",
-                   {.choices = "bands|cloud"}),
+                   "Whether the trail is painted as bands of flat colour, as an outlined, dithered cloud, or as a "
+                   "smooth ribbon.",
+                   {.choices = "bands|cloud|ribbon"}),
+             field("ribbon", &Trail::ribbon, "The ribbon's length, width and colours.", {},
+                   [](const Trail& trail) { return trail.isRibbon(); }),
              field("bands", &Trail::bands,
                    "The trail's colours, each for a range of density. Later bands paint over earlier ones.",
                    {.longest = mostBands, .control = Control::Folded}, hasBands),
-             field("noise", &Trail::noise, "The lumpy noise that roughens the trail's edges."),
+             field("noise", &Trail::noise, "The lumpy noise that roughens the trail's edges.", {}, hasParticles),
              field("cloud", &Trail::cloud,
                    "The outline and colours of the cloud style, which the background clouds use too.", {}, hasClouds),
-             field("palette", &Trail::palette, "A palette that limits the finished trail to its colours."),
+             field("finish", &Trail::finish, Finish::help, Finish::spec),
          }},
         {"Input",
          {
              field("emitter", &Trail::emitter,
                    "The source of the soft particles that make up the trail. "
-                   "It leaves them as it moves over the ground."),
+                   "It leaves them as it moves over the ground.",
+                   {}, hasParticles),
              field("stamps", &Trail::stamps,
                    "Shapes that ride on the emitter and add to the trail or cut it away. "
                    "They are drawn in order, after the particles.",
-                   {.longest = 64}),
+                   {.longest = 64}, hasParticles),
              field("seed", &Trail::seed, "Picks the random variation of the particles and the noise.", seedRange),
          }},
         {"Scene",
@@ -166,7 +171,7 @@ const Fields& Trail::fields() {
              field("downscale", &Trail::downscale,
                    "How many times smaller than the screen the particles' buffer is. "
                    "Higher values give a smoother, cheaper trail with less detail.",
-                   {.min = 1, .max = 64, .slider = 8}),
+                   {.min = 1, .max = 64, .slider = 8}, hasParticles),
              field("scroll", &Trail::scroll, "How fast the ground moves along x and y, carrying the trail with it.",
                    {.unit = "px/s"}),
              field("ground", &Trail::ground, "The colour behind the trail in previews and exports."),
@@ -187,14 +192,14 @@ double TrailPath::length() const {
 }
 
 double Trail::liveParticles() const {
-    const double travelled = path.speed * emitter.lifetime;
+    const double travelled = path.speed * lifetime();
     const double alongPath = path.loop ? travelled : std::min(travelled, path.length());
-    return (alongPath + glm::length(scroll) * emitter.lifetime) / emitter.spacing;
+    return (alongPath + glm::length(scroll) * lifetime()) / spacing();
 }
 
 double Trail::pointsPassed() const {
     const double length = path.length();
-    const double laps = path.loop && length >= 1 ? path.speed * emitter.lifetime / length : 1;
+    const double laps = path.loop && length >= 1 ? path.speed * lifetime() / length : 1;
     return laps * static_cast<double>(path.points.size());
 }
 
@@ -202,8 +207,12 @@ void Trail::validate(Report& report) const {
     constexpr double mostTexelsPerFrame = 2e9;
     constexpr double mostPointsPassed = 1e7;
     const double live = liveParticles();
-    const double texels = std::min(std::pow(emitter.size / downscale, 2), 1.0 * bufferSize().x * bufferSize().y);
-    if (live > limits::liveObjects)
+    const double texels =
+        isRibbon() ? 0 : std::min(std::pow(emitter.size / downscale, 2), 1.0 * bufferSize().x * bufferSize().y);
+    if (live > limits::liveObjects && isRibbon())
+        report.error(pointerTo(&Trail::ribbon, &Ribbon::lifetime),
+                     "makes the ribbon too long at this speed; lower either");
+    else if (live > limits::liveObjects)
         report.error(pointerTo(&Trail::emitter, &TrailEmitter::spacing),
                      "would keep " + numberText(live, 0) +
                          " particles live, past the limit of 2,000,000; raise it, or lower the lifetime or the speed");
@@ -214,6 +223,15 @@ void Trail::validate(Report& report) const {
     if (pointsPassed() > mostPointsPassed)
         report.error(pointerTo(&Trail::path, &TrailPath::speed),
                      "passes more than the limit of 10,000,000 path points in a lifetime; lower it");
+}
+
+void drawTrail(TrailDraw output, DrawList& list) {
+    Finishing finishing = output.trail->finish.drawn();
+    // Seen from above it is made of whole pixels anyway, and those are fewer to finish.
+    if (finishing.changesPicture() && finishing.pixel == 0 && list.camera.isFlat())
+        finishing.pixel = 1;
+    const FinishScope scope(list, finishing);
+    list.add(std::move(output));
 }
 
 const ImagePtr& voronoiTile() {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/base/curve.h"
-#include "core/palette/palette.h"
+#include "core/palette/finish.h"
 #include "core/sprite/sprite.h"
+#include "core/trail/ribbon.h"
 
 namespace shotglass {
 
@@ -83,7 +84,7 @@ struct BackgroundClouds {
 struct Trail {
     static constexpr const char* kind = "trail";
     static constexpr int mostBands = 32;
-    enum class Style { Bands, Cloud };
+    enum class Style { Bands, Cloud, Ribbon };
 
     Style style = Style::Bands;
     std::vector<TrailBand> bands{{0.12, 0.3, Color::hex(0xfbb954)},
@@ -92,7 +93,8 @@ struct Trail {
                                  {0.75, 1, Color::hex(0x7a3045)}};
     CloudStyle cloud;
     TrailNoise noise;
-    Ref<Palette> palette;
+    Ribbon ribbon;
+    Finish finish;
     TrailEmitter emitter;
     std::vector<TrailStamp> stamps;
     int seed = 1;
@@ -108,6 +110,10 @@ struct Trail {
     static const Fields& fields();
     void validate(Report& report) const;
     Burdens<Trail> burdens() const;
+    bool isRibbon() const { return style == Style::Ribbon; }
+    // Of its particles, or of a ribbon's nodes.
+    double lifetime() const { return isRibbon() ? ribbon.lifetime : emitter.lifetime; }
+    double spacing() const { return isRibbon() ? ribbon.spacing() : emitter.spacing; }
     /// How many particles there are at most, along its own path.
     double liveParticles() const;
     /// How many points of its path the emitter passes in a particle's life.
@@ -123,6 +129,9 @@ struct TrailDraw {
     Raster<std::uint8_t> buffer; ///< From `box`'s corner, `downscale` pixels to a texel. Empty for the clouds.
     double lift = 0;
 };
+
+/// Adds a wake or a sky to the list, with its trail's finish.
+void drawTrail(TrailDraw output, DrawList& list);
 
 /// The distance to the nearest of scattered points, on a tile of `voronoiCells` cells a side that repeats.
 constexpr int voronoiCells = 32;

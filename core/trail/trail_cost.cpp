@@ -15,6 +15,10 @@ Cost particlesCost(const Trail& trail) {
     // An emitter also rides on ships and follows the cursor, however short its own path is.
     constexpr double usualSpeed = 300;
     constexpr double usualSeconds = 5;
+    if (trail.isRibbon()) {
+        const double nodes = std::max(trail.liveParticles(), usualSpeed * trail.lifetime() / trail.spacing());
+        return {.frame = nodes * 2e-5, .pixels = nodes * trail.spacing() * trail.ribbon.width};
+    }
     const TrailEmitter& emitter = trail.emitter;
     const double live =
         std::max(trail.liveParticles(), usualSpeed * std::min(emitter.lifetime, usualSeconds) / emitter.spacing);
@@ -23,6 +27,8 @@ Cost particlesCost(const Trail& trail) {
 }
 
 Cost bufferCost(const Trail& trail) {
+    if (trail.isRibbon())
+        return {};
     double milliseconds = millisecondsPerTexel * trail.bufferSize().x * trail.bufferSize().y;
     for (const TrailStamp& stamp : trail.stamps)
         milliseconds += millisecondsPerImageTexel * texelsUnder(trail, stamp.size * 1.42);
@@ -30,7 +36,7 @@ Cost bufferCost(const Trail& trail) {
 }
 
 Cost imagesCost(const Trail& trail) {
-    Cost total = costOf(trail.emitter.image);
+    Cost total = costOf(trail.emitter.image) + costOf(trail.ribbon.texture);
     for (const TrailStamp& stamp : trail.stamps)
         total = total + costOf(stamp.image);
     // A band's texture is only copied, not filtered.
@@ -41,6 +47,7 @@ Cost imagesCost(const Trail& trail) {
 
 void shrinkImages(Trail& trail) {
     halve(trail.emitter.image);
+    halve(trail.ribbon.texture);
     for (TrailStamp& stamp : trail.stamps)
         halve(stamp.image);
     for (TrailBand& band : trail.bands)
@@ -50,16 +57,19 @@ void shrinkImages(Trail& trail) {
 } // namespace
 
 Burdens<Trail> Trail::burdens() const {
+    const Burden<Trail> nodes{pointerTo(&Trail::ribbon, &Ribbon::lifetime), "lower it, or the width",
+                              particlesCost(*this), [](Trail& trail) { trail.ribbon.lifetime /= 2; }};
+    const Burden<Trail> particles{pointerTo(&Trail::emitter, &TrailEmitter::spacing), "raise it or \"downscale\"",
+                                  particlesCost(*this), [](Trail& trail) { trail.emitter.spacing *= 2; }};
     return {
-        {pointerTo(&Trail::emitter, &TrailEmitter::spacing), "raise it or \"downscale\"", particlesCost(*this),
-         [](Trail& trail) { trail.emitter.spacing *= 2; }},
+        isRibbon() ? nodes : particles,
         {pointerTo(&Trail::downscale), "raise it", bufferCost(*this), [](Trail& trail) { trail.downscale *= 2; }},
         {pointerTo(&Trail::path, &TrailPath::speed),
          "lower it",
          {.frame = 5e-5 * pointsPassed()},
          [](Trail& trail) { trail.path.speed /= 2; }},
         {pointerTo(&Trail::emitter, &TrailEmitter::image), "scale its images down", imagesCost(*this), shrinkImages},
-        burdenOf(*this, &Trail::palette, "use a smaller look-up table"),
+        finishBurden(*this),
         burdenOf(*this, &Trail::sprite, "use a smaller sprite")};
 }
 

@@ -11,12 +11,11 @@ int withinAnHour(double seconds) {
 
 int TrailScene::duration() const {
     const double lap = Wake::lapSeconds(trail->path);
-    return withinAnHour(loops() && lap > 0 ? lap : lap + trail->emitter.lifetime);
+    return withinAnHour(loops() && lap > 0 ? lap : lap + trail->lifetime());
 }
 
 int TrailScene::warmUp() const {
-    return loops() ? (toTicks(trail->emitter.lifetime) / duration() + 1) * duration()
-                   : withinAnHour(trail->emitter.lifetime);
+    return loops() ? (toTicks(trail->lifetime()) / duration() + 1) * duration() : withinAnHour(trail->lifetime());
 }
 
 int TrailScene::posterTick() const {
@@ -26,18 +25,19 @@ int TrailScene::posterTick() const {
 void TrailScene::draw(DrawList& list) const {
     const double seconds = toSeconds(tick());
     if (trail->ground.a > 0) {
-        const Color ground = trail->palette ? trail->palette->table()->snap(trail->ground) : trail->ground;
+        const Color ground =
+            trail->finish.palette ? trail->finish.palette->table()->snap(trail->ground) : trail->ground;
         list.add(ImageDraw{std::make_shared<const Image>(Int2(1), ground), bounds()});
     }
     if (trail->clouds.cover > 0)
-        list.add(TrailDraw{trail, bounds(), glm::round(trail->clouds.wind * seconds)});
+        drawTrail({trail, bounds(), glm::round(trail->clouds.wind * seconds)}, list);
     const auto addSprite = [&] {
         if (trail->sprite)
             list.add(SpriteDraw{trail->sprite->pose(seconds), glm::round(wake.at)});
     };
     if (trail->overSprite)
         addSprite();
-    list.add(wake.draw(trail, bounds()));
+    wake.draw(trail, bounds(), list);
     if (!trail->overSprite)
         addSprite();
 }

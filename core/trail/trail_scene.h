@@ -17,7 +17,7 @@ public:
     int posterTick() const override;
     void draw(DrawList& list) const override;
     Value::Object state() const override;
-    bool hasBuffer() const override { return true; }
+    bool hasBuffer() const override { return !trail->isRibbon(); }
     Image bufferImage() const override;
 
     std::shared_ptr<const Trail> trail;

@@ -14,6 +14,11 @@ bool goesRound(const TrailPath& path) {
     return path.loop && Wake::lapSeconds(path) * path.speed >= 1;
 }
 
+/// A ribbon's tail ends between two nodes, so it needs one that is too old.
+double keptSeconds(const Trail& trail) {
+    return trail.lifetime() + (trail.isRibbon() ? 0.2 : 0);
+}
+
 Vec2 inDisc(Random& random) {
     const Vec2 along = direction(360 * random.unit());
     return along * std::sqrt(random.unit());
@@ -39,7 +44,7 @@ void Wake::setScroll(Vec2 groundVelocity) {
 
 Wake Wake::alongPath(const Trail& trail, double seconds, std::optional<Vec2> groundVelocity) {
     const std::vector<Vec2>& points = trail.path.points;
-    const double keepFrom = seconds - trail.emitter.lifetime;
+    const double keepFrom = seconds - keptSeconds(trail);
     const bool round = goesRound(trail.path);
     Wake wake(points.front(), 0, groundVelocity.value_or(trail.scroll));
     for (std::size_t next = 1; trail.path.speed > slack && (round || next < points.size()); ++next) {
@@ -63,17 +68,40 @@ Wake Wake::alongPath(const Trail& trail, double seconds, std::optional<Vec2> gro
 }
 
 void Wake::moveTo(const Trail& trail, Vec2 position, double seconds) {
-    const double keepFrom = seconds - trail.emitter.lifetime;
+    const double keepFrom = seconds - keptSeconds(trail);
     travel(trail, position, seconds, keepFrom);
     while (!births.empty() && births.front().time <= keepFrom + slack)
         births.pop_front();
+}
+
+void Wake::jumpTo(Vec2 position) {
+    hasJumped = hasJumped || (started && position != at);
+    at = position;
+}
+
+void Wake::fadeTo(const Trail& trail, double seconds) {
+    // An emitter that rests on the ground leaves nothing.
+    moveTo(trail, at + scroll * (seconds - now), seconds);
+    stamped = false;
+}
+
+void Wake::draw(const std::shared_ptr<const Trail>& trail, const Box& visible, DrawList& list, double lift,
+                double secondsBack) const {
+    if (trail->isRibbon()) {
+        RibbonDraw ribbons{.trail = trail, .lift = lift};
+        addRibbon(ribbons, 0, secondsBack);
+        return drawRibbons(std::move(ribbons), list);
+    }
+    TrailDraw painted = output(trail, visible);
+    painted.lift = lift;
+    drawTrail(std::move(painted), list);
 }
 
 void Wake::travel(const Trail& trail, Vec2 position, double seconds, double keepFrom) {
     const Vec2 from = at - groundAt(now);
     const Vec2 step = position - groundAt(seconds) - from;
     const double length = glm::length(step);
-    const double spacing = trail.emitter.spacing;
+    const double spacing = trail.spacing();
     if (!started && now > keepFrom + slack)
         births.push_back({from, now, 0});
     started = true;
@@ -88,8 +116,14 @@ void Wake::travel(const Trail& trail, Vec2 position, double seconds, double keep
             const double share = saturate((number * spacing - travelled) / length);
             const double time = glm::mix(now, seconds, share);
             if (time > keepFrom + slack)
-                births.push_back({from + step * share, time, static_cast<std::uint32_t>(number)});
+                births.push_back(
+                    {from + step * share, time, static_cast<std::uint32_t>(number), std::exchange(hasJumped, false)});
         }
+    }
+    // After a jump, a ribbon has no head until it has a node there.
+    if (length > slack && !hasJumped) {
+        lastMove = {from + step, step, seconds - now};
+        movedAt = seconds;
     }
     heading = unitOr(step, heading);
     travelled += length;
@@ -102,10 +136,12 @@ std::vector<Wake::Particle> Wake::particles(const Trail& trail) const {
     constexpr double crossSection = 8.0 / 15;
     const TrailEmitter& emitter = trail.emitter;
     const double weight = emitter.intensity * std::min(1.0, emitter.spacing / (crossSection * emitter.size));
+    const double agedTo =
+        trail.finish.fps > 0 ? Finishing{.fps = trail.finish.fps}.held(now * ticksPerSecond) * tickSeconds : now;
     std::vector<Particle> live;
     live.reserve(births.size());
     for (const Birth& birth : births) {
-        const double age = std::max(0.0, now - birth.time);
+        const double age = std::max(0.0, agedTo - birth.time);
         const double life = age / emitter.lifetime;
         Random random(trail.seed, birth.number);
         const double size =

@@ -27,14 +27,23 @@ public:
 
     /// Moves the emitter in a straight line, leaving a particle at each multiple of the spacing.
     void moveTo(const Trail& trail, Vec2 position, double seconds);
+    /// Puts the emitter somewhere, leaving nothing on the way.
+    void jumpTo(Vec2 position);
+    /// A tick or more with no emitter.
+    void fadeTo(const Trail& trail, double seconds);
     /// From now on.
     void setScroll(Vec2 groundVelocity);
     /// The live particles, oldest first.
     std::vector<Particle> particles(const Trail& trail) const;
     /// The particles and stamps on a buffer whose first texel starts at `corner`.
     Raster<std::uint8_t> buffer(const Trail& trail, Vec2 corner, Int2 size) const;
-    /// The output for as much of the wake as lies in `visible`.
-    TrailDraw draw(const std::shared_ptr<const Trail>& trail, const Box& visible) const;
+    /// The output for as much of the wake as lies in `visible`, unless it is a ribbon.
+    TrailDraw output(const std::shared_ptr<const Trail>& trail, const Box& visible) const;
+    /// Adds it to ribbons of its trail, as it was a moment ago.
+    void addRibbon(RibbonDraw& ribbons, double hue = 0, double secondsBack = 0) const;
+    /// In any style.
+    void draw(const std::shared_ptr<const Trail>& trail, const Box& visible, DrawList& list, double lift = 0,
+              double secondsBack = 0) const;
 
     Vec2 at;
     Vec2 heading{1, 0};
@@ -45,6 +54,13 @@ private:
         Vec2 onGround;
         double time;
         std::uint32_t number;
+        bool followsJump = false;
+    };
+    /// Over the ground.
+    struct Move {
+        Vec2 end{0};
+        Vec2 step{0};
+        double seconds = 0;
     };
 
     void travel(const Trail& trail, Vec2 position, double seconds, double keepFrom);
@@ -56,6 +72,9 @@ private:
     Vec2 groundAtZero{0};
     double travelled = 0;
     bool started = false;
+    bool hasJumped = false;
+    Move lastMove;
+    double movedAt = -1e9; ///< When that ended.
     std::deque<Birth> births;
 };
 

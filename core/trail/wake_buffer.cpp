@@ -95,7 +95,7 @@ Raster<std::uint8_t> Wake::buffer(const Trail& trail, Vec2 corner, Int2 size) co
     return fillBuffer(trail, *this, particles(trail), corner, size);
 }
 
-TrailDraw Wake::draw(const std::shared_ptr<const Trail>& trail, const Box& visible) const {
+TrailDraw Wake::output(const std::shared_ptr<const Trail>& trail, const Box& visible) const {
     const std::vector<Particle> live = particles(*trail);
     const auto reach = [](Vec2 centre, Vec2 extent) {
         return Box::around(centre, Vec2(std::max(extent.x, extent.y) / 2));

@@ -137,8 +137,9 @@ public:
     /// Sends the enemy's straight away from the centre, as the player's.
     std::vector<Flying> reflect(Point centre, double radius);
 
-    /// Plays a burst once.
+    /// Plays a burst once, or until `stopBursts` if it loops.
     void setOff(const Burst& burst, Point at, double angle = 0, double scale = 1, double addedHue = 0);
+    void stopBursts();
     /// Removes every bullet, each with its cancel burst.
     void cancel();
     void clear();

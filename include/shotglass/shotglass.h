@@ -133,6 +133,8 @@ SG_API uint32_t sg_fire(sg_handle bullets, sg_handle preset, double x, double y,
 /* Plays a burst. With a seed of 0 it looks as in the editor, and with -1 each looks a little different. */
 SG_API int32_t sg_set_off(sg_handle bullets, sg_handle burst, double x, double y, double angle, double scale,
                           double hue, int32_t seed);
+/* A burst that loops plays until this call. Its particles then live out their lives. */
+SG_API int32_t sg_stop_bursts(sg_handle bullets);
 
 /* Fires in each step of the bullets, until it is destroyed. It faces down. Its first volley waits until the bullets
  * are next stepped, drawn or asked about, so it can be aimed first. */
@@ -335,6 +337,8 @@ SG_API int32_t sg_sprite_play(sg_handle sprite, const char* tag);
 SG_API int32_t sg_sprite_animate(sg_handle sprite, const char* json);
 /* 1 until the animation has reached its last state, which it holds. */
 SG_API int32_t sg_sprite_is_animating(sg_handle sprite);
+/* For a sprite that you move by its view and not by sg_place: says how far, so that its sockets leave their trails. */
+SG_API int32_t sg_sprite_travel(sg_handle sprite, double x, double y);
 
 /* ---- Lenses ---- */
 
@@ -404,6 +408,8 @@ typedef struct sg_texture {
 
 /* Every command is right when it is blended with (ONE, ONE_MINUS_SRC_ALPHA). One that only adds has an alpha of 0. */
 enum { SG_OVER = 0, SG_ADD = 1 };
+/* SG_PICTURE is a screen's picture. For any other effect it is a copy of the view's canvas as it is by then, which a
+   shock wave bends. If you cannot make one, leave that command out. */
 enum { SG_NO_TEXTURE = 0, SG_CANVAS = 0, SG_PICTURE = -1 };
 
 /* Draws `count` instances of a square from (0, 0) to (1, 1), as the triangle strip (0, 0), (1, 0), (0, 1), (1, 1). */

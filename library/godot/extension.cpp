@@ -180,7 +180,7 @@ void registerClass(void* library, std::int32_t level) {
              SG(preview_create), SG(preview_seek), SG(preview_get), SG(bullets_create), SG(set_bounds), SG(set_edges),
              SG(set_bodies), SG(set_lenses), SG(fire), SG(set_off), SG(pattern_create), SG(pattern_aim),
              SG(pattern_set_rank), SG(beam_create), SG(beam_stop), SG(beam_is_on), SG(bullet_count), SG(bullet_list),
-             SG(bullet_get), SG(bullet_set), SG(fault), SG(burst_count), SG(sweep), SG(clear), SG(fight_create),
+             SG(bullet_get), SG(bullet_set), SG(fault), SG(burst_count), SG(stop_bursts), SG(sprite_travel), SG(sweep), SG(clear), SG(fight_create),
              SG(fight_set_rank), SG(fight_set_player), SG(fight_shoot), SG(fight_damage), SG(game_create),
              SG(game_recording), SG(game_hash), SG(game_set_area), SG(game_key), SG(game_point), SG(game_pad),
              SG(game_set_look), SG(status_get), SG(foe_list), SG(shield_create), SG(shield_hit), SG(shield_set_health),

@@ -1,6 +1,6 @@
 #include "core/api/states.h"
 #include "render/api/borrowed_context.h"
-#include "render/api/target_filter.h"
+#include "render/command_runner.h"
 #include "render/renderer.h"
 
 #include <shotglass/renderer.h>
@@ -9,7 +9,7 @@ namespace shotglass::live {
 
 struct Renderer::State {
     shotglass::Renderer renderer;
-    TargetFilter filter;
+    CommandRunner screen;
 };
 
 Renderer::Renderer() : state(detail::hide(new State)) {
@@ -24,7 +24,7 @@ void Renderer::draw(const Frame& frame, Target target) {
     const BorrowedContext borrowed;
     state->renderer.draw(drawn.list, target.framebuffer, {target.x, target.y});
     if (drawn.screen.any())
-        state->filter.apply(drawn.screen, target.framebuffer, {target.x, target.y}, drawn.list.size);
+        state->screen.filter(drawn.screen, {target.framebuffer, {target.x, target.y}, drawn.list.size});
 }
 
 } // namespace shotglass::live

@@ -18,6 +18,9 @@ inline bool contextIsSufficient() {
     return true; // The page opens WebGL 2 or nothing.
 }
 inline void letShadersSizePoints() {} // They always do.
+inline void setAlphaWritten(bool isWritten) {
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, isWritten);
+}
 
 #else
 
@@ -29,6 +32,10 @@ inline bool contextIsSufficient() {
 }
 inline void letShadersSizePoints() {
     glEnable(GL_PROGRAM_POINT_SIZE);
+}
+/// A game's other draw buffers stay masked.
+inline void setAlphaWritten(bool isWritten) {
+    glColorMaski(0, GL_TRUE, GL_TRUE, GL_TRUE, isWritten);
 }
 
 #endif

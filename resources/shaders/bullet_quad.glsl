@@ -1,3 +1,5 @@
+// Needs: const bool ERODES.
+#include "erosion.glsl"
 #include "quad.glsl"
 #include "bullet_life.glsl"
 #include "bullet_moved_ramp.glsl"
@@ -20,7 +22,7 @@ vec4 rectangleOf(int look, float age, float width) {
 
 // a: the place and the heading. b: the age and the time left in seconds, the speed, and the look.
 // c: the hue in degrees, the saturation, the value, and what multiplies the look's size.
-// d: what multiplies the size and the opacity just now, and what is added to the ramp's shift.
+// d: what multiplies the size and the opacity just now, what is added to the ramp's shift, and the erosion.
 Corner bulletCorner(vec2 corner, vec4 a, vec4 b, vec4 c, vec4 d, float zoom) {
     int look = int(b.w);
     vec4 sizePivot = lookTexel(look) * c.w;
@@ -37,10 +39,10 @@ Corner bulletCorner(vec2 corner, vec4 a, vec4 b, vec4 c, vec4 d, float zoom) {
 
     vec2 moved = lifeOnRamp(b.x, shiftCycleSharpness.x, shiftCycleSharpness.y, shiftCycleSharpness.z);
     vec4 rowAndColours = lookTexel(look + 2);
-    return Corner(a.xy + away, vec4(rectangle.xy + corner * rectangle.zw - vec2(0.5), 0.0, 0.0),
+    return Corner(a.xy + away, vec4(rectangle.xy + corner * rectangle.zw - vec2(0.5), corner),
                   vec4(rowAndColours.x, c.x / 60.0, c.y * levels.y, c.z),
                   vec4(moved.x + d.z, moved.y, levels.z * d.y, facingTurnsCovers.w),
-                  vec4(rowAndColours.w, shiftCycleSharpness.w, 0.0, 0.0));
+                  vec4(rowAndColours.w, shiftCycleSharpness.w, d.w, 0.0));
 }
 
 vec4 shadeBulletQuad(vec4 across, vec4 paint, vec4 living, vec4 coloursSharpness) {
@@ -50,5 +52,6 @@ vec4 shadeBulletQuad(vec4 across, vec4 paint, vec4 living, vec4 coloursSharpness
     vec4 upper = mix(shapeTexel(at), shapeTexel(at + ivec2(1, 0)), share.x);
     vec4 shape = mix(upper, mix(shapeTexel(at + ivec2(0, 1)), shapeTexel(at + ivec2(1)), share.x), share.y);
     vec4 plain = (coloursSharpness.x > 0.0) ? vec4(shape.rgb, 1.0) : movedRamp(shape.r * 255.0, paint.x, living.xy);
+    if (ERODES) shape.a *= leftByErosion(across.zw, coloursSharpness.z);
     return tintBullet(plain, shape.a * living.z, paint.y, paint.zw, living.w);
 }

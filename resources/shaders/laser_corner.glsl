@@ -25,14 +25,6 @@ LaserPhase beamPhase(float width, float warningTicks, float age, float left) {
                       (0.78 + 0.22 * kick) * rest, (0.7 + 0.2 * kick) * opened * rest);
 }
 
-// The direction across a path at a node, lengthened at a bend so that the width holds.
-vec2 acrossAt(vec2 before, vec2 node, vec2 after) {
-    vec2 arriving = unitOr(node - before, vec2(0.0));
-    vec2 leaving = unitOr(after - node, arriving);
-    vec2 along = unitOr(arriving + leaving, leaving);
-    return vec2(-along.y, along.x) / max(dot(along, leaving), 0.5);
-}
-
 // The stretch between two nodes of a laser. a: the node before them, and the first. b: the second, and the node after.
 // c: their widths as shares of the laser's, the distance to the first, and the whole length.
 // d: the age and the time left in ticks, the hue in degrees, and the look.

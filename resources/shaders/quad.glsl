@@ -10,7 +10,6 @@ struct Corner {
     vec4 third;
 };
 
-
 vec2 rotatedBy(vec2 v, vec2 turn) { return v * turn.x + vec2(-v.y, v.x) * turn.y; }
 
 // How a bullet's picture is turned. `facingTurns` is the turn from its heading, and whether it turns at all.
@@ -19,3 +18,11 @@ vec2 turnFor(vec2 heading, vec3 facingTurns) { return (facingTurns.z > 0.0) ? ro
 vec2 atDegrees(float angle) { return vec2(cos(radians(mod(angle, 360.0))), sin(radians(mod(angle, 360.0)))); }
 
 vec2 unitOr(vec2 v, vec2 otherwise) { return (dot(v, v) > 1e-12) ? normalize(v) : otherwise; }
+
+// The direction across a path at a node, lengthened at a bend so that the width holds.
+vec2 acrossAt(vec2 before, vec2 node, vec2 after) {
+    vec2 arriving = unitOr(node - before, vec2(0.0));
+    vec2 leaving = unitOr(after - node, arriving);
+    vec2 along = unitOr(arriving + leaving, leaving);
+    return vec2(-along.y, along.x) / max(dot(along, leaving), 0.5);
+}

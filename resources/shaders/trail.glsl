@@ -1,4 +1,4 @@
-#include "palette.glsl"
+#include "dither.glsl"
 
 // A trail's pixel is a value from 0 to 1, of the wake or of the sky, painted as a cloud or as bands.
 
@@ -23,17 +23,15 @@ float skyValue(sampler2D voronoi, vec2 noisePlace, int octaves, float cover, flo
 
 // Premultiplied. The outline lies between the two values of `edge`, and within it `outer` is dithered into `inner`.
 vec4 shadeCloud(float value, vec2 pixel, vec2 edge, vec4 outline, vec4 outer, vec4 inner) {
-    ivec2 p = ivec2(pixel + vec2(65536.0)) & ivec2(3);
-    int bayer = (((p.x ^ p.y) & 1) << 3) | ((p.y & 1) << 2) | ((p.x ^ p.y) & 2) | (p.y >> 1);
     float depth = (value - edge.y) / max(0.75 * (1.0 - edge.y), 1e-4);
-    vec4 dithered = (depth > (float(bayer) + 0.5) / 16.0) ? inner : outer;
+    vec4 dithered = (depth > ditherAt(ivec2(pixel + vec2(65536.0)))) ? inner : outer;
     vec4 c = (value < edge.y) ? outline : dithered;
     return (value < edge.x || value <= 0.0) ? vec4(0.0) : (vec4(c.rgb, 1.0) * c.a);
 }
 
-// Premultiplied. With a `lookUpSide` of 0, the colour is not snapped to a palette.
+// Premultiplied.
 // Needs: vec2 bandRange(int band), and vec4 bandColor(int band, vec2 pixel) with straight alpha.
-vec4 shadeBands(float value, vec2 pixel, int bandCount, sampler2D lookUp, int lookUpSide) {
+vec4 shadeBands(float value, vec2 pixel, int bandCount) {
     vec4 sum = vec4(0.0);
     for (int i = 0; i < bandCount; i++) {
         vec2 range = bandRange(i);
@@ -41,9 +39,6 @@ vec4 shadeBands(float value, vec2 pixel, int bandCount, sampler2D lookUp, int lo
             vec4 c = bandColor(i, pixel);
             sum = mix(sum, vec4(c.rgb, 1.0), c.a);
         }
-    }
-    if (lookUpSide > 0 && sum.a > 0.0) {
-        sum.rgb = snapped(sum.rgb / sum.a, lookUp, lookUpSide) * sum.a;
     }
     return sum;
 }

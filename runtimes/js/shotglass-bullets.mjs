@@ -223,6 +223,10 @@ export class Bullets extends Flying {
     given(core._sg_set_off(this.handle, burst, x, y, angle, scale, hue, whole("seed", seed)));
   }
 
+  stopBursts() {
+    given(core._sg_stop_bursts(this.handle));
+  }
+
   /** @type {Types.Bullets["set"]} */
   set(changed) {
     const values = changed.map((bullet) => ({

@@ -92,7 +92,7 @@ export function draw(gl, effect, part, tint, toPixelsOf) {
       given(core._sg_draw(handle, view, view + VIEW.size));
       return DRAWING.read(view + VIEW.size);
     });
-    runner.run(drawing, product(pixelsToClip(width, height), toPixels), readsCanvas ? WHITE : tint, readsCanvas);
+    runner.run(drawing, product(pixelsToClip(width, height), toPixels), tint, readsCanvas);
   } catch (error) {
     // A context may be lost at any moment, and then answers null.
     if (!gl.isContextLost()) throw error;
@@ -176,10 +176,6 @@ class Runner {
     };
 
     for (let i = 0; i < textureCount; i++) this.#take(TEXTURE.read(textures + i * TEXTURE.size));
-    if (readsCanvas) {
-      this.#copyPicture(framebuffer, left, bottom, width, height);
-      aimAtCanvas();
-    }
     gl.bindVertexArray(this.#noAttributes);
     gl.blendEquation(gl.FUNC_ADD);
     gl[readsCanvas ? "disable" : "enable"](gl.BLEND);
@@ -198,7 +194,12 @@ class Runner {
         if (target === CANVAS) aimAtCanvas();
         toTarget = target === CANVAS ? toClip : this.#beginTarget(target);
       }
-      if (toTarget) this.#runCommand(start, command, toTarget, target === CANVAS ? tint : WHITE);
+      const readsPicture = command.image0 === PICTURE;
+      if (readsPicture) {
+        this.#copyPicture(framebuffer, left, bottom, width, height);
+        aimAtCanvas();
+      }
+      if (toTarget) this.#runCommand(start, command, toTarget, target === CANVAS && !readsPicture ? tint : WHITE);
     }
     if (target !== CANVAS) aimAtCanvas();
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);

@@ -220,6 +220,8 @@ export interface Bullets extends Flying {
     options?: Pick<ShotOptions, "lifetime" | "hue" | "side">): Beam;
   /** Plays a burst. */
   setOff(name: PresetName, x: number, y: number, options?: BurstOptions): void;
+  /** A burst that loops plays until this call. Its particles then live out their lives. */
+  stopBursts(): void;
   /** Takes over what you have changed in these copies. */
   set(changed: readonly Bullet[]): void;
   /** Removes the bullets that touched a circle in their last move, and gives them. Without a side, it is both. */

@@ -249,7 +249,7 @@ def trail_cases() -> list[Case]:
     emitter = {"image": "art.png", "jitter": 5, "drift": 6, "size_variation": 0.4, "intensity": 2}
     return [
         Case("stamped", "trail", {"stamps": stamps, "emitter": emitter, "seed": -2}, 100),
-        Case("textured", "trail", {"bands": bands, "palette": "stock:dusk", "noise": {"sticks": True}}, 100),
+        Case("textured", "trail", {"bands": bands, "finish": {"palette": "stock:dusk"}, "noise": {"sticks": True}}, 100),
         Case("parked", "trail", {"path": {"points": [[200, 100]], "loop": True}, "scroll": [-50, 21]}, 150),
         Case("ended", "trail", {"path": {"speed": 900}, "emitter": {"spacing": 0.5}, "downscale": 3}, 60),
     ]

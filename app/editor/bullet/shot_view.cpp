@@ -30,6 +30,7 @@ public:
     }
     void draw(DrawList& list) const override {
         list.add(ImageDraw{wallColor, wall()});
+        bursts.trails.draw(tick(), list);
         list.add(bullets.draw(obstacles.styles, tick()));
         bursts.draw(tick(), list);
     }

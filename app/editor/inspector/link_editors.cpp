@@ -5,6 +5,7 @@
 #include "app/editor/inspector/binding.h"
 #include "app/editor/inspector/section.h"
 #include "app/project/portable_names.h"
+#include "core/base/text.h"
 #include "core/preset/document.h"
 #include "core/preset/paths.h"
 #include <QMenu>
@@ -30,7 +31,8 @@ QToolButton* referenceMenu(const Binding& binding) {
             ->setEnabled(!target.empty());
         menu->addAction(target.empty() ? "Save as Its Own Preset" : "Make Unique", [=] { makeUnique(binding); });
         menu->addAction("Link to a File…", [=, window = button->window()] {
-            if (const std::string file = binding.workspace().askForFile(window, "Choose a " + qt(binding.field->kind));
+            if (const std::string file =
+                    binding.workspace().askForFile(window, "Choose a " + qt(join(binding.field->kinds(), " or ")));
                 !file.empty())
                 binding.subject->edit("Link " + binding.field->key, [&](Draft& draft, const std::string& path) {
                     draft.refer(path, binding.pointer, file);
@@ -68,7 +70,7 @@ void makeUnique(const Binding& binding) {
             return;
         const std::string source = draft.target(path, binding.pointer);
         const Value inlined = draft.get(path, binding.pointer);
-        Value preset = source.empty() ? defaultDocument(binding.field->kind) : draft.document(source);
+        Value preset = source.empty() ? defaultDocument(binding.field->holding(inlined).kind) : draft.document(source);
         if (preset.isNull())
             throw Error(source, "cannot be read, so it cannot be copied");
         for (const auto& [key, member] : inlined.members())
@@ -76,13 +78,13 @@ void makeUnique(const Binding& binding) {
         const std::string from = source.empty() ? draft.locate(path, binding.pointer).path : source;
         const std::string name = presetName(inlined["name"].text());
         draft.refer(path, binding.pointer,
-                    draft.create(binding.workspace().project.folderFor(binding.field->kind),
+                    draft.create(binding.workspace().project.folderFor(preset["kind"].text()),
                                  canNameAFile(name) ? name : presetName(path), preset.without("name"), from));
     });
 }
 
 QWidget* referenceRow(const Binding& binding, const QString& label) {
-    auto* button = new PresetButton(binding.workspace(), {binding.field->kind});
+    auto* button = new PresetButton(binding.workspace(), binding.field->kinds());
     button->picked = [binding](const std::string& picked) {
         binding.subject->edit("Use " + presetName(picked), [&](Draft& draft, const std::string& path) {
             draft.refer(path, binding.pointer, picked);
@@ -111,8 +113,8 @@ QWidget* referenceEditor(const Binding& binding) {
     binding.watch(editor, [=](const Value& value) {
         const bool showsInline = value.isObject() && !expands;
         if (showsInline && inlined->layout()->isEmpty())
-            inlined->layout()->addWidget(new Section("Its own " + qt(binding.field->kind), Section::Level::Group,
-                                                     binding.pointer, false,
+            inlined->layout()->addWidget(new Section("Its own " + qt(binding.field->holding(value).kind),
+                                                     Section::Level::Group, binding.pointer, false,
                                                      [binding] { return membersEditor(binding); }));
         inlined->setVisible(showsInline);
     });

@@ -56,7 +56,7 @@ private:
     }
     void stepTo(int next) override {
         grid.fit(*shield);
-        grid.step(*shield);
+        grid.step(*shield, next);
         emitter.fire(pattern, next, {.at = opticsSource, .facing = {1, 0}}, barrage, next);
         for (const Impact& impact : barrage.step(obstacles, next))
             if (impact.target != Impact::wall)

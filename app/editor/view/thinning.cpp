@@ -70,6 +70,13 @@ double pixelsOf(const TrailDraw& trail, const Screen& screen) {
     return screen.covered(trail.box.centre(), trail.box.size() / 2.0);
 }
 
+double pixelsOf(const RibbonDraw& ribbons, const Screen& screen) {
+    const Ribbon& ribbon = ribbons.trail->ribbon;
+    return sampledSum(ribbons.nodes, [&](glm::vec4 node) {
+        return screen.covered(Vec2(node), Vec2(ribbon.width, ribbon.spacing()) / 2.0);
+    });
+}
+
 /// Other items count as free, since a frame has only a few of them.
 double pixelsOf(const auto& /*item*/, const Screen& /*screen*/) {
     return 0;
@@ -123,7 +130,7 @@ DrawList::Entry flattened(const DrawList::Entry& entry, const SpriteDraw& sprite
 std::optional<DrawList::Entry> thinned(DrawList::Entry entry, Sieve& sieve) {
     if (const auto* bullets = std::get_if<DrawList::Shared<BulletDraw>>(&entry.item)) {
         const BulletDraw& all = **bullets;
-        BulletDraw kept{.looks = all.looks, .ramps = all.ramps};
+        BulletDraw kept{.looks = all.looks, .ramps = all.ramps, .erodes = all.erodes, .merging = all.merging};
         for (std::size_t blend = 0; blend < all.byBlend.size(); ++blend) {
             // A sieve in the same state keeps the same ones.
             kept.moments[blend] = Sieve(sieve).sift(all.moments[blend]);
@@ -132,6 +139,14 @@ std::optional<DrawList::Entry> thinned(DrawList::Entry entry, Sieve& sieve) {
         entry.item = std::make_shared<const BulletDraw>(std::move(kept));
     } else if (const auto* lines = std::get_if<DrawList::Shared<StrokeDraw>>(&entry.item)) {
         entry.item = std::make_shared<const StrokeDraw>(StrokeDraw{(*lines)->blend, sieve.sift((*lines)->strokes)});
+    } else if (const auto* ribbons = std::get_if<DrawList::Shared<RibbonDraw>>(&entry.item)) {
+        RibbonDraw kept = **ribbons;
+        bool keeps = true;
+        std::erase_if(kept.nodes, [&](glm::vec4 node) {
+            keeps = node == RibbonDraw::gap ? sieve.keepsNext() : keeps;
+            return !keeps && node != RibbonDraw::gap;
+        });
+        entry.item = std::make_shared<const RibbonDraw>(std::move(kept));
     } else if (const auto* sprite = std::get_if<DrawList::Shared<SpriteDraw>>(&entry.item)) {
         return flattened(entry, **sprite);
     } else if (!sieve.keepsNext()) {

@@ -79,8 +79,8 @@ Value Bundler::copyOfValue(const Field& field, const Value& json, const Visit& v
             items.push_back(copyOfValue(*field.item, item, visit.into(field.inside(visit.value, items.size()))));
         return items;
     }
-    if (json.isObject())
-        return copyOfMembers(*field.members, json, field.inside ? visit.into(field.inside(visit.value, 0)) : visit);
+    if (const Field& held = field.holding(json); json.isObject())
+        return copyOfMembers(*held.members, json, held.inside ? visit.into(held.inside(visit.value, 0)) : visit);
     if (!json.isText() || !field.namesAFile())
         return json;
     const std::string target = resolvePath(visit.source, json.text());

@@ -5,7 +5,7 @@ namespace shotglass {
 
 EffectExport trailExport() {
     return {.kind = Trail::kind,
-            .ownPalette = [](const Loaded& loaded) { return loaded.as<Trail>()->palette.preset; },
+            .ownPalette = [](const Loaded& loaded) { return loaded.as<Trail>()->finish.palette.preset; },
             .withoutSprite = withoutCarriedSprite<Trail>};
 }
 

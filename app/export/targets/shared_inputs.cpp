@@ -15,7 +15,7 @@ namespace {
 void collectStockCopies(const Field& field, const Value& value, std::vector<Value>& found) {
     if (const std::string& name = value["name"].text();
         field.sort == Field::Sort::Reference && isStock(name) && canNameAFile(fileName(name))) {
-        const Value document = value.with("/shotglass", formatVersion).with("/kind", field.kind);
+        const Value document = value.with("/shotglass", formatVersion).with("/kind", field.holding(value).kind);
         if (std::ranges::find(found, document) == found.end())
             found.push_back(document);
     }

@@ -13,6 +13,10 @@ constexpr int never = -1'000'000;
 struct Actor {
     bool alive() const { return health > 0; }
     Obstacles::Target target() const { return {position, body->radius, id != playerId, id}; }
+    /// Where its sprite's right side points on the screen, under a camera at these angles.
+    Vec2 spriteTurn(const Camera& angles) const;
+    /// Of a socket of its sprite: the point of the plane on which that is seen.
+    Burst::Placing placingOf(const Socket& socket, const Camera& angles) const;
     /// Takes an impact's damage, and tells of that and of its death.
     void takeDamage(const Impact& impact, int tick, std::vector<Event>& events);
     void digest(Digest& into) const;

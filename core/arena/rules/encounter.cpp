@@ -157,6 +157,10 @@ void Encounter::fire(FoeActor& foe, const Opponent& player, const Bullets& bulle
                   .shooter = rules.shooter,
                   .radius = rules.fromRim ? rules.radius * 0.95 : 0,
                   .rank = rank()};
+    muzzle.socketAt = [&](const std::string& name) -> std::optional<Vec2> {
+        const Socket* socket = rules.sprite->socketNamed(name);
+        return socket ? std::optional(foe.placingOf(*socket, played->angles()).at) : std::nullopt;
+    };
     foe.emitters.resize(phase.guns.size());
     for (std::size_t i = 0; i < phase.guns.size(); ++i) {
         muzzle.firstStyle = bullets.firstStyle + phase.guns[i].firstStyle;

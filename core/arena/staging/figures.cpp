@@ -18,15 +18,6 @@ void explode(BurstField& bursts, const Encounter& encounter, Vec2 at, double sca
         bursts.start(explosion.shared(), {.at = at, .scale = scale}, encounter.tick());
 }
 
-/// The turn of a sprite whose front is to point along a direction on the screen.
-Vec2 turnOf(Front front, Vec2 facing) {
-    // In steps, so that the renderer can keep the picture for a while.
-    constexpr double step = 360.0 / 32;
-    constexpr std::array<double, 5> drawnAt{0, -90, 90, 180, 0};
-    const double degrees = degreesOf(facing) - drawnAt[static_cast<std::size_t>(front)];
-    return direction(front == Front::None ? 0 : std::round(degrees / step) * step);
-}
-
 /// `gone` runs from 0 to 1 as it spins away in its death.
 MeshDraw teapotOf(const Encounter& encounter, const FoeActor& foe, double gone) {
     const double seconds = toSeconds(encounter.tick() - encounter.startedAt());
@@ -70,13 +61,19 @@ void Figures::follow(const Encounter& encounter, const std::vector<Event>& event
     for (const Actor* actor : actorsOf(encounter, player)) {
         Traces& own = traces.at(actor->id);
         if (actor->body->shield)
-            own.grid.step(*actor->body->shield);
+            own.grid.step(*actor->body->shield, encounter.tick());
         own.lastStep = actor->position - own.lastPlace.value_or(actor->position);
+        if (!own.lastPlace && actor->alive() && actor->body->trail && actor->body->trail->isRibbon())
+            own.wake.jumpTo(actor->position);
         own.lastPlace = actor->alive() ? std::optional(actor->position) : std::nullopt;
         own.wake.stamped = actor->alive();
         const Vec2 at = actor->alive() ? actor->position : own.wake.at + arena.look.scroll * tickSeconds;
         if (actor->body->trail)
             own.wake.moveTo(*actor->body->trail, at, toSeconds(encounter.tick()));
+        own.sockets.follow(
+            actor->alive() ? actor->body->sprite.preset.get() : nullptr,
+            [&](const Socket& socket) { return actor->placingOf(socket, arena.angles()); }, encounter.tick(),
+            arena.look.scroll);
         if (isBoss(encounter, actor->id))
             followBossDeath(encounter, *actor);
     }
@@ -139,12 +136,12 @@ void Figures::drawItems(const Encounter& encounter, const Arms& arms, DrawList& 
     }
 }
 
-void Figures::drawTrail(const Arena& arena, const Actor& actor, DrawList& list) const {
-    if (!actor.body->trail)
-        return;
-    TrailDraw wake = traces.at(actor.id).wake.draw(actor.body->trail.shared(), arena.bounds());
-    wake.lift = floorLift;
-    list.add(std::move(wake));
+void Figures::drawTrail(const Arena& arena, const Actor& actor, double back, DrawList& list) const {
+    const Ref<Trail>& trail = actor.body->trail;
+    // A ribbon hangs in the air behind its ship, and a wake lies on the floor.
+    if (trail)
+        traces.at(actor.id).wake.draw(trail.shared(), arena.bounds(), list, trail->isRibbon() ? 0 : floorLift,
+                                      back * tickSeconds);
 }
 
 void Figures::draw(const Encounter& encounter, const Actor& actor, const StageOptions& options, DrawList& list) const {
@@ -160,6 +157,8 @@ void Figures::draw(const Encounter& encounter, const Actor& actor, const StageOp
     // A large boss that is hit all the time would be white all the time.
     const double hurt = (boss ? 0.22 : 0.7) * saturate(1 - (tick - actor.hurtAt) / 5.0);
     const double flash = (options.flicker ? hurt : 0) + 0.7 * burning;
+    const SocketEffects& sockets = traces.at(actor.id).sockets;
+    sockets.draw(false, tick - options.back, place, list);
     const bool isTeapot = encounter.isFoe(actor.id) && encounter.foe(actor.id).rules().teapot;
     if (isTeapot && sinceBurst < deathSeconds / 2) {
         MeshDraw teapot = teapotOf(encounter, encounter.foe(actor.id), sinceBurst / deathSeconds * 2);
@@ -169,7 +168,7 @@ void Figures::draw(const Encounter& encounter, const Actor& actor, const StageOp
     } else if (body.sprite && sinceBurst < deathSeconds) {
         SpriteDraw sprite{
             .pose = morphed(body.sprite->pose(seconds), *body.sprite, tick), .at = at, .flash = flash, .snap = true};
-        sprite.pose.turn = turnOf(body.front, list.camera.project(actor.facing));
+        sprite.pose.turn = actor.spriteTurn(list.camera);
         const double arriving = options.arriving && encounter.start().phase == 0 ? 1 - seconds / arrivalSeconds : 0;
         if (actor.alive() ? arriving > 0 : sinceBurst > 0 || !boss) {
             sprite.pose.motion = actor.alive() ? Motion::Teleport : Motion::Explode;
@@ -184,6 +183,7 @@ void Figures::draw(const Encounter& encounter, const Actor& actor, const StageOp
                     Color::hex(actor.id == playerId ? 0x6fd3ff : 0xff7a7a));
         list.add(std::move(marker));
     }
+    sockets.draw(true, tick - options.back, place, list);
     if (body.shield && (actor.alive() || sinceDown < body.shield->burst)) {
         const double health = actor.alive() && !options.flicker ? 1 : actor.health / body.health;
         constexpr int flickerStagger = 977; // In ticks, so that no two shields flicker in step.

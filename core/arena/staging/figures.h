@@ -3,6 +3,7 @@
 #include "core/arena/rules/arms.h"
 #include "core/arena/rules/encounter.h"
 #include "core/arena/staging/stage_options.h"
+#include "core/attachment/socket_effects.h"
 #include "core/flight/burst_field.h"
 #include "core/trail/wake.h"
 
@@ -28,19 +29,20 @@ public:
 
     /// Those that have not been picked up.
     void drawItems(const Encounter& encounter, const Arms& arms, DrawList& list) const;
-    void drawTrail(const Arena& arena, const Actor& actor, DrawList& list) const;
+    void drawTrail(const Arena& arena, const Actor& actor, double back, DrawList& list) const;
     void draw(const Encounter& encounter, const Actor& actor, const StageOptions& options, DrawList& list) const;
 
     /// The explosions. The owner draws them, and may add bursts of its own.
     BurstField bursts;
 
 private:
-    /// What an actor has gathered: the light on its shield, and the trail behind it.
+    /// What an actor has gathered: the light on its shield, the trail behind it, and what its sockets carry.
     struct Traces {
         ShieldGrid grid;
         Wake wake;
         std::optional<Vec2> lastPlace = {}; ///< Unset while it is not alive.
         Vec2 lastStep{0};
+        SocketEffects sockets = {};
     };
 
     void followBossDeath(const Encounter& encounter, const Actor& boss);

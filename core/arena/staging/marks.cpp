@@ -44,7 +44,7 @@ void drawGround(const Encounter& encounter, const Actor* player, const Figures& 
     const Arena& arena = *encounter.arena();
     list.add(floorOf(arena, encounter.tick() - back));
     for (const Actor* actor : actorsOf(encounter, player))
-        figures.drawTrail(arena, *actor, list);
+        figures.drawTrail(arena, *actor, back, list);
     drawContactShadows(encounter, player, figures, back, list);
     list.add(MeshDraw{.mesh = walls, .ambient = arena.look.ambient, .isScenery = true});
 }
@@ -52,9 +52,10 @@ void drawGround(const Encounter& encounter, const Actor* player, const Figures& 
 void drawLens(const World& world, const StandingLens& standing, int sinceCrossed, DrawList& list) {
     const Lens& preset = *world.arena()->player.lens;
     const PlacedLens& lens = standing.lens;
-    const double age = toSeconds(world.tick() - standing.placedAt);
+    const Finishing finishing = preset.finish.drawn();
+    const double age = finishing.held(world.tick() - standing.placedAt) * tickSeconds;
     const double grown = glm::smoothstep(-0.05, 0.2, age) * saturate((preset.play.lifetime - age) * 5);
-    const double flash = saturate(1 - sinceCrossed / 9.0);
+    const double flash = saturate(1 - finishing.held(sinceCrossed) / 9);
     const Color color = preset.colors.color(lens.gain);
     const Camera camera = list.camera;
     // Edge on, a pane would be a line, so it keeps some thickness on the screen.
@@ -66,6 +67,7 @@ void drawLens(const World& world, const StandingLens& standing, int sinceCrossed
     const Vec2 centre = camera.isFlat() ? Vec2(0) : up * 0.55;
     const auto onPane = [&](Vec2 place) { return centre + thick * place.x + up * place.y; };
 
+    const FinishScope scope(list, finishing, lens.at);
     StrokeDraw foot;
     foot.add(Stroked::Glow, lens.rim(-0.7 * grown), lens.rim(0.7 * grown), 20, color.faded(0.3 + 0.4 * flash),
              floorLift);

@@ -89,6 +89,8 @@ void Stage::drawPlay(const World& world, const StageOptions& options, DrawList& 
     std::vector<const Actor*> actors = actorsOf(encounter, &world.player());
     drawGround(encounter, &world.player(), shown, walls, options.back, list);
     shown.drawItems(encounter, world.player(), list);
+    if (options.bullets)
+        shown.bursts.trails.draw(tick - options.back, list);
 
     std::ranges::stable_sort(actors, {}, [&](const Actor* actor) { return list.camera.toScreen(actor->position).y; });
     // Seen from above, its own fire would hide a boss.

@@ -1,3 +1,4 @@
+const bool ERODES = false;
 #include "bullet_command.glsl"
 #include "bullet_boost.glsl"
 

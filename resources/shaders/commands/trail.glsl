@@ -1,6 +1,6 @@
 // It is given: 0, its box; 1, the pixels to a texel of its buffer and to one of its bands' textures, and the ground's
 // shift; 2, the noise's shift and start; 3, the noise's span and amount, and the sky's cover and octaves; 4, the
-// cloud's edges, the count of bands and the palette's side; 5 to 7, the cloud's colours; and 8, its lift.
+// cloud's edges and the count of bands; 5 to 7, the cloud's colours; and 8, its lift.
 // A band is two texels of the numbers: its range with its colour in two halves, and its texture's rectangle.
 vec2 bandRange(int band) { return recordAt(2 * band).xy; }
 vec4 bandColor(int band, vec2 pixel) {
@@ -27,12 +27,12 @@ float bufferedAt(vec2 pixel) {
 }
 
 vec4 shadeOwn(vec4 across, vec4 first, vec4 second, vec4 third) {
-    vec2 pixel = floor(across.xy) + vec2(0.5);
+    // A little is added, since the middle of a finish's square may lie just on an edge.
+    vec2 pixel = floor(across.xy + vec2(0.002)) + vec2(0.5);
     vec2 noisePlace = (pixel - ownGiven(2).xy) / ownGiven(3).x + ownGiven(2).zw;
     float value;
     if (IS_SKY) value = skyValue(image1, noisePlace, int(ownGiven(3).w), ownGiven(3).z, ownGiven(4).x);
     else value = wakeValue(bufferedAt(pixel), image1, noisePlace, ownGiven(3).y);
     if (IS_CLOUD) return shadeCloud(value, pixel - ownGiven(2).xy, ownGiven(4).xy, ownGiven(5), ownGiven(6), ownGiven(7));
-    // Flat colours have been snapped beforehand.
-    return shadeBands(value, pixel, int(ownGiven(4).z), image3, IS_TEXTURED ? int(ownGiven(4).w) : 0);
+    return shadeBands(value, pixel, int(ownGiven(4).z));
 }

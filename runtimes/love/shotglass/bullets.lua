@@ -130,6 +130,8 @@ function Bullets:setOff(name, x, y, angle, scale, hue)
   self.bursts = self.bursts + 1
 end
 
+function Bullets:stopBursts() sg.stop_bursts(self.handle) end
+
 -- Adds the waiting events to a list. They are copied, since a callback may do anything.
 function Bullets:takeEvents(news, wantsFired)
   local events, count = listEvents(self.handle)

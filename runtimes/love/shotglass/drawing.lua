@@ -10,7 +10,7 @@ local STRIDE = 4096
 local drawing = {}
 local view, drawn = ffi.new("sg_view"), ffi.new("sg_drawing")
 local shaders, slots = {}, {}
-local graphics, square, given
+local graphics, square, given, copy
 
 local function prepare()
   graphics = core.need(love.graphics, "drawing needs LÖVE's graphics module; turn it on in conf.lua")
@@ -94,7 +94,30 @@ local function bind(shader, name, slot, picture)
   end
 end
 
+-- What the window of the present canvas holds by now. LÖVE cannot read the screen itself, so there it gives nil.
+local function copyOfCanvas()
+  local canvas = graphics.getCanvas()
+  if not canvas then return nil end
+  if type(canvas) == "table" then canvas = canvas[1][1] end
+  local left, top, width, height, density = drawing.window()
+  if not copy or copy:getWidth() ~= width or copy:getHeight() ~= height or copy:getDPIScale() ~= density then
+    if copy then copy:release() end
+    copy = graphics.newCanvas(width, height, {dpiscale = density})
+  end
+  graphics.push("all")
+  graphics.reset()
+  graphics.setCanvas(copy)
+  graphics.setBlendMode("replace", "premultiplied")
+  graphics.draw(canvas, -left, -top)
+  graphics.pop()
+  return copy
+end
+
 local function run(command, picture)
+  if command.images[0] == C.SG_PICTURE then
+    picture = picture or copyOfCanvas()
+    if not picture then return end
+  end
   local shader = shaderFor(command.shader, not picture)
   ffi.copy(given:getFFIPointer(), command.given, given:getSize())
   shader:send("given", given)

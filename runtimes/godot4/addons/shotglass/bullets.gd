@@ -110,6 +110,11 @@ func set_off(burst: Variant, at: Vector2, angle: float = 0.0, size: float = 1.0,
 		_ask(&"set_off", [found[Library.HANDLE], at.x, at.y, angle, size, hue, -1])
 
 
+## Ends the bursts that loop. Their particles live out their lives.
+func stop_bursts() -> void:
+	_ask(&"stop_bursts")
+
+
 ## Removes the bullets that touched a circle in their last move, and gives them, and a shot for each laser there.
 func collide(centre: Vector2, radius: float, whose: Whose = Whose.BOTH) -> Array[Shot]:
 	return _sweep(_Sweep.COLLIDE, centre, radius, whose)

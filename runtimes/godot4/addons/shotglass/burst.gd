@@ -2,14 +2,14 @@
 @icon("icons/burst.svg")
 class_name ShotglassBurst
 extends "res://addons/shotglass/parts/effect.gd"
-## A Shotglass burst: a muzzle flash, an impact or an explosion. It points to the node's right.
+## A Shotglass burst: a muzzle flash, an explosion, or a fire that loops. It points to the node's right.
 
 ## The last burst has ended.
 signal finished
 
 const REST_TICKS := 30
 
-## Plays once when it enters the scene. In Godot's editor it plays again and again.
+## Plays when it enters the scene. In Godot's editor it plays again and again.
 @export var autoplay := true
 ## Degrees that are added to its hue.
 @export_range(-180.0, 180.0, 1.0) var hue := 0.0
@@ -32,6 +32,11 @@ func play() -> void:
 	if data:
 		_ask(&"set_off", [data.get(Library.HANDLE, 0), 0, 0, 0, 1, hue, _plays])
 		_plays += 1
+
+
+## Ends a burst that loops. Its particles live out their lives.
+func stop() -> void:
+	_ask(&"stop_bursts")
 
 
 func is_playing() -> bool:

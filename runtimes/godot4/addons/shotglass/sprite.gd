@@ -30,6 +30,7 @@ const TILINGS: Array[String] = ["preset", "square", "hexagon", "triangle"]
 	set(value): text_color = value; _adopt()
 
 var _rested := 0
+var _last_place := Vector2.ZERO
 
 
 func _notification(what: int) -> void:
@@ -54,6 +55,10 @@ func finished() -> bool:
 func step() -> void:
 	var was_finished := finished()
 	super()
+	if is_inside_tree() and global_position != _last_place and global_transform.determinant() != 0.0:
+		var moved := global_transform.affine_inverse().basis_xform(global_position - _last_place)
+		_ask(&"sprite_travel", [moved.x, moved.y])
+		_last_place = global_position
 	_ask(&"step")
 	_rested = _rested + 1 if was_finished else 0
 	if not was_finished and finished():
