@@ -113,6 +113,22 @@ def peer(scratch: Path) -> Rows:
         yield title, race(pairs, "LÖVE")
 
 
+def particles(scratch: Path) -> Rows:
+    stream = HERE / "stream.burst.json"
+    game = game_with(HERE / "love/particles", scratch / "love", stream)
+    ribboned = scratch / "ribboned.json"
+    ribboned.write_text(json.dumps({"shotglass": 2, "kind": "bullet", "size": 16, "trail": {"style": "ribbon"}}))
+    with ideal_gpu():
+        for title, command in [("in the editor's renderer", [BIN / "shotglass", "bench", stream, "--frames", 200]),
+                               ("in LÖVE", ["love", game, 200, "shotglass"])]:
+            pairs = [(finish(start(*command))["frame_ms"], finish(start("love", game, 200))["frame_ms"])
+                     for _ in range(ROUNDS)]
+            yield f"A frame of 50,000 particles {title}", race(pairs, "LÖVE's ParticleSystem")
+        runs = [bench(1000, 400, bullet=ribboned) for _ in range(ROUNDS)]
+    yield "A tick and a frame of 1,000 bullets with ribbons", (
+        f"{statistics.median(run['step_ms'] + run['frame_ms'] for run in runs):.2f} ms")
+
+
 def turns(ours: list[object], theirs: list[object], key: str) -> str:
     return race([(finish(start(*ours))[key], finish(start(*theirs))[key]) for _ in range(ROUNDS)], "by hand")
 
@@ -260,7 +276,7 @@ def idle(_: Path) -> Rows:
 
 def main() -> None:
     parts: dict[str, Callable[[Path], Rows]] = {part.__name__: part for part in
-                                                (million, peer, scripts, godot, love, pixi, scaling, play,
+                                                (million, peer, particles, scripts, godot, love, pixi, scaling, play,
                                                  fairness, window, stalls, idle)}
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all by default")

@@ -56,12 +56,24 @@ Workload openField(const std::shared_ptr<const Bullet>& bullet, Int2 size,
                               .styles = {{bullet}},
                               .targets = {{Vec2(0), 6, false, 0}}};
     const auto tick = std::make_shared<int>(0);
+    const auto trails = std::make_shared<BulletTrails>();
     supply->refill(*bullets, obstacles.bounds, 0, *tick);
     return {[=] {
                 stepBullets(*bullets, obstacles, ++*tick);
                 supply->refill(*bullets, obstacles.bounds, 0, *tick);
+                trails->follow(*bullets, obstacles.styles, {}, *tick);
             },
-            [=](DrawList& list) { list.add(bullets->draw(obstacles.styles, *tick)); }};
+            [=](DrawList& list) {
+                trails->draw(*tick, list);
+                list.add(bullets->draw(obstacles.styles, *tick));
+            }};
+}
+
+/// A loop from when it is full, and any other burst again and again.
+Workload playing(const std::shared_ptr<Scene>& burst) {
+    burst->seek(burst->warmUp());
+    return {[=] { burst->seek(burst->loops() || burst->tick() < burst->duration() ? burst->tick() + 1 : 0); },
+            [=](DrawList& list) { burst->draw(list); }};
 }
 
 /// An arena in play with eight lenses standing, which bend the supplied bullets too.
@@ -93,15 +105,18 @@ Workload inArena(const std::shared_ptr<const Bullet>& bullet, Arena rules,
 
 int runBench(Call& call) {
     const std::string path = call.operand("BULLET");
-    const int count = call.integer("bullets", 1, limits::liveObjects);
+    const bool isBurst = call.loader.load(path)->as<Burst>() != nullptr;
+    const int count = isBurst ? 0 : call.integer("bullets", 1, limits::liveObjects);
     const int frames = call.integer("frames", 1, limits::ticks);
     const Int2 size = call.has("size") ? call.size("size") : Int2(1280, 720);
-    const LoadedPtr loaded = call.loader.require(path, Bullet::kind);
+    const LoadedPtr loaded = call.loader.require(path, isBurst ? Burst::kind : Bullet::kind);
     if (call.has("o"))
         call.requireMayWrite(call.text("o"), call.withFileOf("arena", path));
     const auto supply = std::make_shared<BulletSupply>(count);
+    const std::shared_ptr<Scene> burst = isBurst ? loaded->scene() : nullptr;
     const Workload work =
-        call.has("arena")
+        burst ? playing(burst)
+        : call.has("arena")
             ? inArena(loaded->as<Bullet>(), *call.loader.require(call.text("arena"), Arena::kind)->as<Arena>(), supply)
             : openField(loaded->as<Bullet>(), size, supply);
     Renderer& renderer = call.renderer();
@@ -119,26 +134,28 @@ int runBench(Call& call) {
     }
     if (call.has("o"))
         writeFile(call.text("o"), pngBytes(renderer.offscreenImage()));
-    printResult(writeJsonLine(Value::object({{"bullets", count},
-                                             {"step_ms", median(stepTimes)},
-                                             {"frame_ms", median(frameTimes)},
-                                             {"renderer", Renderer::deviceName()}})));
+    printResult(
+        writeJsonLine(Value::object({burst ? burst->state().front() : Value::Object::value_type("bullets", count),
+                                     {"step_ms", median(stepTimes)},
+                                     {"frame_ms", median(frameTimes)},
+                                     {"renderer", Renderer::deviceName()}})));
     return 0;
 }
 
 } // namespace
 
 Command benchCommand() {
-    return {.name = "bench",
-            .usage = "BULLET --bullets N --frames N",
-            .summary = "Measures how fast this computer moves and draws many bullets.",
-            .options = {{"bullets", "N", "Keep this many bullets flying."},
-                        {"frames", "N", "Time this many frames, and print the median time."},
-                        {"size", "WxH", "Make the picture this many pixels wide and high; 1280x720 by default."},
-                        {"arena", "ARENA", "Fly the bullets in this arena, among its walls and eight lenses."},
-                        {"o", "PNG", "Save the last frame as this image."},
-                        forceOption},
-            .run = runBench};
+    return {
+        .name = "bench",
+        .usage = "BULLET --bullets N --frames N",
+        .summary = "Measures how fast this computer moves and draws many bullets, or a burst's particles.",
+        .options = {{"bullets", "N", "Keep this many bullets flying. A burst in place of the bullet needs no number."},
+                    {"frames", "N", "Time this many frames, and print the median time."},
+                    {"size", "WxH", "Make the picture this many pixels wide and high; 1280x720 by default."},
+                    {"arena", "ARENA", "Fly the bullets in this arena, among its walls and eight lenses."},
+                    {"o", "PNG", "Save the last frame as this image."},
+                    forceOption},
+        .run = runBench};
 }
 
 } // namespace shotglass

@@ -58,12 +58,13 @@ class SpriteEffect : public PlacedEffect {
 public:
     static constexpr const char* sort = "sprite";
 
-    explicit SpriteEffect(std::shared_ptr<const PresetSlot> slot) : live(std::move(slot)) {}
+    explicit SpriteEffect(std::shared_ptr<const PresetSlot> slot) : live(std::move(slot)) { live.place = at; }
 
-    void step() override {
+    void step() override { live.step(); }
+    void place(Vec2 point, double degrees) override {
+        PlacedEffect::place(point, degrees);
         live.place = at;
         live.turn = turn;
-        live.step();
     }
 
     LiveSprite live;

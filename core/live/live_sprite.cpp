@@ -113,24 +113,33 @@ bool LiveSprite::isAnimating() {
 }
 
 void LiveSprite::step() {
+    followSockets();
+    ++ticks;
     ++playbackTicks;
     if (animationTicks)
         ++*animationTicks;
+    followSockets();
+}
+
+void LiveSprite::followSockets() {
+    if (!place || std::exchange(followedAt, ticks) == ticks)
+        return;
     const Sprite& sprite = own();
     // One that has faded or burst carries nothing.
     const Motion motion = sprite.animation.type;
     const bool isWhole = !animationTicks || motion == Motion::None || motion == Motion::Morph ||
                          sprite.animation.progress(toSeconds(*animationTicks)) == 0;
-    followedPlace = place.value_or(Vec2(0)) + travelled;
+    followedPlace = *place + travelled;
     const auto locate = [&](const Socket& socket) {
         Burst::Placing placing = sprite.placingOf(socket, turn);
         placing.at += followedPlace;
         return placing;
     };
-    sockets.follow(place && isWhole ? &sprite : nullptr, locate, ++ticks);
+    sockets.follow(isWhole ? &sprite : nullptr, locate, ticks);
 }
 
 void LiveSprite::draw(SpriteDraw sprite, DrawList& list) {
+    followSockets();
     // The game may have moved it since its step, and a flame must stay on it.
     const Vec2 shift = sprite.at - followedPlace;
     const auto drawSockets = [&](bool inFront) {

@@ -29,18 +29,22 @@ public:
     void draw(SpriteDraw sprite, DrawList& list);
 
     std::optional<int> animationTicks; ///< Unset while it is at rest.
-    // Where its sockets are taken in the next step. Until it has a place, they carry nothing.
+    // Where it is, for its sockets. Until it has a place, they carry nothing.
     std::optional<Vec2> place;
     Vec2 turn{1, 0};
     Vec2 travelled{0}; ///< How far its own coordinates have moved in the game's world.
 
 private:
+    /// Once in each tick.
+    void followSockets();
+
     std::shared_ptr<const PresetSlot> slot;
     LoadedPtr madeFrom;
     std::shared_ptr<const Sprite> base;
     std::shared_ptr<const Sprite> edited;
     int playbackTicks = 0;
     int ticks = 0;
+    int followedAt = -1;
     SocketEffects sockets;
     Vec2 followedPlace{0};
 };

@@ -16,6 +16,7 @@ struct Canvas {
     int program_count;
     GLuint no_attributes;
     GLuint target_framebuffer;
+    GLuint picture;
 };
 
 /* Makes an array long enough for an index, with zeros. */
@@ -79,6 +80,13 @@ static sg_view begin_target(const Canvas* canvas, const Slot* slot) {
     return view;
 }
 
+/* For SG_PICTURE: what the canvas holds by now. */
+static void copy_picture(const Canvas* canvas, const sg_view* view) {
+    glBindTexture(GL_TEXTURE_2D, canvas->picture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, 0, 0, (GLsizei)view->width, (GLsizei)view->height, 0);
+}
+
 static void run(Canvas* canvas, const sg_command* command, const sg_view* view) {
     static const char* const samplers[5] = {"image0", "image1", "image2", "image3", "numbers"};
     const GLuint program = program_for(canvas, command->shader);
@@ -86,8 +94,9 @@ static void run(Canvas* canvas, const sg_command* command, const sg_view* view) 
     for (int unit = 0; unit < 5; ++unit) {
         const int slot = unit < 4 ? command->images[unit] : command->numbers;
         glActiveTexture(GL_TEXTURE0 + unit);
-        /* For SG_PICTURE, a screen's picture, bind a texture of your own here. */
         glBindTexture(GL_TEXTURE_2D, slot > 0 ? canvas->slots[slot].name : 0);
+        if (slot == SG_PICTURE)
+            copy_picture(canvas, view);
         glUniform1i(glGetUniformLocation(program, samplers[unit]), unit);
     }
     const double x = 2 / view->width;
@@ -134,6 +143,7 @@ Canvas* canvas_create(void) {
         abort();
     glGenVertexArrays(1, &canvas->no_attributes);
     glGenFramebuffers(1, &canvas->target_framebuffer);
+    glGenTextures(1, &canvas->picture);
     return canvas;
 }
 
@@ -143,6 +153,7 @@ void canvas_destroy(Canvas* canvas) {
     for (int i = 0; i < canvas->program_count; ++i)
         glDeleteProgram(canvas->programs[i]);
     glDeleteVertexArrays(1, &canvas->no_attributes);
+    glDeleteTextures(1, &canvas->picture);
     glDeleteFramebuffers(1, &canvas->target_framebuffer);
     free(canvas->slots);
     free(canvas->programs);

@@ -152,8 +152,10 @@ private:
             const bool isRetired = childPointer(place, key) == "/look/style" ||
                                    (place.starts_with("/exports/") &&
                                     (key == "transparent" || key == "background" || old[key] == Value("godot")));
+            // A trail's palette is its finish's.
+            const Value& moved = key == "palette" && now.find("bands") ? now["finish"][key] : now[key];
             if (!isHeader && !isRetired)
-                compare(member, memberOf(schema, old, key), now[key], childPointer(place, key));
+                compare(member, memberOf(schema, old, key), moved, childPointer(place, key));
         }
     }
 
@@ -201,7 +203,7 @@ class MigrationTest : public QObject {
             {"burst", {"arena", "/cancel"}},       {"laser", {"pattern", "/layers/0/laser"}},
             {"sprite", {"shield", "/sprite"}},     {"pattern", {"pattern", "/layers/0/steps/0/pattern"}},
             {"font", {"sprite", "/font"}},         {"shield", {"arena", "/player/shield"}},
-            {"trail", {"arena", "/player/trail"}}, {"palette", {"trail", "/palette"}},
+            {"trail", {"arena", "/player/trail"}}, {"palette", {"arena", "/look/palette"}},
             {"lens", {"arena", "/player/lens"}}};
         const auto& [holder, pointer] = holders.at(kind);
         const Value json = parseJson(format1(holder, holder == "pattern" ? "'layers': [{'steps': [{}]}]" : ""));

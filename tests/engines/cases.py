@@ -255,6 +255,31 @@ def trail_cases() -> list[Case]:
     ]
 
 
+def emitter_cases() -> list[Case]:
+    """The finish on each soft effect, streams, what is carried, and a wave over bullets that the engine has drawn."""
+    finish = {"pixel": 2, "palette": "stock:arcade-16", "alpha": "dither", "outline": "#120c1c", "fps": 20}
+    ribbon = {"width": 30, "texture": "art.png", "texture_speed": 70, "blend": "alpha"}
+    wave = {"style": "shock_wave", "count": 1, "speed": 0, "size": 150, "size_curve": [[0, 0.5], [1, 1]], "lifetime": 1}
+    trailing = [{"count": 3, "interval": 0.7, "turn_rate": 80, "angle": 40 * i, "bullet": f"stock:{name}"}
+                for i, name in enumerate(("missile", "pixel-missile", "tracer"))]
+    bent = [{"count": 24, "interval": 0.2, "speed": 90, "bullet": "stock:pearl"},
+            {"count": 1, "start": 1, "interval": 9, "bullet": {"bursts": {"muzzle": {"layers": [wave]}}}}]
+    imaged = {"count": 0, "rate": 200, "speed": 20, "size": 9, "birth": {"shape": "image", "image": "art.png", "width": 200}}
+    return [
+        Case("finished", "bullet", {"size": 90, "form": {"softness": 1}, "spin": 90, "shape": "star", "finish": finish}, 20),
+        Case("finished", "laser", {"finish": finish}, 70),
+        Case("finished", "shield", {"rim": 1, "hits": [{"tick": 3, "at": [30, 9]}], "finish": finish}, 14),
+        Case("finished", "trail", {"finish": finish}, 100),
+        Case("ribbon", "trail", {"style": "ribbon", "ribbon": ribbon}, 100),
+        Case("imaged", "burst", {"loop": 0.5, "layers": [imaged]}, 100),
+        Case("blazing", "burst", {"layers": [{"count": 2, "lifetime": 0.2, "child": "stock:fire"}]}, 60),
+        Case("flying", "sprite", {"image": "stock:falcon", "cell": 2, "sockets": [
+            {"at": [0, 12], "direction": -90, "carries": "stock:exhaust"}]}, 50),
+        Case("trailing", "pattern", {"area": [320, 240], "layers": trailing}, 70),
+        Case("bent", "pattern", {"area": [320, 240], "layers": bent}, 75),
+    ]
+
+
 def lens_cases() -> list[Case]:
     lenses = [
         {"at": [0, 0], "focal": 100, "aperture": 300, "gain": 2},
@@ -281,7 +306,7 @@ def write_cases(folder: Path, stock: Path, program: Path) -> list[Case]:
     folder.mkdir(parents=True)
     write_art(folder)
     cases = stock_cases(stock) + bullet_cases() + pattern_cases() + shield_cases() + sprite_cases() + trail_cases()
-    cases += lens_cases() + chance_cases() + fault_cases() + script_cases(folder)
+    cases += emitter_cases() + lens_cases() + chance_cases() + fault_cases() + script_cases(folder)
     cases.append(Case("pixelated", "palette", {"metric": "rgb", "table_size": 17}, zoom=4))
     close = [f"#{x * 255 // 319:02x}00{x * 37 % 256:02x}" for x in range(120, 200)]
     cases.append(Case("crowded", "palette", {"colors": close, "table_size": 3}))

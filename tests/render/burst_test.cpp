@@ -1,6 +1,7 @@
 #include "core/arena/replay/arena_run.h"
 #include "core/base/stock.h"
 #include "core/bullet/bullet_draw.h"
+#include "core/bullet/burst_play.h"
 #include "tests/support/support.h"
 
 namespace shotglass::test {
@@ -40,8 +41,10 @@ private Q_SLOTS:
                               "'speed': 200, 'drag': 4, 'gravity': [0, 100], 'variation': 0, 'delay': 0.5, "
                               "'lifetime': 1, 'size_curve': [[0, 2], [1, 0]]}]")
                 ->as<Burst>();
-        BulletDraw batch;
-        QCOMPARE(burst->draw(45, {.at = {7, 9}, .heading = {0, 1}, .scale = 2}, batch), 3);
+        DrawList list(Int2(1));
+        const BurstPlay play{burst.get(), {.at = {7, 9}, .heading = {0, 1}, .scale = 2}, 45};
+        QCOMPARE(drawBursts({&play, 1}, list), 3);
+        const BulletDraw& batch = *std::get<DrawList::Shared<BulletDraw>>(list.entries.at(0).item);
         const double flown = 5 + 200 * (1 - std::exp(-4 * 0.25)) / 4;
         for (int i = 0; i < 3; ++i) {
             const double angle = (90 + 10 + 45 * (i - 1)) * pi / 180;
@@ -71,13 +74,18 @@ private Q_SLOTS:
         QVERIFY(stockPresets("burst").size() >= 6);
         for (const std::string& name : stockPresets("burst")) {
             const LoadedPtr burst = load(name);
-            const int end = burst->scene()->duration();
+            const std::unique_ptr<Scene> scene = burst->scene();
+            const int end = scene->warmUp() + scene->duration();
             std::vector<int> light;
             for (int tick = 0; tick <= end; ++tick) {
-                const Image frame = rendered(*burst, tick);
+                scene->seek(tick);
+                const Image frame = rendered(framed(*scene, naturalSize(*scene)));
                 light.push_back(lightOf(frame));
-                QCOMPARE(lightOf(frame) - lightOf(frame.cropped(Int2(1), frame.size() - 2)) > 20, false);
+                QVERIFY2(lightOf(frame) - lightOf(frame.cropped(Int2(1), frame.size() - 2)) <= 20, name.c_str());
             }
+            // A loop has neither a start nor an end.
+            if (scene->loops())
+                continue;
             const int brightest = *std::max_element(light.begin(), light.end());
             QVERIFY2(light[1] > brightest / 5 && light[end - 1] < brightest / 25 && light[end] == 0, name.c_str());
             QVERIFY(stateOf(*burst, 0)["particles"].integer() > 0);

@@ -172,7 +172,7 @@ private Q_SLOTS:
         if (epoxy_has_gl_extension("GL_ARB_ES3_compatibility"))
             versions.emplace_back("#version 300 es\n");
         // A switch is a constant, so one setting of them compiles all of a file.
-        for (int file = 0; file <= static_cast<int>(Shader::Screen); ++file)
+        for (int file = 0; file <= static_cast<int>(Shader::Wave); ++file)
             for (const std::string& version : versions)
                 for (const int form : {SG_GLSL_VERTEX, SG_GLSL_FRAGMENT}) {
                     const std::string source =

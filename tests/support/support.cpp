@@ -118,6 +118,12 @@ Image rendered(const DrawList& list) {
     return (gpu ? *gpu : gpu.emplace()).renderer.render(list);
 }
 
+Image onScreen(const DrawList& list) {
+    Renderer& renderer = (gpu ? *gpu : gpu.emplace()).renderer;
+    renderer.drawOffscreen(list);
+    return renderer.offscreenImage();
+}
+
 Image rendered(const Loaded& preset, int tick, Int2 size, Color background) {
     const std::unique_ptr<Scene> scene = preset.scene();
     scene->seek(tick);

@@ -57,6 +57,8 @@ Value stateOf(const Loaded& preset, int tick);
 /// What `render` draws; a size of 0 holds the whole effect.
 Image rendered(const Loaded& preset, int tick = 0, Int2 size = Int2(0), Color background = {});
 Image rendered(const DrawList& list);
+/// As a window shows it, in 8 bits and premultiplied.
+Image onScreen(const DrawList& list);
 
 /// The largest difference in any channel, from 0 to 255, with colours weighted by their alpha.
 int difference(Color a, Color b);

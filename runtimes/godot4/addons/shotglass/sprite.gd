@@ -34,6 +34,8 @@ var _last_place := Vector2.ZERO
 
 
 func _notification(what: int) -> void:
+	if what == NOTIFICATION_ENTER_TREE:
+		_last_place = global_position
 	if what == NOTIFICATION_READY and autoplay:
 		play()
 
