@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/fight_options.h"
 #include "app/export/export_run.h"
 #include "app/export/jobs.h"
 #include "app/export/targets/named_presets.h"
@@ -27,14 +28,38 @@ int countOption(const Call& call, const char* option, int ExportJob::*member, in
     return call.integer(option, least, static_cast<int>(fieldOf(member).spec.max));
 }
 
+glm::ivec4 cropOption(const Call& call) {
+    const std::vector<std::string> parts = split(call.text("crop"), ',');
+    glm::ivec4 crop(0);
+    for (int i = 0; i < 4; ++i) {
+        const double number = parts.size() == 4 ? parseNumber(trimmed(parts[i])).value_or(-1) : -1;
+        if (!(number >= 0 && number <= fieldOf(&ExportJob::crop).spec.max) || number != std::floor(number))
+            throw UsageError("--crop: expected X,Y,W,H in whole pixels, such as 0,40,320,180, found " +
+                             inQuotes(call.text("crop")));
+        crop[i] = static_cast<int>(number);
+    }
+    return crop;
+}
+
 ExportJob jobFromFlags(const Call& call) {
+    if (call.has("autopilot") && call.has("replay"))
+        throw UsageError("give --autopilot or --replay, not both");
+    if (call.has("anyway") && !call.has("replay"))
+        throw UsageError("--anyway goes only with --replay");
     ExportJob job{.presets = call.operands("PATH"),
                   .to = targets()[Call::choice("target", call.text("to"), targetNames())].id,
                   .folder = call.text("o"),
                   .prewarm = call.has("prewarm"),
                   .trim = call.has("trim"),
                   .hideSprite = call.has("hide-sprite"),
-                  .withBursts = call.has("with-bursts")};
+                  .withBursts = call.has("with-bursts"),
+                  .palette = call.has("palette") ? call.text("palette") : "",
+                  .replay = call.has("replay") ? call.text("replay") : "",
+                  .anyway = call.has("anyway"),
+                  .autopilot = call.has("autopilot"),
+                  .hideHud = call.has("hide-hud")};
+    if (call.has("crop"))
+        job.crop = cropOption(call);
     if (call.has("size"))
         job.size = call.size("size", 0);
     if (call.has("fps"))
@@ -63,9 +88,11 @@ ExportJob jobFromFlags(const Call& call) {
 }
 
 void warnOfIdleFlags(Call& call, const ExportJob& job) {
-    std::set<std::string> kinds;
-    for (const NamedPreset& named : presetsNamedBy(call.loader, {job}))
-        kinds.insert(named.input.loaded->kind->name);
+    TakenPresets taken;
+    for (const NamedPreset& named : presetsNamedBy(call.loader, {job})) {
+        taken.kinds.insert(named.input.loaded->kind->name);
+        taken.loaded.push_back(named.input.loaded);
+    }
     const std::string idle = "does nothing for --to " + targetName(job.to);
     if (call.has("transparent") && job.to != ExportTarget::Gif)
         printMessage(Problem{"--transparent", "", idle, Problem::Level::Warning}.text());
@@ -73,11 +100,12 @@ void warnOfIdleFlags(Call& call, const ExportJob& job) {
     for (const Field& option : ExportJob::fields()) {
         std::string flag = option.key;
         std::ranges::replace(flag, '_', '-');
-        if (optionApplies(option, job, kinds) || !call.has(flag.c_str()))
+        if (!option.applies || !call.has(flag.c_str()) || optionApplies(option, job, taken))
             continue;
         std::string message = idle;
         if (option.applies(&job))
-            message.append(" with a ").append(join({kinds.begin(), kinds.end()}, " or a "));
+            message.append(&option == &fieldOf(&ExportJob::prewarm) ? " with this " : " with a ")
+                .append(join({taken.kinds.begin(), taken.kinds.end()}, " or a "));
         printMessage(Problem{"--" + flag, "", message, Problem::Level::Warning}.text());
     }
 }
@@ -132,15 +160,23 @@ Command exportCommand() {
              {"frames", "N", "Take this many frames; by default, enough to show the whole effect."},
              {"background", "COLOR", "Put this colour behind each frame; transparent by default, and black in a GIF."},
              {"transparent", nullptr, "Leave a GIF clear around the effect, by giving its background an alpha of 0."},
-             {"hide-sprite", nullptr, "Leave out the sprite that a shield or a trail is shown with."},
+             {"hide-sprite", nullptr,
+              "Leave out the sprite that a shield or a trail is shown with, and on a clear background a trail's ground "
+              "and sky."},
              {"with-bursts", nullptr,
               "Also export each bullet's bursts, in its hue and size, as NAME.impact and so on."},
+             {"palette", "PRESET", "Snap every frame to the colours of this palette."},
+             {"replay", "FILE", "Film the arena as it was played in this replay."},
+             anywayOption,
+             {"autopilot", nullptr, "Film the arena as the computer plays it; for ten seconds by default."},
+             {"hide-hud", nullptr, "Film the arena without its display of score, lives and health."},
+             {"crop", "X,Y,W,H", "Film only this part of the arena's picture, in pixels before --scale."},
              {"layout", "NAME",
               "Write a sheet's JSON as an array (the default), for Phaser (aseprite), or for PixiJS (pixi)."},
              {"columns", "N", "Make a sheet this many cells wide; by default it is as square as it can be."},
              {"padding", "N",
               "Repeat each cell's edge this many pixels outwards, so neighbours do not bleed in; 2 by default."},
-             {"prewarm", nullptr, "Start patterns, trails and lenses as if they had already been running."},
+             {"prewarm", nullptr, "Start an effect that has to fill up as if it had already been running."},
              {"platform", "NAME", "Make a pack for linux or windows; by default, for this computer's own system."},
              forceOption},
         .run = runExport};

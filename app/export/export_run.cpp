@@ -13,7 +13,7 @@ ExportRun::ExportRun(Loader& presets, const std::vector<ExportJob>& jobs, Export
     : loader(presets), groups(groupsOf(jobs)), draw(std::move(drawer)), options(std::move(chosen)) {
     for (const JobGroup& group : groups)
         for (const NamedPreset& named : presetsNamedBy(loader, group))
-            options.alsoRead.push_back(named.input.source);
+            std::ranges::copy(named.input.filesRead(), std::back_inserter(options.alsoRead));
 }
 
 ExportRun::~ExportRun() {

@@ -89,11 +89,14 @@ std::vector<ExportJob> withJobKept(Loader& loader, const ExportJob& kept, const 
     ExportJob joined = kept;
     joined.presets.clear();
     joined.folder = referenceTo(projectFile, kept.folder);
+    for (const auto option : ExportJob::fileOptions)
+        if (!(kept.*option).empty())
+            joined.*option = referenceTo(projectFile, kept.*option);
     for (ExportJob job : project ? project->exports : std::vector<ExportJob>()) {
         const ExportJob resolved = resolvedJob(job, projectFile);
         if (!exportTogether(resolved, kept)) {
             stored.push_back(job);
-        } else if (optionsOf(job) == optionsOf(kept)) {
+        } else if (optionsOf(resolved) == optionsOf(kept)) {
             joined.id = joined.id.empty() ? job.id : joined.id;
             std::ranges::copy(job.presets, std::back_inserter(joined.presets));
         } else {

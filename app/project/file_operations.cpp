@@ -21,6 +21,10 @@ Value relinked(Value document, const std::string& holder, const std::string& fro
         const std::string list = pointerTo(&ProjectFile::exports, job, &ExportJob::presets);
         for (std::size_t i = 0; i < document.at(list).items().size(); ++i)
             links.push_back({childPointer(list, i), nullptr, document.at(list).items()[i].text()});
+        for (const auto option : ExportJob::fileOptions)
+            if (const std::string pointer = pointerTo(&ProjectFile::exports, job, option);
+                !document.at(pointer).text().empty())
+                links.push_back({pointer, nullptr, document.at(pointer).text()});
     }
     for (const Link& link : links)
         if (resolvePath(holder, link.target) == from)

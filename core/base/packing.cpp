@@ -16,17 +16,23 @@ struct RectanglePacker::Skyline {
     std::vector<stbrp_node> nodes;
 };
 
-RectanglePacker::RectanglePacker(int width) : skyline(std::make_unique<Skyline>()) {
-    constexpr int endlessHeight = 1 << 29;
+RectanglePacker::RectanglePacker(int width, int height) : skyline(std::make_unique<Skyline>()) {
     skyline->nodes.resize(width);
-    stbrp_init_target(&skyline->context, width, endlessHeight, skyline->nodes.data(), width);
+    stbrp_init_target(&skyline->context, width, height, skyline->nodes.data(), width);
 }
 
 RectanglePacker::~RectanglePacker() = default;
 
 Int2 RectanglePacker::place(Int2 rectangle) {
-    stbrp_rect placed{.w = std::min(rectangle.x, skyline->context.width), .h = rectangle.y};
-    stbrp_pack_rects(&skyline->context, &placed, 1);
+    const Int2 corner = placeIfRoom({std::min(rectangle.x, skyline->context.width), rectangle.y}).value_or(Int2(0));
+    used = glm::max(used, corner + rectangle);
+    return corner;
+}
+
+std::optional<Int2> RectanglePacker::placeIfRoom(Int2 rectangle) {
+    stbrp_rect placed{.w = rectangle.x, .h = rectangle.y};
+    if (stbrp_pack_rects(&skyline->context, &placed, 1) == 0)
+        return std::nullopt;
     const Int2 corner(placed.x, placed.y);
     used = glm::max(used, corner + rectangle);
     return corner;

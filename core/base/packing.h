@@ -3,6 +3,7 @@
 #include "core/base/geometry.h"
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace shotglass {
@@ -10,11 +11,15 @@ namespace shotglass {
 /// Places rectangles one by one, on a sheet that grows downwards.
 class RectanglePacker {
 public:
-    explicit RectanglePacker(int width);
+    static constexpr int endless = 1 << 29;
+
+    explicit RectanglePacker(int width, int height = endless);
     ~RectanglePacker();
 
     /// Gives its corner. One that is too wide gets rows of its own, and widens the sheet.
     Int2 place(Int2 rectangle);
+    /// Nothing if the sheet has no room left for it.
+    std::optional<Int2> placeIfRoom(Int2 rectangle);
     Int2 size() const { return used; }
 
 private:

@@ -11,6 +11,10 @@ bool jobIsFilm(const ExportJob& job) {
     return job.isFilm();
 }
 
+bool jobIsFilmOfEach(const ExportJob& job) {
+    return job.isFilmOfEach();
+}
+
 /// An engine gets a picture of each ramp and font.
 bool jobTakesPictures(const ExportJob& job) {
     return job.isFilm() || job.isForEngine();
@@ -23,7 +27,7 @@ const Fields& ExportJob::fields() {
     const auto isSized = [](const ExportJob& job) { return jobTakesPictures(job) || job.to == To::Font; };
     const auto hasBackground = [](const ExportJob& job) { return jobTakesPictures(job) || job.to == To::Svg; };
     const auto hasCells = [](const ExportJob& job) {
-        return job.to == To::Sheet || job.to == To::Atlas || job.to == To::Font;
+        return job.to == To::Sheet || job.to == To::Packed || job.to == To::Atlas || job.to == To::Font;
     };
     const auto isSheet = [](const ExportJob& job) { return job.to == To::Sheet; };
     const auto hasPlatform = [](const ExportJob& job) { return job.to == To::Pack; };
@@ -52,7 +56,7 @@ const Fields& ExportJob::fields() {
               "each other.",
               {.min = 0, .max = 64, .unit = "px", .slider = 8}, hasCells),
         field("prewarm", &ExportJob::prewarm,
-              "Starts patterns, trails and lenses already full, and bullets after their way in. A pattern then loops "
+              "Starts an effect that has to fill up already full, and a bullet after its way in. A pattern then loops "
               "without a seam.",
               {}, jobIsFilm),
         field("scale", &ExportJob::scale,
@@ -61,7 +65,7 @@ const Fields& ExportJob::fields() {
         field("start", &ExportJob::start, "The tick that the first frame shows. A second has 60 ticks.",
               {.min = 0, .max = limits::ticks, .slider = 240}, jobIsFilm),
         field("trim", &ExportJob::trim, "Crops every frame to the one box that holds what all of them show.", {},
-              jobIsFilm),
+              jobIsFilmOfEach),
         field("columns", &ExportJob::columns, "How many cells wide the sheet is. At 0 it is as square as it can be.",
               {.min = 0, .max = limits::frames, .slider = 32}, isSheet),
         field("layout", &ExportJob::layout,
@@ -69,11 +73,31 @@ const Fields& ExportJob::fields() {
               "or for PixiJS.",
               {.choices = "array|aseprite|pixi"}, isSheet),
         field("hide_sprite", &ExportJob::hideSprite,
-              "Leaves out the sprite that a shield or a trail is shown with, so that your game can draw its own.", {},
-              jobIsFilm),
+              "Leaves out the sprite that a shield or a trail is shown with, so that your game can draw its own. "
+              "On a clear background, a trail's ground and sky are left out too.",
+              {}, jobIsFilm),
         field("with_bursts", &ExportJob::withBursts,
               "Also exports each bullet's muzzle, impact and cancel bursts, in that bullet's hue and size.", {},
               jobIsFilm),
+        field("palette", &ExportJob::palette,
+              "The palette preset that every frame is snapped to, as a path relative to the project file. Left empty, "
+              "the frames keep their colours.",
+              {.longest = 4096}, jobIsFilm),
+        field("replay", &ExportJob::replay,
+              "The recorded run that an arena is filmed with, as a path relative to the project file.",
+              {.longest = 4096}, jobIsFilmOfEach),
+        field("anyway", &ExportJob::anyway, "Plays the replay's keys even if the presets have changed since.", {},
+              jobIsFilmOfEach),
+        field("autopilot", &ExportJob::autopilot,
+              "Lets the scripted player play an arena that is filmed without a replay. Otherwise the player stands "
+              "still.",
+              {}, jobIsFilmOfEach),
+        field("hide_hud", &ExportJob::hideHud, "Films an arena without its display of score, lives and health.", {},
+              jobIsFilmOfEach),
+        field("crop", &ExportJob::crop,
+              "The part of an arena's picture that is filmed: its left, top, width and height at a scale of 1. A width "
+              "or a height of 0 reaches to the edge.",
+              {.min = 0, .max = limits::coordinate, .unit = "px"}, jobIsFilmOfEach),
         field("platform", &ExportJob::platform,
               "The system that a pack plays on. Left at own, it is the system that exports it.",
               {.choices = "own|linux|windows"}, hasPlatform),

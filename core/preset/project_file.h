@@ -2,10 +2,12 @@
 
 #include "core/fields/field.h"
 
+#include <array>
+
 namespace shotglass {
 
-enum class ExportTarget { Sheet, Frames, Gif, Atlas, Lut, Font, Svg, Love, Godot4, Js, C, Pack, Web };
-constexpr const char* exportTargetChoices = "sheet|frames|gif|atlas|lut|font|svg|love|godot4|js|c|pack|web";
+enum class ExportTarget { Sheet, Frames, Gif, Packed, Atlas, Lut, Font, Svg, Love, Godot4, Js, C, Pack, Web };
+constexpr const char* exportTargetChoices = "sheet|frames|gif|packed|atlas|lut|font|svg|love|godot4|js|c|pack|web";
 
 /// One run of `shotglass export`.
 struct ExportJob {
@@ -30,13 +32,25 @@ struct ExportJob {
     Layout layout = Layout::Array;
     bool hideSprite = false;
     bool withBursts = false;
+    std::string palette;
+    std::string replay;
+    bool anyway = false;
+    bool autopilot = false;
+    bool hideHud = false;
+    glm::ivec4 crop{0}; ///< Left, top, width and height.
     Platform platform = Platform::Own;
     std::string id;
 
     /// Each option says for which targets it applies.
     static const Fields& fields();
+    /// The options that name a file, as `presets` does. An empty one names none.
+    static constexpr std::array fileOptions{&ExportJob::palette, &ExportJob::replay};
     /// The target is each preset's frames.
-    bool isFilm() const { return to == ExportTarget::Sheet || to == ExportTarget::Frames || to == ExportTarget::Gif; }
+    bool isFilm() const { return isFilmOfEach() || to == ExportTarget::Packed; }
+    /// And each preset has files of its own.
+    bool isFilmOfEach() const {
+        return to == ExportTarget::Sheet || to == ExportTarget::Frames || to == ExportTarget::Gif;
+    }
     bool isForEngine() const {
         return to == ExportTarget::Love || to == ExportTarget::Godot4 || to == ExportTarget::Js ||
                to == ExportTarget::C;
@@ -46,7 +60,7 @@ struct ExportJob {
     Color backgroundColor() const { return background.value_or(usualBackground()); }
     bool isClearGif() const { return to == ExportTarget::Gif && backgroundColor().a == 0; }
     /// All the presets in its folder share one list and the same images.
-    bool sharesFiles() const { return isForEngine() || to == ExportTarget::Atlas; }
+    bool sharesFiles() const { return isForEngine() || to == ExportTarget::Atlas || to == ExportTarget::Packed; }
     bool isPack() const { return to == ExportTarget::Pack || to == ExportTarget::Web; }
 };
 

@@ -114,6 +114,10 @@ public:
 
     std::optional<Problem> fault() const override { return run ? faultOf(*run) : std::nullopt; }
 
+    std::optional<WatchedReplay> watchedReplay() const override {
+        return watching ? std::optional(WatchedReplay{watchedFile, isChecked}) : std::nullopt;
+    }
+
     bool seek(int tick) override {
         if (isPlayedByPerson())
             controls.follow(pad);
@@ -293,6 +297,7 @@ private:
             reportBar->showReport(report);
             requirePlayableInFull();
             restart((mustFit ? loadReplay(loader, file, subject.path()) : loadInputs(loader, file)).get());
+            watchedFile = file;
             reportBar->showReport(report);
             if (report && mustFit)
                 showReportedMoment(report->note);
@@ -354,6 +359,7 @@ private:
     QTimer betweenFrames;
     StageOptions options;
     Vec2 aim{0};
+    std::string watchedFile;
     std::string recordingTo;
     std::optional<RunSaver> saver;
     std::vector<PresetDigest> digests;

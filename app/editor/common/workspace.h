@@ -17,6 +17,11 @@ struct TickRange {
     bool operator==(const TickRange&) const = default;
 };
 
+struct WatchedReplay {
+    std::string file;
+    bool isChecked = true; ///< False if its inputs are played anyway.
+};
+
 /// What all parts of the editor share, and how they reach each other.
 class Workspace : public QObject {
     Q_OBJECT

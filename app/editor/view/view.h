@@ -85,6 +85,8 @@ public:
     virtual bool isReduced() const { return subject.isReduced(); }
     /// Why what it shows has stopped, if it has.
     virtual std::optional<Problem> fault() const { return {}; }
+    /// The recorded run that it shows, if any.
+    virtual std::optional<WatchedReplay> watchedReplay() const { return {}; }
 
     virtual void press(const Pointer& /*pointer*/) {}
     virtual void drag(const Pointer& /*pointer*/) {}

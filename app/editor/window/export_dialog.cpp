@@ -4,6 +4,7 @@
 #include "app/editor/view/panel.h"
 #include "app/editor/window/export_form.h"
 #include "app/editor/window/export_preview.h"
+#include "app/editor/window/export_rehearsal.h"
 #include "app/export/effects/effect_export.h"
 #include "app/export/jobs.h"
 #include "app/export/targets/footage.h"
@@ -31,19 +32,50 @@ QString dimensionsText(Int2 size) {
     return QString("%1×%2").arg(size.x).arg(size.y);
 }
 
+QString pagesText(const ExportPreview::Forecast& forecast) {
+    Int2 largest(0);
+    for (const Int2 page : forecast.pages)
+        largest = glm::max(largest, page);
+    if (forecast.pages.size() > 1)
+        return ", on " + counted(forecast.pages.size(), "page") + " of up to " + dimensionsText(largest);
+    if (forecast.pages.empty())
+        return "";
+    return (forecast.distinctFrames > 0 ? ", on a page of " : ", on a sheet of ") + dimensionsText(largest);
+}
+
+QString fileSizeText(double bytes) {
+    if (bytes < 999'500)
+        return QString("%1 KB").arg(std::max(1, qRound(bytes / 1e3)));
+    return QString("%1 MB").arg(bytes / 1e6, 0, 'f', bytes < 1e7 ? 1 : 0);
+}
+
 QString resultText(const ExportPreview::Forecast& forecast) {
     const QString frames = counted(forecast.frames, "frame");
     if (forecast.isMeasuring)
         return frames + ", being trimmed…";
+    const bool hasEquals = forecast.distinctFrames > 0 && forecast.distinctFrames < forecast.frames;
     return frames + " of " + dimensionsText(forecast.frameSize) +
-           (forecast.sheetSize.x > 0 ? ", on a sheet of " + dimensionsText(forecast.sheetSize) : "") + ".";
+           (hasEquals ? QString(", stored as %1").arg(forecast.distinctFrames) : "") + pagesText(forecast) +
+           (forecast.bytes > 0 ? ", about " + fileSizeText(forecast.bytes) : "") + ".";
 }
 
 QString adviceOn(const Loaded& preset, const ExportJob& job) {
     QString advice = qt(exportOf(preset).advice(preset, job));
-    if (job.isClearGif())
+    if (exportOf(preset).played && job.isFilmOfEach())
+        advice += " Drag over the picture to crop it.";
+    if (!job.palette.empty())
+        advice += " Every frame is snapped to " + Workspace::titleOf(job.palette) + ".";
+    else if (job.isClearGif())
         advice += " A GIF's pixels are either clear or opaque, so faint light is lost; a sheet keeps it.";
     return advice.trimmed();
+}
+
+/// The replay that the arena's panel shows, if that is the one preset.
+std::optional<WatchedReplay> replayWatchedIn(const QWidget* parent, const std::vector<std::string>& presets) {
+    for (const Panel* panel : parent->window()->findChildren<Panel*>())
+        if (panel->shows(Arena::kind) && panel->view() && presets == std::vector{panel->subject.path()})
+            return panel->view()->watchedReplay();
+    return std::nullopt;
 }
 
 class ExportDialog : public QDialog {
@@ -51,7 +83,8 @@ public:
     ExportDialog(Workspace& shared, QWidget* parent, std::vector<std::string> chosen, ExportTarget first,
                  std::optional<TickRange> ticks)
         : QDialog(parent), workspace(shared), asked(std::move(chosen)), selection(asked),
-          scope(choiceBox({selectionTitle(), "The whole project"})), form(new ExportForm(shared, ticks)) {
+          scope(choiceBox({selectionTitle(), "The whole project"})),
+          form(new ExportForm(shared, asked, ticks, replayWatchedIn(parent, asked))) {
         setWindowTitle("Export");
         setAttribute(Qt::WA_DeleteOnClose);
         target->setCurrentIndex(static_cast<int>(first));
@@ -61,6 +94,10 @@ public:
         form->edited = [this] { plan(); };
         preview->foreseen = [this](const ExportPreview::Forecast& forecast) { showForecast(forecast); };
         preview->refused = [this](const std::string& reason) { refuse(form->withLabels(reason)); };
+        rehearsal.found = [this](const Problems& found) {
+            forewarnings = found;
+            showWarnings();
+        };
         for (QComboBox* box : {scope, target})
             connect(box, &QComboBox::currentIndexChanged, this, [this] { plan(); });
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -124,13 +161,18 @@ private:
     std::string kindOf(const std::string& path) const { return workspace.project.loader.document(path)["kind"].text(); }
 
     ExportJob chosenJob() {
-        std::set<std::string> kinds;
-        for (const std::string& path : takenPresets())
-            kinds.insert(kindOf(path));
+        constexpr std::size_t mostToLoad = 16;
+        const std::vector<std::string> paths = takenPresets();
+        TakenPresets taken;
+        for (const std::string& path : paths) {
+            taken.kinds.insert(kindOf(path));
+            if (paths.size() <= mostToLoad && workspace.previews.areOn() && !hasErrors(workspace.load(path)->problems))
+                taken.loaded.push_back(workspace.preview(path));
+        }
         return form->fitTo({.presets = scope->currentIndex() == 0 ? selection : std::vector{workspace.project.root()},
                             .to = static_cast<ExportTarget>(target->currentIndex()),
                             .folder = joinPath(workspace.project.root(), utf8(folder->text().trimmed()))},
-                           kinds);
+                           taken);
     }
 
     /// A pack holds one arena, so each has a folder of its own.
@@ -148,6 +190,9 @@ private:
         const ExportJob job = chosenJob();
         const std::vector<std::string> taken = takenPresets();
         hint->clear();
+        previewed.clear();
+        ofPreviewed.clear();
+        forewarnings.clear();
         if (taken.empty() || (scope->currentIndex() == 0 && taken.size() < selection.size()))
             return refuse("This target does not take that kind of preset.");
         start->setEnabled(true);
@@ -158,12 +203,18 @@ private:
         cautions.clear();
         for (const std::string& warning : warningsOfJob(job))
             cautions << form->withLabels(warning);
+        if (!workspace.snapPalette().empty() && !job.isFilm() && job.to != ExportTarget::Lut)
+            cautions << "The views are snapped to " + Workspace::titleOf(workspace.snapPalette()) +
+                            ", but this target keeps the true colours. Sheets, frames, GIFs and the packed atlas "
+                            "take a palette.";
+        if (workspace.previews.areOn())
+            rehearsal.rehearse(job);
         try {
             if (job.isFilm() && play(taken, job))
                 return;
             preview->showThumbnails(taken);
             summary->setText(counted(taken.size(), "preset") + ".");
-            warnings->setText(cautions.join('\n'));
+            showWarnings();
         } catch (const Error& error) {
             refuse(qt(error.problem.message));
         }
@@ -181,21 +232,45 @@ private:
             cautions << "The preview is reduced. The export leaves nothing out, and may take long.";
         lead = taken.size() == 1 ? ""
                                  : counted(taken.size(), "preset") + ". " + Workspace::titleOf(preset->path) + " has ";
-        hint->setText(adviceOn(*preset, job));
-        preview->play(affordable, job);
+        hint->setText((adviceOn(*preset, job) + " " + hint->text()).trimmed());
+        previewed = preset->path;
+        preview->cropped = nullptr;
+        if (exportOf(*preset).played && job.isFilmOfEach())
+            preview->cropped = [this](glm::ivec4 crop) { form->cropTo(crop); };
+        // A reduced arena cannot follow a recording.
+        ExportJob shown = job;
+        shown.anyway = job.anyway || affordable != preset;
+        preview->play(affordable, job, FilmProps::of(workspace.project.loader, *preset, shown));
         return true;
     }
 
     void showForecast(const ExportPreview::Forecast& forecast) {
         form->showEnd(forecast.lastTick);
         summary->setText(lead + resultText(forecast));
+        ofPreviewed = forecast.warnings;
+        showWarnings();
+    }
+
+    void showWarnings() {
+        constexpr qsizetype mostLines = 5;
         QStringList lines = cautions;
-        for (const std::string& warning : forecast.warnings)
+        for (const std::string& warning : ofPreviewed)
             lines << form->withLabels(warning);
+        for (const Problem& problem : forewarnings) {
+            const QString sentence = form->withLabels(problem.message);
+            // The forecast has the warnings of the preset that plays.
+            if (cautions.contains(sentence) || (problem.file == previewed && problem.isWarning()))
+                continue;
+            const QString file = qt(problem.file).remove(qt(workspace.project.root() + "/"));
+            lines << (file.isEmpty() ? sentence : file + ": " + sentence);
+        }
+        if (lines.size() > mostLines)
+            lines = lines.first(mostLines - 1) << QString("And %1 more.").arg(lines.size() - mostLines + 1);
         warnings->setText(lines.join('\n'));
     }
 
     void refuse(const QString& reason) {
+        rehearsal.cancel();
         preview->showThumbnails({});
         summary->setText("This cannot be exported.");
         warnings->setText(reason);
@@ -215,6 +290,7 @@ private:
             jobs = listedJobs(workspace.project.loader, workspace.projectFile());
             std::erase_if(jobs, [&](const ExportJob& job) { return !exportTogether(job, wanted); });
         }
+        rehearsal.cancel();
         workspace.rememberExport(wanted);
         runExports(workspace, this, jobs, keep->isChecked(), [this] { accept(); });
     }
@@ -224,6 +300,10 @@ private:
     std::vector<std::string> selection;
     QString lead;         ///< Comes before the forecast, to say which preset it is of.
     QStringList cautions; ///< The warnings that need no forecast.
+    std::string previewed;
+    std::vector<std::string> ofPreviewed; ///< Its warnings.
+    Problems forewarnings;
+    ExportRehearsal rehearsal{workspace};
     QTimer imageWait;
     QComboBox* scope;
     QComboBox* target = choiceBox(targetTitles());
@@ -246,10 +326,15 @@ void askForExport(Workspace& workspace, QWidget* parent, std::vector<std::string
     const LoadedPtr first = workspace.load(presets.front());
     if (presets.size() == 1 && first->kind && first->kind->scene && exportOf(*first).prefersSheet(*first))
         usual = ExportTarget::Sheet;
+    // The bullet atlas is coloured by a shader, so it cannot hold what a snapped view shows.
+    if (usual == ExportTarget::Atlas && !workspace.snapPalette().empty())
+        usual = ExportTarget::Sheet;
     if (ExportJob{.to = usual}.isFilm() && workspace.lastExport().isFilm())
         usual = workspace.lastExport().to;
     if (ticks && !ExportJob{.to = usual}.isFilm())
         usual = ExportTarget::Sheet;
+    if (replayWatchedIn(parent, presets))
+        usual = ExportTarget::Gif;
     (new ExportDialog(workspace, parent, std::move(presets), target.value_or(usual), ticks))->open();
 }
 

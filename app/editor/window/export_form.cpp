@@ -4,15 +4,22 @@
 #include "app/editor/controls/color_button.h"
 #include "app/editor/inspector/binding.h"
 #include "app/export/targets/footage.h"
-#include "app/export/targets/targets.h"
+#include "core/palette/palette.h"
 #include <QCheckBox>
 #include <QRegularExpression>
 
 namespace shotglass {
 
-ExportForm::ExportForm(Workspace& workspace, std::optional<TickRange> ticks) : initial(workspace.lastExport()) {
+ExportForm::ExportForm(Workspace& workspace, const std::vector<std::string>& presets, std::optional<TickRange> ticks,
+                       const std::optional<WatchedReplay>& watched)
+    : initial(workspace.lastExport()) {
     initial.start = 0;
     initial.frames = 0;
+    if (initial.presets != presets) {
+        initial.scale = 1;
+        initial.columns = 0;
+        initial.crop = glm::ivec4(0);
+    }
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(4);
@@ -29,16 +36,20 @@ ExportForm::ExportForm(Workspace& workspace, std::optional<TickRange> ticks) : i
     addOption(fieldOf(&ExportJob::platform), "Plays on", platform, [platform](ExportJob& job) {
         job.platform = platform->currentIndex() == 1 ? ExportJob::Platform::Windows : ExportJob::Platform::Linux;
     });
+    addPlayer(watched);
     addNumber("Scale", &ExportJob::scale);
     addSize();
+    addCrop();
     addNumber("Columns", &ExportJob::columns)->zeroText = "Auto";
     addNumber("Padding", &ExportJob::padding);
     rows->addSpacing(8);
     addTime();
     rows->addSpacing(8);
+    addPalette(workspace);
     addBackground(workspace);
     addFlag("Trim", &ExportJob::trim);
     addFlag("Hide sprite", &ExportJob::hideSprite);
+    addFlag("Hide display", &ExportJob::hideHud);
     addFlag("With bursts", &ExportJob::withBursts);
     addFlag("Pre-warm", &ExportJob::prewarm);
 
@@ -50,8 +61,8 @@ ExportForm::ExportForm(Workspace& workspace, std::optional<TickRange> ticks) : i
 }
 
 void ExportForm::addOption(const Field& field, const QString& label, QWidget* control,
-                           std::function<void(ExportJob&)> store) {
-    QWidget* row = labelled(label, control);
+                           std::function<void(ExportJob&)> store, QWidget* trailing) {
+    QWidget* row = labelled(label, control, trailing);
     row->setToolTip(plainTip(qt(field.help)));
     layout()->addWidget(row);
     options.push_back({&field, label, row, std::move(store)});
@@ -99,6 +110,64 @@ void ExportForm::addSize() {
     });
 }
 
+void ExportForm::addCrop() {
+    const Field& field = fieldOf(&ExportJob::crop);
+    const std::array names{"Crop left", "Crop top", "Crop width", "Crop height"};
+    for (int i = 0; i < 4; ++i) {
+        NumberField* number = cropFields[i] = numberFor(field);
+        number->setAccessibleName(names[i]);
+        number->prefix = QChar("xywh"[i]);
+        number->zeroText = i < 2 ? "" : "All";
+        number->showValue(initial.crop[i]);
+    }
+    const auto store = [this](ExportJob& job) {
+        for (int i = 0; i < 4; ++i)
+            job.crop[i] = static_cast<int>(cropFields[i]->value());
+    };
+    addOption(field, "Crop", rowOf({cropFields[0], cropFields[1]}), store,
+              iconButton("reset", "Show the whole picture", [this] { cropTo(glm::ivec4(0)); }));
+    addOption(field, "Crop size", rowOf({cropFields[2], cropFields[3]}), store);
+}
+
+void ExportForm::cropTo(glm::ivec4 crop) {
+    for (int i = 0; i < 4; ++i)
+        cropFields[i]->showValue(crop[i]);
+    edited();
+}
+
+void ExportForm::addPlayer(const std::optional<WatchedReplay>& watched) {
+    enum Player { Scripted, Still, Recorded };
+    QComboBox* player = choiceBox({"The scripted player", "Stands still"});
+    if (watched) {
+        player->addItem("Replay: " + Workspace::titleOf(watched->file));
+        player->setCurrentIndex(Recorded);
+    }
+    connect(player, &QComboBox::currentIndexChanged, this, [this] { edited(); });
+    addOption(fieldOf(&ExportJob::autopilot), "Player", player, [player, watched](ExportJob& job) {
+        job.autopilot = player->currentIndex() == Scripted;
+        if (watched && player->currentIndex() == Recorded) {
+            job.replay = watched->file;
+            job.anyway = !watched->isChecked;
+        }
+    });
+    options.back().row->setToolTip(plainTip("Who plays in the film. To film a replay, watch it in the arena first."));
+}
+
+void ExportForm::addPalette(const Workspace& workspace) {
+    std::vector<std::string> paths = workspace.available(Palette::kind);
+    QStringList titles{"None"};
+    for (const std::string& path : paths)
+        titles << Workspace::titleOf(path);
+    paths.insert(paths.begin(), "");
+    QComboBox* palette = choiceBox(titles);
+    if (const auto snapped = std::ranges::find(paths, workspace.snapPalette()); snapped != paths.end())
+        palette->setCurrentIndex(static_cast<int>(snapped - paths.begin()));
+    connect(palette, &QComboBox::currentIndexChanged, this, [this] { edited(); });
+    addOption(fieldOf(&ExportJob::palette), "Palette", palette,
+              [palette, paths](ExportJob& job) { job.palette = paths[palette->currentIndex()]; });
+    options.back().row->setToolTip(plainTip("Snaps every frame to these colours, as View > Snap to Palette does."));
+}
+
 void ExportForm::addBackground(Workspace& workspace) {
     auto* button = new ColorButton(workspace);
     const auto choose = [this](Color color) {
@@ -143,11 +212,11 @@ void ExportForm::addTime() {
     };
 }
 
-ExportJob ExportForm::fitTo(ExportJob job, const std::set<std::string>& kinds) {
+ExportJob ExportForm::fitTo(ExportJob job, const TakenPresets& presets) {
     frameWidth->setHidden(job.to == ExportTarget::Font);
     transparentRow->setVisible(job.to == ExportTarget::Gif);
     for (const Option& option : options) {
-        const bool applies = optionApplies(*option.field, job, kinds);
+        const bool applies = optionApplies(*option.field, job, presets);
         option.row->setVisible(applies);
         if (applies)
             option.store(job);

@@ -1,6 +1,7 @@
 #pragma once
 #include "app/editor/controls/number_field.h"
 #include "app/editor/window/exporting.h"
+#include "app/export/targets/targets.h"
 
 class QCheckBox;
 
@@ -9,12 +10,16 @@ namespace shotglass {
 /// The export dialog's rows for the options of a job.
 class ExportForm : public QWidget {
 public:
-    /// It starts from the last export's options, but for those that suit only one preset.
-    ExportForm(Workspace& workspace, std::optional<TickRange> ticks);
+    /// It starts from the last export's options, but for those that suit only that export's presets, and from what the
+    /// views show: their palette, their range of ticks and their replay.
+    ExportForm(Workspace& workspace, const std::vector<std::string>& presets, std::optional<TickRange> ticks,
+               const std::optional<WatchedReplay>& watched);
 
-    /// Shows the options that matter to a job's target, for presets of these kinds, and gives the job with them. A
+    /// Shows the options that matter to a job's target, for these presets, and gives the job with them. A
     /// hidden option stays at its default.
-    ExportJob fitTo(ExportJob job, const std::set<std::string>& kinds);
+    ExportJob fitTo(ExportJob job, const TakenPresets& presets);
+    /// Left, top, width and height, as a job holds them.
+    void cropTo(glm::ivec4 crop);
     /// For while the number of frames is left to the effect: shows the tick at which they end.
     void showEnd(int tick);
     /// A message of the command's as a sentence, with the rows' labels in place of its flags.
@@ -30,11 +35,15 @@ private:
         std::function<void(ExportJob&)> store;
     };
 
-    void addOption(const Field& field, const QString& label, QWidget* control, std::function<void(ExportJob&)> store);
+    void addOption(const Field& field, const QString& label, QWidget* control, std::function<void(ExportJob&)> store,
+                   QWidget* trailing = nullptr);
     template <class Number>
     NumberField* addNumber(const QString& label, Number ExportJob::*member);
     void addFlag(const QString& label, bool ExportJob::*member);
     void addSize();
+    void addCrop();
+    void addPlayer(const std::optional<WatchedReplay>& watched);
+    void addPalette(const Workspace& workspace);
     void addBackground(Workspace& workspace);
     void addTime();
     QCheckBox* checkBox() const;
@@ -49,6 +58,7 @@ private:
     Color usualBackground;
     QWidget* transparentRow = nullptr;
     NumberField* frameWidth = nullptr;
+    std::array<NumberField*, 4> cropFields{};
     NumberField* firstTick = nullptr;
     NumberField* lastTick = nullptr;
     NumberField* frames = nullptr;

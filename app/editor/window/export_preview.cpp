@@ -1,8 +1,9 @@
 #include "app/editor/window/export_preview.h"
 #include "app/editor/common/theme.h"
-#include "app/export/targets/footage.h"
+#include "app/export/targets/size_forecast.h"
 #include "app/project/images.h"
 #include <QDeadlineTimer>
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace shotglass {
@@ -18,44 +19,83 @@ struct ExportPreview::Drawn {
     Forecast forecast;
     QImage image; ///< Null if it only brings the forecast.
     Int2 fullSize{0};
-    bool isFinal = false; ///< Else it is a glimpse of the survey.
+    bool isFinal = false; ///< Else it is a glimpse of the study.
 };
 
 /// One preset with one job's options. But for the flag, it belongs to the other thread.
 struct ExportPreview::Reel {
-    Reel(LoadedPtr shown, ExportJob wanted) : preset(std::move(shown)), job(std::move(wanted)) {}
+    Reel(LoadedPtr shown, ExportJob wanted, FilmProps named)
+        : preset(std::move(shown)), job(std::move(wanted)), props(std::move(named)) {}
 
-    /// First the forecast alone, which is quick, then the survey in parts, and then the frame that is asked for.
+    /// First the forecast alone, which is quick, then the study in parts, and then the frame that is asked for.
     Drawn draw(int index, int longestSide, Offscreen& offscreen) {
         const Cancellable whenReplaced(cancelled);
         Cancellable::check();
-        if (!footage)
-            return {.forecast = forecastOf(footage.emplace(*preset, job))};
+        if (!footage) {
+            footage.emplace(*preset, job, props);
+            if (job.to == ExportTarget::Packed)
+                packer.emplace(job.padding);
+            if (job.to == ExportTarget::Gif || job.to == ExportTarget::Frames)
+                fileSize.emplace(*footage);
+            return {.forecast = forecast()};
+        }
         const Export::Draw drawer = [&](const DrawList& list) { return offscreen.draw(list); };
-        const bool isFinal = !footage->needsSurvey();
-        Image frame = isFinal ? footage->frame(index, drawer) : footage->surveyNext(drawer);
+        const bool isFinal = !needsStudy();
+        Image frame = isFinal ? footage->frame(index, drawer) : studyNext(drawer);
         // Short turns let the thumbnails, which share the thread, have theirs.
-        for (const QDeadlineTimer turn(100); footage->needsSurvey() && !turn.hasExpired() && !cancelled;)
-            frame = footage->surveyNext(drawer);
+        for (const QDeadlineTimer turn(100); needsStudy() && !turn.hasExpired() && !cancelled;)
+            frame = studyNext(drawer);
         QImage image = toQImage(frame);
         if (std::max(frame.width, frame.height) > longestSide)
             image = image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        return {.forecast = forecastOf(*footage), .image = image, .fullSize = frame.size(), .isFinal = isFinal};
+        return {.forecast = forecast(), .image = image, .fullSize = frame.size(), .isFinal = isFinal};
     }
 
-    static Forecast forecastOf(const Footage& shot) {
-        const bool isMeasuring = shot.job.trim && shot.needsSurvey();
-        return {.frames = shot.film.count,
-                .lastTick = shot.job.start + ticksBeforeFrame(shot.film.count - 1, shot.film.fps),
-                .frameSize = shot.frameSize(),
-                .sheetSize = shot.job.to == ExportTarget::Sheet ? shot.sheet().size() : Int2(0),
-                .isMeasuring = isMeasuring,
-                .warnings = isMeasuring ? std::vector<std::string>() : shot.warnings()};
+    bool needsPacking() const { return packer && packed < footage->film.count; }
+    bool needsStudy() const {
+        return footage->needsSurvey() || needsPacking() || (fileSize && fileSize->needsSample());
+    }
+
+    /// Looks at one more frame for the forecast, and gives it.
+    Image studyNext(const Export::Draw& drawer) {
+        if (footage->needsSurvey())
+            return footage->surveyNext(drawer);
+        if (fileSize)
+            return fileSize->sampleNext(drawer);
+        PagePacker::Trimmed trimmed = footage->frameFor(*packer, packed++, drawer);
+        Image whole(footage->frameSize());
+        whole.paste(trimmed.pixels, trimmed.offset);
+        packer->add(std::move(trimmed.pixels));
+        if (!needsPacking())
+            packer->finish();
+        return whole;
+    }
+
+    Forecast forecast() const {
+        const bool isMeasuring = (footage->trims() && footage->needsSurvey()) || needsPacking();
+        Forecast told{.frames = footage->film.count,
+                      .lastTick = job.start + ticksBeforeFrame(footage->film.count - 1, footage->film.fps),
+                      .frameSize = footage->frameSize(),
+                      .frameCorner = footage->crop.corner + footage->frameCorner(),
+                      .bytes = fileSize && !fileSize->needsSample() ? fileSize->bytes() : 0,
+                      .isMeasuring = isMeasuring,
+                      .warnings = isMeasuring ? std::vector<std::string>() : footage->warnings()};
+        if (job.to == ExportTarget::Sheet)
+            std::ranges::transform(footage->sheet(), std::back_inserter(told.pages), &SheetLayout::size);
+        if (packer) {
+            told.pages = packer->pageSizes;
+            told.distinctFrames = static_cast<int>(packer->cells.size());
+        }
+        return told;
     }
 
     const LoadedPtr preset;
     const ExportJob job;
+    const FilmProps props;
     std::optional<Footage> footage;
+    std::optional<SizeForecast> fileSize;
+    std::optional<PagePacker> packer;
+    int packed = 0;
     std::atomic<bool> cancelled = false;
 };
 
@@ -83,11 +123,12 @@ void ExportPreview::showThumbnails(std::vector<std::string> presets) {
     update();
 }
 
-void ExportPreview::play(const LoadedPtr& preset, const ExportJob& job) {
+void ExportPreview::play(const LoadedPtr& preset, const ExportJob& job, const FilmProps& props) {
     // The last picture stays until there is a new one, so that dragging a slider does not flicker.
     stop();
     thumbnails.clear();
-    reel = std::make_shared<Reel>(preset, job);
+    reel = std::make_shared<Reel>(preset, job, props);
+    setCursor(cropped ? Qt::CrossCursor : Qt::ArrowCursor);
     pace.setInterval(std::max(16, static_cast<int>(std::lround(1000 / frameRateOf(job)))));
     order();
     update();
@@ -160,19 +201,58 @@ void ExportPreview::paintEvent(QPaintEvent* /*event*/) {
                            workspace.thumbnails.of(thumbnails[i]));
 }
 
-void ExportPreview::paintFrame(QPainter& painter) const {
+void ExportPreview::mousePressEvent(QMouseEvent* event) {
+    // The picture may still be that of earlier options.
+    if (cropped && reel && event->button() == Qt::LeftButton && pictureStandsFor == forecast.frameSize)
+        pressedAt = event->pos();
+}
+
+void ExportPreview::mouseMoveEvent(QMouseEvent* event) {
+    if (!pressedAt)
+        return;
+    dragged = QRectF(*pressedAt, event->pos()).normalized().toRect() & pictureArea();
+    update();
+}
+
+void ExportPreview::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    constexpr int leastDrag = 8;
+    const QRect box = std::exchange(dragged, {}).translated(-pictureArea().topLeft());
+    pressedAt.reset();
+    update();
+    if (!cropped || !reel || std::min(box.width(), box.height()) < leastDrag)
+        return;
+    const double scale = reel->job.scale;
+    const Vec2 corner = (Vec2(box.x(), box.y()) / zoom() + Vec2(forecast.frameCorner)) / scale;
+    const Vec2 size = glm::max(Vec2(box.width(), box.height()) / zoom() / scale, 1.0);
+    // A copy, since the call replaces it.
+    const auto crop = cropped;
+    crop(glm::ivec4(glm::round(corner), glm::round(size)));
+}
+
+double ExportPreview::zoom() const {
     // Whole steps keep each pixel square.
-    const double room = 1.0 * previewSide / std::max(pictureStandsFor.x, pictureStandsFor.y);
-    const double zoom = room < 1 ? room : std::min(std::floor(room), 8.0);
-    const QSize size = QSize(pictureStandsFor.x, pictureStandsFor.y) * zoom;
-    const QRect area(QPoint(previewSide - size.width(), previewSide - size.height()) / 2, size);
-    paintSwatch(painter, area, Color{});
-    painter.drawImage(area, picture);
+    const double room = 1.0 * previewSide / std::max({pictureStandsFor.x, pictureStandsFor.y, 1});
+    return room < 1 ? room : std::min(std::floor(room), 8.0);
+}
+
+QRect ExportPreview::pictureArea() const {
+    const QSize size = QSize(pictureStandsFor.x, pictureStandsFor.y) * zoom();
+    return {QPoint(previewSide - size.width(), previewSide - size.height()) / 2, size};
+}
+
+void ExportPreview::paintFrame(QPainter& painter) const {
+    paintSwatch(painter, pictureArea(), Color{});
+    painter.drawImage(pictureArea(), picture);
+    if (!dragged.isEmpty()) {
+        painter.setPen(theme::text);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(dragged.adjusted(0, 0, -1, -1));
+    }
 
     const QRect below(0, previewSide, previewSide, captionHeight);
     painter.setPen(theme::dim);
     painter.drawText(below, Qt::AlignVCenter, caption);
-    painter.drawText(below, Qt::AlignVCenter | Qt::AlignRight, QString("Shown at %1%").arg(qRound(100 * zoom)));
+    painter.drawText(below, Qt::AlignVCenter | Qt::AlignRight, QString("Shown at %1%").arg(qRound(100 * zoom())));
 }
 
 } // namespace shotglass

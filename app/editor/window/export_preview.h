@@ -1,6 +1,6 @@
 #pragma once
 #include "app/editor/common/workspace.h"
-#include "core/preset/project_file.h"
+#include "app/export/records/film_props.h"
 #include <QWidget>
 
 namespace shotglass {
@@ -13,7 +13,10 @@ public:
         int frames = 0;
         int lastTick = 0; ///< Counted as the job's `start` is.
         Int2 frameSize{0};
-        Int2 sheetSize{0};        ///< 0 if there is no sheet.
+        Int2 frameCorner{0};      ///< In the whole picture, before it was cropped or trimmed.
+        std::vector<Int2> pages;  ///< Of a sheet or an atlas.
+        int distinctFrames = 0;   ///< Of an atlas.
+        double bytes = 0;         ///< Roughly, of a GIF or of PNG frames; 0 until it is known.
         bool isMeasuring = false; ///< The sizes and the warnings wait for the frames to be trimmed.
         std::vector<std::string> warnings;
     };
@@ -21,18 +24,25 @@ public:
     explicit ExportPreview(Workspace& shared);
     ~ExportPreview() override { stop(); }
 
-    void play(const LoadedPtr& preset, const ExportJob& job);
+    void play(const LoadedPtr& preset, const ExportJob& job, const FilmProps& props);
     void showThumbnails(std::vector<std::string> presets);
 
     std::function<void(const Forecast&)> foreseen;
     /// The export would fail, for this reason.
     std::function<void(const std::string&)> refused;
+    /// While it is set, a box can be dragged over the picture. It gets that as a job's crop.
+    std::function<void(glm::ivec4)> cropped;
 
 private:
     struct Reel;
     struct Drawn;
 
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    double zoom() const;
+    QRect pictureArea() const;
     void paintFrame(QPainter& painter) const;
     void stop();
     void order();
@@ -52,6 +62,8 @@ private:
     QImage picture;
     Int2 pictureStandsFor{0};
     QString caption;
+    std::optional<QPoint> pressedAt;
+    QRect dragged;
 };
 
 } // namespace shotglass

@@ -1,4 +1,5 @@
 #pragma once
+#include "app/export/records/film_props.h"
 #include "core/palette/palette.h"
 #include "core/preset/loader.h"
 #include "core/preset/project_file.h"
@@ -20,6 +21,10 @@ struct EffectExport {
     std::function<std::shared_ptr<const Palette>(const Loaded&)> ownPalette = [](const Loaded&) { return nullptr; };
     /// A copy of the preset without the sprite that it is shown with. Unset if the effect carries none.
     std::function<std::shared_ptr<const void>(const Loaded&)> withoutSprite;
+    /// A copy of the preset without the scenery that it is shown over. Unset if the effect has none.
+    std::function<std::shared_ptr<const void>(const Loaded&)> withoutScenery;
+    /// Its scene as a job has it played and shown. Unset if nobody plays the effect.
+    std::function<std::unique_ptr<Scene>(const Loaded&, const ExportJob&, const FilmProps&)> played;
     /// A copy of the preset whose cycles are all alike. Unset if they always are.
     std::function<std::shared_ptr<const void>(const Loaded&)> seamless;
     /// The bursts that it sets off, each as a preset that looks as it does then, by what their names end in.

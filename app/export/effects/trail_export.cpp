@@ -2,11 +2,22 @@
 #include "core/trail/trail.h"
 
 namespace shotglass {
+namespace {
+
+std::shared_ptr<const void> withoutGroundAndSky(const Trail& trail) {
+    auto alone = std::make_shared<Trail>(trail);
+    alone->ground = {};
+    alone->clouds.cover = 0;
+    return alone;
+}
+
+} // namespace
 
 EffectExport trailExport() {
     return {.kind = Trail::kind,
             .ownPalette = [](const Loaded& loaded) { return loaded.as<Trail>()->palette.preset; },
-            .withoutSprite = withoutCarriedSprite<Trail>};
+            .withoutSprite = withoutCarriedSprite<Trail>,
+            .withoutScenery = withPreset(withoutGroundAndSky)};
 }
 
 } // namespace shotglass

@@ -1,6 +1,5 @@
 #pragma once
 #include "core/draw/scene.h"
-#include "core/preset/loader.h"
 #include "core/preset/project_file.h"
 
 namespace shotglass {
@@ -22,9 +21,11 @@ int framesWithin(int ticks, double fps);
 class Film {
 public:
     /// Throws if the size or the number of frames is past its limit.
-    Film(const Loaded& preset, const ExportJob& job);
+    Film(std::unique_ptr<Scene> filmed, const std::string& path, const ExportJob& job);
 
     int tickOf(int index) const;
+    /// The frame that comes closest to a tick of the scene.
+    int frameNear(int tick) const;
     DrawList frame(int index) const;
     /// In units of which a second has `perSecond`, with the rounding carried forward.
     int duration(int index, int perSecond) const;

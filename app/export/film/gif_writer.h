@@ -16,12 +16,15 @@ public:
     /// Call it once `palette` has its colours.
     void begin(Int2 size);
     void add(const Image& frame, int centiseconds);
+    std::size_t bytesSoFar() const { return bytes.size(); }
     /// Gives the file's bytes.
     const std::string& finish();
 
     Quantizer palette;
 
 private:
+    /// Of the frame that the screen shows, if the next holds only what changes.
+    Raster<std::uint8_t> shown;
     std::string bytes;
     GifFileType* file;
 };

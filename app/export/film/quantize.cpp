@@ -56,7 +56,8 @@ void Quantizer::choose() {
         return;
 
     std::vector<Cluster> clusters{Cluster(samples)};
-    while (clusters.size() < std::min(room() - 1, samples.size())) {
+    const std::size_t most = leavesOutUnchanged ? 255 : room();
+    while (clusters.size() < std::min(most - 1, samples.size())) {
         Cluster& widest = *std::max_element(clusters.begin(), clusters.end(),
                                             [](const Cluster& a, const Cluster& b) { return a.worst() < b.worst(); });
         const int axis = widest.error.r == widest.worst() ? 0 : widest.error.g == widest.worst() ? 1 : 2;

@@ -15,11 +15,14 @@ public:
     Image reduced(Image frame);
     /// How many colours a byte can tell apart.
     std::size_t room() const { return keepsClear ? 255 : 256; }
+    bool hasClearIndex() const { return keepsClear || (leavesOutUnchanged && colors.size() < 256); }
     std::uint8_t clearIndex() const { return static_cast<std::uint8_t>(colors.size()); }
 
     std::vector<Color> colors;
     /// Pixels with no alpha are not a colour, and get the index after the last one.
     bool keepsClear = false;
+    /// That index, if there is room for it, stands for a pixel that is as in the frame before.
+    bool leavesOutUnchanged = false;
 
 private:
     std::unordered_map<std::uint32_t, double> counts;

@@ -12,8 +12,7 @@ namespace {
 std::vector<std::string> filesRead(const std::vector<ExportInput>& inputs, const ExportOptions& options) {
     std::vector<std::string> paths = options.alsoRead;
     for (const ExportInput& input : inputs)
-        if (!input.source.empty())
-            paths.push_back(input.source);
+        std::ranges::copy(input.filesRead(), std::back_inserter(paths));
     return paths;
 }
 
@@ -139,6 +138,15 @@ Problems Export::takenNames(const Manifest& manifest) const {
     return taken;
 }
 
+Problems Export::forewarnings() const {
+    Problems all = intake.losses;
+    std::ranges::copy(takenNames(readManifest(folder)), std::back_inserter(all));
+    for (const std::string& name : intake.dropped)
+        all.push_back({job.folder, "", "will no longer hold " + name, Problem::Level::Warning});
+    std::ranges::copy(warnings, std::back_inserter(all));
+    return all;
+}
+
 void Export::requireAllowed() {
     requireAllowed(readManifest(folder));
 }
@@ -198,7 +206,7 @@ Manifest::Files Export::sortOutSurplus(Manifest& manifest) {
 
 std::vector<std::string> Export::commit() {
     // A game's is among its files.
-    const std::string hiddenBundle = job.to == ExportTarget::Atlas ? intake.bundle.text() : "";
+    const std::string hiddenBundle = job.sharesFiles() && !job.isForEngine() ? intake.bundle.text() : "";
     const Uninterrupted committing;
     Manifest manifest = readManifest(folder);
     requireAllowed(manifest);

@@ -23,6 +23,8 @@ public:
     double progress() const;
     /// Whether another export has meanwhile changed the atlas or the game that this one adds to.
     bool isOvertaken() const;
+    /// Before any work: what the folder would lose, and the warnings that need no drawing.
+    Problems forewarnings() const;
     /// Once there is no work left: throws what `commit` would refuse, which is a WouldReplace if `force` would lift it.
     void requireAllowed();
     /// Puts the files in place, removes those that it no longer makes, and gives the names of the former within the

@@ -1,5 +1,6 @@
 #pragma once
 #include "app/export/bundle/bundle.h"
+#include "app/export/records/film_props.h"
 #include "app/export/records/job.h"
 #include "app/export/records/manifest.h"
 
@@ -7,10 +8,23 @@ namespace shotglass {
 
 /// A preset that an export takes.
 struct ExportInput {
+    /// The source and the props; none for a preset that the folder already held.
+    std::vector<std::string> filesRead() const {
+        if (source.empty())
+            return {};
+        std::vector<std::string> paths{source};
+        if (props.palette)
+            paths.push_back(job->palette);
+        if (props.replay)
+            paths.push_back(job->replay);
+        return paths;
+    }
+
     LoadedPtr loaded;
     std::string name; ///< The file's name without .json, under its subfolder.
     /// Whose options it is exported with.
     std::shared_ptr<const ExportJob> job;
+    FilmProps props;
     std::string source;     ///< The file that it comes from; empty for one that the folder already held.
     std::string entry;      ///< The NAME in the manifest that its files count for.
     std::string longName;   ///< In an export of the whole project.

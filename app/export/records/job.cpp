@@ -43,6 +43,9 @@ ExportJob resolvedJob(ExportJob job, const std::string& projectFile) {
     };
     std::transform(job.presets.begin(), job.presets.end(), job.presets.begin(), resolved);
     job.folder = resolved(job.folder);
+    for (const auto option : ExportJob::fileOptions)
+        if (!(job.*option).empty())
+            job.*option = resolved(job.*option);
     return job;
 }
 

@@ -39,7 +39,7 @@ std::string sourceId(const std::string& folder, const std::string& path) {
 
 bool isPresetList(const std::string& name) {
     // The last is a game's in a folder of an earlier release.
-    return name == "atlas.json" || fileName(name) == bundleFileName ||
+    return name == "atlas.json" || name == "packed.json" || fileName(name) == bundleFileName ||
            name.find("shotglass/data/index.") != std::string::npos;
 }
 

@@ -23,7 +23,8 @@ void nameBundledPresets(Intake& intake) {
 void addPictureOf(const ExportInput& input, Export& out) {
     // Its edge is repeated, as in a sheet's cell.
     constexpr int padding = 1;
-    const Film film(*input.loaded, {.size = input.job->size, .frames = 1, .background = input.job->background});
+    const Film film(input.loaded->scene(), input.loaded->path,
+                    {.size = input.job->size, .frames = 1, .background = input.job->background});
     const Int2 size = film.size + 2 * padding;
     naming(input.source, [&] { requireImageSize(size.x, size.y); });
     Image picture(size);

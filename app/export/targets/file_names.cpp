@@ -4,8 +4,12 @@
 
 namespace shotglass {
 
+std::string numberedName(const std::string& name, int index) {
+    return name + utf8(QString("-%1").arg(index, 4, 10, QChar('0')));
+}
+
 std::string frameName(const std::string& name, int index) {
-    return name + utf8(QString("-%1.png").arg(index, 4, 10, QChar('0')));
+    return numberedName(name, index) + ".png";
 }
 
 std::string quotable(std::string text) {

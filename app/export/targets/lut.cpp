@@ -7,16 +7,15 @@
 namespace shotglass {
 
 void planLuts(Export& out) {
-    for (const ExportInput& input : out.inputs)
-        out.then([&out, &input] {
-            const PaletteTable table = input.loaded->as<Palette>()->roomiestTable();
-            if (!table.crowdedOut.empty()) {
-                const Color lost = table.crowdedOut.front();
-                out.warn(input, "no look-up table of up to " + std::to_string(Palette::largestTable) +
-                                    " levels tells " + lost.text() + " from " +
-                                    table.entries[table.indexOf(lost)].text() +
-                                    "; move one, or use the palette shader of an engine's export");
-            }
+    for (const ExportInput& input : out.inputs) {
+        PaletteTable table = input.loaded->as<Palette>()->roomiestTable();
+        if (!table.crowdedOut.empty()) {
+            const Color lost = table.crowdedOut.front();
+            out.warn(input, "no look-up table of up to " + std::to_string(Palette::largestTable) + " levels tells " +
+                                lost.text() + " from " + table.entries[table.indexOf(lost)].text() +
+                                "; move one, or use the palette shader of an engine's export");
+        }
+        out.then([&out, &input, table = std::move(table)] {
             std::array<std::string, 256> levels;
             for (std::size_t i = 0; i < levels.size(); ++i)
                 levels[i] = numberText(i / 255.0, 6);
@@ -33,6 +32,7 @@ void planLuts(Export& out) {
             out.write(input, input.name + ".cube", cube);
             out.write(input, input.name + ".png", pngBytes(table.strip()));
         });
+    }
 }
 
 } // namespace shotglass

@@ -24,9 +24,13 @@ std::vector<NamedPreset> presetsOfJob(Loader& loader, const std::shared_ptr<cons
             const std::string name = exportName(*loaded, given);
             // A pack has room for one arena, whatever that is called.
             const std::string packName = zipNameOf(*job).empty() ? packArenaName : zipNameOf(*job);
-            found.push_back(
-                {{.loaded = loaded, .name = name, .job = job, .source = path, .entry = job->isPack() ? packName : name},
-                 folder});
+            found.push_back({{.loaded = loaded,
+                              .name = name,
+                              .job = job,
+                              .props = FilmProps::of(loader, *loaded, *job),
+                              .source = path,
+                              .entry = job->isPack() ? packName : name},
+                             folder});
         }
     }
     if (found.empty())

@@ -7,6 +7,7 @@ namespace shotglass {
 void planSheets(Export& out);
 void planFrames(Export& out);
 void planGifs(Export& out);
+void planPacked(Export& out);
 void planAtlas(Export& out);
 void planLuts(Export& out);
 void planFonts(Export& out);

@@ -2,6 +2,7 @@
 #include "app/export/targets/named_presets.h"
 #include "app/export/targets/targets.h"
 #include "app/project/files.h"
+#include "app/project/hashes.h"
 #include "app/project/portable_names.h"
 #include "core/arena/arena.h"
 #include "core/base/resources.h"
@@ -84,6 +85,15 @@ std::shared_ptr<const ExportJob> jobWith(const Value& options, Loader& loader) {
     return std::make_shared<const ExportJob>(loader.link("", project)->as<ProjectFile>()->exports.front());
 }
 
+/// The copy of the palette that an entry was exported with; empty if it had none, or the bundle has lost it.
+std::string paletteCopyOf(const Manifest::Entry& entry, const Bundle& bundle) {
+    return copyOf(memberOf(entry.options, &ExportJob::palette).text(), bundle);
+}
+
+bool hadPalette(const Manifest::Entry& entry) {
+    return !memberOf(entry.options, &ExportJob::palette).text().empty();
+}
+
 /// Exports anew each preset that the manifest names and the bundle lacks, if its file can be found.
 void recoverUnbundled(Loader& loader, Intake& intake, Bundler& bundler, Loader& shipped) {
     const auto isUsable = [&](Loader& from, const std::string& path) {
@@ -93,8 +103,17 @@ void recoverUnbundled(Loader& loader, Intake& intake, Bundler& bundler, Loader& 
     std::optional<NearbyPresets> nearby;
     std::vector<std::pair<std::string, LoadedPtr>> lacking;
     for (const auto& [name, entry] : intake.before) {
-        if (intake.entries.contains(name) || intake.dropped.contains(name) ||
-            isUsable(shipped, copyOf(entry.source, intake.bundle)))
+        if (intake.entries.contains(name) || intake.dropped.contains(name))
+            continue;
+        const bool lacksPalette = hadPalette(entry) && !isUsable(shipped, paletteCopyOf(entry, intake.bundle));
+        if (lacksPalette) {
+            intake.dropped.insert(name);
+            intake.losses.push_back(
+                {intake.job.folder, "",
+                 "holds " + name +
+                     ", which would be lost, since the copy of its palette is gone; export both at once"});
+        }
+        if (lacksPalette || isUsable(shipped, copyOf(entry.source, intake.bundle)))
             continue;
         if (!nearby)
             nearby.emplace(intake.job);
@@ -124,10 +143,14 @@ void recoverUnbundled(Loader& loader, Intake& intake, Bundler& bundler, Loader& 
             entry.source = sourceId(intake.job.folder, loaded->path);
             entry.version = programVersion();
             entry.options = entry.options.isObject() ? entry.options : optionsOf(intake.job);
-            entry.digest = intake.bundle.digestOf(bundler.add(loaded->path));
+            const std::string palette = paletteCopyOf(entry, intake.bundle);
+            entry.digest = digestWithProps(intake.bundle, bundler.add(loaded->path), palette);
             intake.own.insert(name);
-            intake.inputs.push_back(
-                {.loaded = loaded, .name = name, .job = jobWith(entry.options, loader), .source = loaded->path});
+            intake.inputs.push_back({.loaded = loaded,
+                                     .name = name,
+                                     .job = jobWith(entry.options, loader),
+                                     .props = {.palette = palette.empty() ? nullptr : shipped.require(palette)},
+                                     .source = loaded->path});
         }
     }
 }
@@ -154,8 +177,18 @@ void addStockCopiesTo(Intake& intake, Loader& shipped) {
 
 } // namespace
 
+std::string digestWithProps(Bundle& bundle, const std::string& copy, const std::string& paletteCopy,
+                            const Replay* replay) {
+    const std::string props =
+        (paletteCopy.empty() ? "" : bundle.digestOf(paletteCopy)) + (replay ? replay->text() : "");
+    return props.empty() ? bundle.digestOf(copy) : shortHash(bundle.digestOf(copy) + props);
+}
+
 void joinWhatFolderHolds(Loader& loader, Intake& intake, Bundler& bundler) {
     Loader shipped(intake.bundle);
+    for (ExportInput& input : intake.inputs)
+        if (input.props.palette)
+            input.props.palette = shipped.require(bundler.add(input.job->palette));
     recoverUnbundled(loader, intake, bundler, shipped);
     shipped.forgetAll();
     for (ExportInput& input : intake.inputs)
@@ -166,9 +199,13 @@ void joinWhatFolderHolds(Loader& loader, Intake& intake, Bundler& bundler) {
         if (intake.entries.contains(name) || intake.dropped.contains(name))
             continue;
         const std::string copy = copyOf(entry.source, intake.bundle);
-        intake.inputs.push_back({.loaded = shipped.require(copy), .name = name, .job = jobWith(entry.options, loader)});
+        const std::string palette = paletteCopyOf(entry, intake.bundle);
+        intake.inputs.push_back({.loaded = shipped.require(copy),
+                                 .name = name,
+                                 .job = jobWith(entry.options, loader),
+                                 .props = {.palette = palette.empty() ? nullptr : shipped.require(palette)}});
         // It may use a preset that has just been exported.
-        (intake.entries[name] = entry).digest = intake.bundle.digestOf(copy);
+        (intake.entries[name] = entry).digest = digestWithProps(intake.bundle, copy, palette);
     }
     // The files must not depend on which preset came last.
     if (intake.inputs.size() > asked)
@@ -178,6 +215,8 @@ void joinWhatFolderHolds(Loader& loader, Intake& intake, Bundler& bundler) {
     for (const ExportInput& input : intake.inputs) {
         used.insert(input.loaded->path);
         used.insert(input.loaded->uses.begin(), input.loaded->uses.end());
+        if (input.props.palette)
+            used.insert(input.props.palette->path);
     }
     std::erase_if(intake.bundle.parts, [&](const auto& part) { return !used.contains(part.first); });
     if (!intake.job.isForEngine())

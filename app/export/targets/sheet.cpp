@@ -1,129 +1,126 @@
+#include "app/export/film/frame_list.h"
 #include "app/export/targets/file_names.h"
 #include "app/export/targets/footage.h"
 #include "app/export/targets/plans.h"
 #include "app/project/images.h"
 #include "core/base/json.h"
-#include "core/base/resources.h"
 #include "core/preset/paths.h"
 
 namespace shotglass {
 namespace {
 
-Value sizeJson(Int2 size) {
-    return Value::object({{"w", size.x}, {"h", size.y}});
-}
-Value rectangleJson(Int2 corner, Int2 size) {
-    return Value::object({{"x", corner.x}, {"y", corner.y}, {"w", size.x}, {"h", size.y}});
-}
+/// A preset's sheet, whose pages are filled one after the other.
+class SheetWriter {
+public:
+    SheetWriter(Export& into, const ExportInput& preset)
+        : out(into), input(preset), footage(queueFootage(out, input)) {}
 
-Value pivotJson(const Footage& footage) {
-    return Value::object({{"x", footage.pivot.x}, {"y", footage.pivot.y}});
-}
+    int frameCount() const { return footage->film.count; }
 
-/// As Aseprite and TexturePacker describe a frame.
-Value::Object cellJson(const Footage& footage, int index) {
-    Value::Object cell{{"frame", rectangleJson(footage.sheet().corner(index), footage.frameSize())},
-                       {"rotated", false},
-                       {"trimmed", footage.frameSize() != footage.film.size},
-                       {"spriteSourceSize", rectangleJson(footage.frameCorner(), footage.frameSize())},
-                       {"sourceSize", sizeJson(footage.film.size)},
-                       {"duration", footage.film.duration(index, 1000)}};
-    // Phaser takes it for the origin, in place of any that the game has set.
-    if (footage.pivot != Vec2(0.5))
-        cell.emplace_back("pivot", pivotJson(footage));
-    return cell;
-}
+    void add(int index) {
+        if (index == 0)
+            layouts = footage->sheet();
+        // Allocated only when its turn comes, so that an export holds one page at a time.
+        if (image.pixels.empty()) {
+            image = Image(layouts[pages.size()].size());
+            pages.push_back({.image = fileName(nameOfPage(pages.size())) + ".png", .size = image.size()});
+        }
+        const SheetLayout& layout = layouts[pages.size() - 1];
+        std::vector<ListedFrame>& frames = pages.back().frames;
+        frames.push_back({.name = nameOfFrame(index),
+                          .corner = layout.corner(static_cast<int>(frames.size())),
+                          .size = footage->frameSize(),
+                          .offset = footage->frameCorner(),
+                          .whole = footage->crop.size,
+                          .pivot = footage->pivot,
+                          .milliseconds = footage->film.duration(index, 1000)});
+        image.paste(footage->frame(index, out.draw), frames.back().corner, layout.padding);
+        if (std::ssize(frames) == layout.count)
+            out.write(input, nameOfPage(pages.size() - 1) + ".png", pngBytes(std::exchange(image, {})));
+    }
 
-Value sheetMetaJson(const Footage& footage, const std::string& name) {
-    const Value meta = Value::object({{"app", "Shotglass"},
-                                      {"version", std::string(programVersion())},
-                                      {"image", fileName(name) + ".png"},
-                                      {"format", "RGBA8888"},
-                                      {"size", sizeJson(footage.sheet().size())},
-                                      // PixiJS would take another scale for a resolution, and undo --scale.
-                                      {"scale", "1"},
-                                      {"loop", footage.film.scene->loops()}});
-    return footage.film.loopFrom > 0 ? meta.with("/loop_from", footage.film.loopFrom) : meta;
-}
+    void writeLists() {
+        const std::vector<ListedAnimation> animations =
+            animationsOf(footage->film, input.name, [this](int index) { return nameOfFrame(index); });
+        if (pages.size() == 1)
+            return writeList(0, onlyPageJson(animations));
+        // Aseprite's own format has no pages, and Phaser reads this one too.
+        if (input.job->layout == Layout::Aseprite)
+            return writeList(0, withLoop(multiAtlasJson(pages, animations, PivotKey::IfOffCentre)));
+        std::vector<std::string> others;
+        for (std::size_t page = 1; page < pages.size(); ++page) {
+            others.push_back(fileName(nameOfPage(page)) + ".sheet.json");
+            writeList(page, pageJson(pages[page]));
+        }
+        writeList(0, leadingOtherPages(pageJson(pages.front()), others, animations));
+    }
 
-struct SheetAnimation {
-    std::string name;
-    int from;
-    int to;
+private:
+    using Layout = ExportJob::Layout;
+
+    std::string nameOfPage(std::size_t page) const {
+        return page == 0 ? input.name : input.name + ".page-" + std::to_string(page + 1);
+    }
+
+    std::string nameOfFrame(int index) const {
+        switch (input.job->layout) {
+        // Phaser makes an animation of each tag, and looks its frames up by their numbers.
+        case Layout::Aseprite: return std::to_string(index);
+        // PixiJS keeps the frames of all sheets in one cache, so their names hold the subfolder too.
+        case Layout::Pixi: return frameName(input.name, index);
+        default: return frameName(fileName(input.name), index);
+        }
+    }
+
+    Value withLoop(const Value& json) const {
+        const Film& film = footage->film;
+        const Value told = json.with("/meta/loop", film.scene->loops());
+        return film.loopFrom > 0 ? told.with("/meta/loop_from", film.loopFrom) : told;
+    }
+
+    Value pageJson(const ListedPage& page) const {
+        const Layout layout = input.job->layout;
+        const PivotKey pivot = layout == Layout::Pixi ? PivotKey::AndAnchor : PivotKey::IfOffCentre;
+        const Value frames = layout == Layout::Array ? framesAsArray(page, pivot) : framesByName(page, pivot);
+        return withLoop(Value::object({{"frames", frames}, {"meta", pageMetaJson(page)}}));
+    }
+
+    Value onlyPageJson(const std::vector<ListedAnimation>& animations) const {
+        Value json = pageJson(pages.front());
+        if (input.job->layout == Layout::Array)
+            return json;
+        if (input.job->layout == Layout::Pixi)
+            return Value::object(
+                {{"frames", json["frames"]}, {"animations", animationsJson(animations)}, {"meta", json["meta"]}});
+        Value::Array tags;
+        for (const ListedAnimation& each : animations)
+            tags.push_back(Value::object({{"name", each.name},
+                                          {"from", each.first},
+                                          {"to", each.first + each.frames.size() - 1},
+                                          {"direction", "forward"}}));
+        return json.with("/meta/frameTags", tags);
+    }
+
+    void writeList(std::size_t page, const Value& json) {
+        out.write(input, nameOfPage(page) + ".sheet.json", writeJson(json));
+    }
+
+    Export& out;
+    const ExportInput& input;
+    std::shared_ptr<Footage> footage;
+    std::vector<SheetLayout> layouts;
+    std::vector<ListedPage> pages;
+    Image image;
 };
-
-std::vector<SheetAnimation> animationsOf(const Film& film, const std::string& name) {
-    std::vector<SheetAnimation> all{{name, film.loopFrom, film.count - 1}};
-    if (film.loopFrom > 0)
-        all.push_back({name + "-in", 0, film.loopFrom - 1});
-    return all;
-}
-
-Value arraySheetJson(const Footage& footage, const std::string& name) {
-    Value::Array frames;
-    for (int i = 0; i < footage.film.count; ++i) {
-        Value::Object cell = cellJson(footage, i);
-        cell.insert(cell.begin(), {"filename", frameName(fileName(name), i)});
-        frames.emplace_back(std::move(cell));
-    }
-    return Value::object({{"frames", frames}, {"meta", sheetMetaJson(footage, name)}});
-}
-
-/// Phaser makes an animation of each tag, and looks its frames up by their numbers.
-Value asepriteSheetJson(const Footage& footage, const std::string& name) {
-    Value::Object frames;
-    for (int i = 0; i < footage.film.count; ++i)
-        frames.emplace_back(std::to_string(i), cellJson(footage, i));
-    Value::Array tags;
-    for (const SheetAnimation& each : animationsOf(footage.film, name))
-        tags.push_back(
-            Value::object({{"name", each.name}, {"from", each.from}, {"to", each.to}, {"direction", "forward"}}));
-    return Value::object({{"frames", frames}, {"meta", sheetMetaJson(footage, name).with("/frameTags", tags)}});
-}
-
-/// PixiJS keeps the frames of all sheets in one cache, so their names hold the subfolder too.
-Value pixiSheetJson(const Footage& footage, const std::string& name) {
-    Value::Object frames;
-    for (int i = 0; i < footage.film.count; ++i) {
-        Value::Object cell = cellJson(footage, i);
-        cell.emplace_back("anchor", pivotJson(footage));
-        frames.emplace_back(frameName(name, i), std::move(cell));
-    }
-    Value::Object animations;
-    for (const SheetAnimation& each : animationsOf(footage.film, name)) {
-        Value::Array order;
-        for (int i = each.from; i <= each.to; ++i)
-            order.emplace_back(frameName(name, i));
-        animations.emplace_back(each.name, std::move(order));
-    }
-    return Value::object({{"frames", frames}, {"animations", animations}, {"meta", sheetMetaJson(footage, name)}});
-}
-
-Value sheetJson(const Footage& footage, const std::string& name) {
-    switch (footage.job.layout) {
-    case ExportJob::Layout::Aseprite: return asepriteSheetJson(footage, name);
-    case ExportJob::Layout::Pixi: return pixiSheetJson(footage, name);
-    default: return arraySheetJson(footage, name);
-    }
-}
 
 } // namespace
 
 void planSheets(Export& out) {
     for (const ExportInput& input : out.inputs) {
-        const auto footage = queueFootage(out, input);
-        const auto sheet = std::make_shared<Image>();
-        // Allocated only when its turn comes, so that an export of many presets holds one sheet at a time.
-        out.then([footage, sheet] { *sheet = Image(footage->sheet().size()); });
-        for (int i = 0; i < footage->film.count; ++i)
-            out.then([&out, footage, sheet, i] {
-                const SheetLayout layout = footage->sheet();
-                sheet->paste(footage->frame(i, out.draw), layout.corner(i), layout.padding);
-            });
-        out.then([&out, &input, footage, sheet] {
-            out.write(input, input.name + ".png", pngBytes(*sheet));
-            out.write(input, input.name + ".sheet.json", writeJson(sheetJson(*footage, input.name)));
-        });
+        const auto sheet = std::make_shared<SheetWriter>(out, input);
+        for (int i = 0; i < sheet->frameCount(); ++i)
+            out.then([sheet, i] { sheet->add(i); });
+        out.then([sheet] { sheet->writeLists(); });
     }
 }
 

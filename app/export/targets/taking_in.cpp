@@ -86,6 +86,14 @@ void numberCaseTwins(Intake& intake, std::vector<NamedPreset>& named) {
     }
 }
 
+/// A manifest holds no path.
+Value recordedOptions(ExportJob job, const std::string& folder) {
+    for (const auto option : ExportJob::fileOptions)
+        if (!(job.*option).empty())
+            job.*option = sourceId(folder, job.*option);
+    return optionsOf(job);
+}
+
 Manifest::Entry entryFor(const NamedPreset& named, const Intake& intake, const std::string& project) {
     const ExportInput& input = named.input;
     const std::string folder = outputFolderOf(intake.job);
@@ -93,7 +101,7 @@ Manifest::Entry entryFor(const NamedPreset& named, const Intake& intake, const s
                           .project = project,
                           .job = input.job->id,
                           .version = std::string(programVersion()),
-                          .options = optionsOf(*input.job)};
+                          .options = recordedOptions(*input.job, folder)};
     if (!project.empty())
         return entry;
     if (!named.givenFolder.empty())
@@ -173,7 +181,9 @@ Intake takeIn(Loader& loader, const JobGroup& jobs, const ExportOptions& options
     Bundler bundler(loader, intake.bundle, job.isPack() ? packPlaces() : placesBySource(folder));
     for (const NamedPreset& each : named) {
         Manifest::Entry& entry = intake.entries[each.input.entry] = entryFor(each, intake, project);
-        entry.digest = intake.bundle.digestOf(bundler.add(each.input.source));
+        const FilmProps& props = each.input.props;
+        entry.digest = digestWithProps(intake.bundle, bundler.add(each.input.source),
+                                       props.palette ? bundler.add(props.palette->path) : "", props.replay.get());
         intake.inputs.push_back(each.input);
     }
     for (const std::string& name : intake.own)

@@ -1,4 +1,5 @@
 #include "app/export/targets/targets.h"
+#include "app/export/targets/footage.h"
 #include "app/export/targets/plans.h"
 #include "app/export/targets/taking_in.h"
 #include "core/arena/arena.h"
@@ -27,6 +28,11 @@ const std::vector<Target>& targets() {
          .plan = planSheets},
         {.id = Id::Frames, .name = "frames", .title = "PNG frames", .kinds = effectKinds(), .plan = planFrames},
         {.id = Id::Gif, .name = "gif", .title = "GIF", .kinds = effectKinds(), .plan = planGifs},
+        {.id = Id::Packed,
+         .name = "packed",
+         .title = "Packed atlas (Phaser, PixiJS…)",
+         .kinds = effectKinds(),
+         .plan = planPacked},
         {.id = Id::Atlas, .name = "atlas", .title = "Bullet atlas", .kinds = {Bullet::kind}, .plan = planAtlas},
         {.id = Id::Lut, .name = "lut", .title = "Look-up table", .kinds = {Palette::kind}, .plan = planLuts},
         {.id = Id::Font, .name = "font", .title = "BMFont", .kinds = {Font::kind}, .plan = planFonts},
@@ -52,18 +58,23 @@ std::vector<std::string> targetNames() {
     return names;
 }
 
-bool optionApplies(const Field& option, const ExportJob& job, const std::set<std::string>& kinds) {
+bool optionApplies(const Field& option, const ExportJob& job, const TakenPresets& presets) {
     if (!option.applies)
         return true;
     if (&option == &fieldOf(&ExportJob::platform))
         return option.applies(&job);
+    if (&option == &fieldOf(&ExportJob::prewarm) && option.applies(&job) && !presets.loaded.empty())
+        return std::ranges::any_of(presets.loaded, [&](const LoadedPtr& each) { return prewarmMatters(*each, job); });
+    const std::array ofPlay{&fieldOf(&ExportJob::replay), &fieldOf(&ExportJob::anyway), &fieldOf(&ExportJob::autopilot),
+                            &fieldOf(&ExportJob::hideHud), &fieldOf(&ExportJob::crop)};
     const auto isAffected = [&](const std::string& kind) {
         const EffectExport& effect = exportOf(kind);
         return (!job.isForEngine() || effect.hasPicture) &&
                (effect.withoutSprite || &option != &fieldOf(&ExportJob::hideSprite)) &&
+               (effect.played || std::ranges::count(ofPlay, &option) == 0) &&
                (effect.bursts || &option != &fieldOf(&ExportJob::withBursts));
     };
-    return option.applies(&job) && std::ranges::any_of(kinds, isAffected);
+    return option.applies(&job) && std::ranges::any_of(presets.kinds, isAffected);
 }
 
 std::unique_ptr<Export> planExport(Loader& loader, const JobGroup& jobs, Export::Draw draw,

@@ -22,8 +22,14 @@ const Target& targetOf(ExportTarget id);
 std::vector<std::string> targetNames();
 /// Linux or Windows, also for a job that leaves it to the system that runs it.
 ExportJob::Platform platformOf(const ExportJob& job);
-/// Whether a field of a job makes any difference to its target, for presets of these kinds.
-bool optionApplies(const Field& option, const ExportJob& job, const std::set<std::string>& kinds);
+/// The presets that a job takes, as far as its options depend on them.
+struct TakenPresets {
+    std::set<std::string> kinds;
+    /// Empty if they are not at hand, and any option may then matter to one of them.
+    std::vector<LoadedPtr> loaded;
+};
+/// Whether a field of a job makes any difference to its target, for these presets.
+bool optionApplies(const Field& option, const ExportJob& job, const TakenPresets& presets);
 
 /// An export with all its steps queued. The jobs' paths are as the file system takes them.
 /// Throws if an input is broken or does not fit the target.
