@@ -184,6 +184,23 @@ def fairness(_: Path) -> Rows:
         f"{statistics.median(times):.1f} s; the slowest {max(times):.1f} s"
 
 
+def packed(scratch: Path) -> Rows:
+    presets = [f"stock:{path.name.split('.')[0]}" for kind in ("bullet", "burst", "shield")
+               for path in (HERE.parent / "resources/stock").glob(f"*.{kind}.json")]
+    times = []
+    for run in range(3):
+        began = time.perf_counter()
+        figures = finish(start(BIN / "shotglass", "export", *presets, "--to", "packed", "-o", scratch / str(run)))
+        times.append(time.perf_counter() - began)
+    pages = json.loads((scratch / "0/packed.json").read_text())["textures"]
+    # Equal frames share one place.
+    places = {(page["image"], *(each["frame"][key] for key in "xywh")) for page in pages for each in page["frames"]}
+    filled = sum(w * h for *_, w, h in places) / sum(page["size"]["w"] * page["size"]["h"] for page in pages)
+    yield "The share of its pages that the packed atlas of all stock bullets, bursts and shields fills", f"{filled:.1%}"
+    yield (f"Exporting its {sum(len(page['frames']) for page in pages):,} frames",
+           f"{statistics.median(times):.1f} s; {figures['peak_bytes'] / 2**20:.0f} MiB")
+
+
 def seconds_to_first_frame(project: object) -> float:
     began = time.perf_counter()
     with start(BIN / "editor_bench", "start", project) as editor:
@@ -261,7 +278,7 @@ def idle(_: Path) -> Rows:
 def main() -> None:
     parts: dict[str, Callable[[Path], Rows]] = {part.__name__: part for part in
                                                 (million, peer, scripts, godot, love, pixi, scaling, play,
-                                                 fairness, window, stalls, idle)}
+                                                 fairness, packed, window, stalls, idle)}
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all by default")
     chosen = parser.parse_args().parts or list(parts)

@@ -235,7 +235,7 @@ private Q_SLOTS:
             {{"render", "stock:hull", "--tick", "216001", "-o", out}, "216000"},
             {{"simulate", "stock:demo", "--ticks", "216001"}, "216000"},
             {{"bench", "stock:ember", "--bullets", "2000001", "--frames", "1"}, "2000000"},
-            {{"export", "stock:hull", "--to", "sheet", "--size", "5000x5000", "--frames", "2", "-o", out}, "8192"},
+            {{"export", "stock:hull", "--to", "sheet", "--size", "8190x5000", "--frames", "2", "-o", out}, "8192"},
             {{"check", folder.preset("a", "palette", "'colors': [" + colors + "]")}, "4096"},
             {{"check", folder.preset("b", "shield", "'rings': 257")}, "256"},
             {{"check", folder.preset("c", "pattern", "'layers': [{'count': 2000, 'interval': 0.02, 'lifetime': 60}]")},

@@ -184,12 +184,26 @@ private Q_SLOTS:
         }
     }
 
+    void aTrailAloneOnAClearBackgroundHasNoGroundAndNoSky() {
+        const Folder folder;
+        const std::string trail = folder.preset("t.json", "trail", "'ground': '#336699', 'clouds': {'cover': 0.5}");
+        const auto exported = [&](const std::string& background) {
+            exportTo(folder, "frames", {trail, "--start", "60", "--frames", "1", "--hide-sprite", background});
+            return folder.image("out/t-0000.png");
+        };
+        const Image alone = rendered(*presetOf("trail"), 60);
+        QCOMPARE(alone.at(0, 0).a, 0);
+        QCOMPARE(difference(exported("--scale=1"), alone), 0);
+        QCOMPARE(difference(exported("--background=000000"), rendered(*load(trail), 60)), 0);
+    }
+
     void theCommandWarnsOfWhatWouldDisappoint() {
         const Folder folder;
         const std::string sprite = hoppingSprite(folder, "hexagon");
         QCONTAINS(exportTo(folder, "gif", {sprite, "--scale", "3"}).err, "raise --scale to 4");
         QCOMPARE(exportTo(folder, "gif", {sprite, "--scale", "4"}).err, "");
         QCONTAINS(exportTo(folder, "frames", {"stock:ember", "--padding", "1"}).err, "does nothing for --to frames");
+        QCONTAINS(exportTo(folder, "frames", {"stock:impact", "--prewarm"}).err, "--prewarm: warning: does nothing");
 
         // Each cell is 64 pixels wide with its padding.
         const auto sheetOf = [&](const char* columns) {

@@ -224,6 +224,108 @@ private Q_SLOTS:
         QCOMPARE(GameBundle(folder.path("exports/c")).names(), "s");
     }
 
+    void thePackedAtlasIsForetold() {
+        const Folder folder;
+        const std::string sprite = hoppingSprite(folder);
+        Editor editor(folder.path());
+        QWidget* dialog = openFor(editor, sprite);
+        choose("As", "Packed atlas (Phaser, PixiJS…)");
+        QVERIFY(offers("Padding") && !offers("Trim") && !offers("Columns"));
+        // Two pixels, each with its padding.
+        QTRY_COMPARE(label("Result"), "30 frames of 8×6, stored as 2, on a page of 10×5.");
+        Editor::click(Editor::named(dialog, "Export"));
+        QTRY_VERIFY(editor.status().startsWith("Exported"));
+        QCOMPARE(folder.image("exports/packed/packed-0.png").size(), Int2(10, 5));
+    }
+
+    void aSnappedViewIsExportedAsItIsSeen() {
+        const Folder folder;
+        const std::string bullet = folder.preset("b.json", "bullet");
+        const std::string palette = folder.preset("green.json", "palette", "'colors': ['#000000', '#00c000']");
+        Editor editor(folder.path());
+        editor.workspace.snapTo(palette);
+        QWidget* dialog = openFor(editor, bullet);
+        QCOMPARE(Editor::named<QComboBox>(dialog, "Palette")->currentText(), "green");
+        choose("As", "Bullet atlas");
+        QVERIFY(label("Warnings").contains("keeps the true colours"));
+        choose("As", "PNG frames");
+        tick("Keep as a job, for File > Run Export Jobs");
+        Editor::click(Editor::named(dialog, "Export"));
+        QTRY_VERIFY(editor.status().startsWith("Exported"));
+        const Image frame = folder.image("exports/frames/b-0000.png");
+        QVERIFY(std::ranges::count(frame.pixels, Color::hex(0x00c000)) > 0);
+        for (const Color pixel : frame.pixels)
+            QVERIFY(pixel.a == 0 || pixel == black || pixel == Color::hex(0x00c000));
+        QCOMPARE(folder.json("project.json").at("/exports/0/palette").text(), "green.json");
+
+        editor.open(palette);
+        editor.renameTo("lime");
+        QCOMPARE(folder.json("project.json").at("/exports/0/palette").text(), "lime.json");
+    }
+
+    void itFilmsTheWatchedReplayWithinADraggedCrop() {
+        const Folder folder;
+        const std::string arena = folder.preset(
+            "a.json", "arena", "'camera': 'top_down', 'size': [240, 200], 'enemies': [{'at': [60, -60]}]");
+        const std::string replay = folder.path("run.replay.json");
+        QSUCCEEDS(shotglass({"simulate", arena, "--ticks", "120", "--autopilot", replay}));
+        Editor editor(folder.path());
+        editor.open(arena).openFile(replay);
+        Editor::settle();
+        editor.keys("Ctrl+E");
+        QWidget* dialog = Editor::dialog();
+        QCOMPARE(Editor::named<QComboBox>(dialog, "Player")->currentText(), "Replay: run");
+        QTRY_VERIFY_WITH_TIMEOUT(label("Result").startsWith("61 frames") && label("Result").contains("KB"), 30'000);
+        // The picture is shown at 100%, in the middle of 400 pixels.
+        const Int2 whole = naturalSize(*load(arena)->scene());
+        const QPointF corner = QPoint(400 - whole.x, 400 - whole.y) / 2;
+        Editor::drag(Editor::named<QWidget>(dialog, "Preview"), corner + QPointF(20, 30), corner + QPointF(220, 180));
+        tick("Hide display");
+        const QRegularExpression foretold(R"(^61 frames of 200×150, about (\d+) KB)");
+        QTRY_VERIFY_WITH_TIMEOUT(label("Result").contains(foretold), 30'000);
+        const double bytes = 1000 * foretold.match(label("Result")).captured(1).toDouble();
+        Editor::click(Editor::named(dialog, "Export"));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.status().startsWith("Exported"), 30'000);
+
+        QSUCCEEDS(shotglass({"export", arena, "--to", "gif", "--replay", replay, "--crop", "20,30,200,150",
+                             "--hide-hud", "-o", folder.path("by-hand")}));
+        const std::string gif = folder.read("exports/gif/a.gif");
+        QVERIFY(gif == folder.read("by-hand/a.gif"));
+        QNEAR(bytes / static_cast<double>(gif.size()), 1, 0.15);
+    }
+
+    void aScaleStaysWithItsPresetAndPrewarmWithWhatFillsUp() {
+        const Folder folder;
+        const std::string burst = folder.preset("b.json", "burst");
+        const std::string pattern = folder.preset("p.json", "pattern");
+        Editor editor(folder.path());
+        QWidget* dialog = openFor(editor, burst);
+        QVERIFY(!offers("Pre-warm") && !offers("Player") && !offers("Crop left"));
+        enter(editor, "Scale", "0.5");
+        enter(editor, "Frame rate", "5");
+        Editor::click(Editor::named(dialog, "Export"));
+        QTRY_VERIFY(editor.status().startsWith("Exported"));
+        openFor(editor, pattern);
+        QVERIFY(offers("Pre-warm") && field("Scale") == "1" && field("Frame rate") == "5");
+    }
+
+    void lossesAreNamedBeforeTheExport() {
+        const Folder folder;
+        const std::string palette = folder.preset("near.json", "palette", "'colors': ['#000000', '#000001']");
+        const std::string kept = folder.preset("kept.json", "bullet");
+        folder.preset("gone.json", "bullet");
+        QSUCCEEDS(shotglass({"export", folder.path(), "--to", "atlas", "-o", folder.path("exports/atlas")}));
+        QFile::remove(qt(folder.path("gone.json")));
+        Editor editor(folder.path());
+        QWidget* dialog = openFor(editor, palette);
+        QTRY_VERIFY(label("Warnings").contains("tells #000001 from #000000"));
+        Editor::click(Editor::named(dialog, "Cancel"));
+        openFor(editor, kept);
+        choose("What", "The whole project");
+        QTRY_COMPARE(label("Warnings"), "exports/atlas: Will no longer hold gone.");
+        QVERIFY(!fileExists(folder.path("exports/lut")));
+    }
+
     void itAnswersWhileALongPreviewIsMade() {
         const Folder folder;
         Editor editor(folder.path());

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from js_games import check_games, check_node_manual
 from js_live import check_calls_in_node, check_drawing, check_pictures, check_states_in_node
+from web_atlases import check_web_atlases
 from web_games import WEB_ENGINES, check_web_games
 
 JS_ENGINES = ["node", "canvas", *WEB_ENGINES]
@@ -26,4 +27,7 @@ def check_js(names, probing):
     with ThreadPoolExecutor(2) as pool:
         failures = [line for lines in pool.map(lambda name: check_one(name, probing), names) for line in lines]
     with_sheets = [name for name in names if name in WEB_ENGINES]
-    return failures + (check_web_games(with_sheets, probing.shotglass, probing.work) if with_sheets else [])
+    if with_sheets:
+        failures += check_web_games(with_sheets, probing.shotglass, probing.work)
+        failures += check_web_atlases(with_sheets, probing.shotglass, probing.work)
+    return failures
