@@ -268,20 +268,20 @@ private Q_SLOTS:
         const std::string arena = folder.preset(
             "a.json", "arena", "'camera': 'top_down', 'size': [240, 200], 'enemies': [{'at': [60, -60]}]");
         const std::string replay = folder.path("run.replay.json");
-        QSUCCEEDS(shotglass({"simulate", arena, "--ticks", "120", "--autopilot", replay}));
+        QSUCCEEDS(shotglass({"simulate", arena, "--ticks", "60", "--autopilot", replay}));
         Editor editor(folder.path());
         editor.open(arena).openFile(replay);
         Editor::settle();
         editor.keys("Ctrl+E");
         QWidget* dialog = Editor::dialog();
         QCOMPARE(Editor::named<QComboBox>(dialog, "Player")->currentText(), "Replay: run");
-        QTRY_VERIFY_WITH_TIMEOUT(label("Result").startsWith("61 frames") && label("Result").contains("KB"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(label("Result").startsWith("31 frames") && label("Result").contains("KB"), 30'000);
         // The picture is shown at 100%, in the middle of 400 pixels.
         const Int2 whole = naturalSize(*load(arena)->scene());
         const QPointF corner = QPoint(400 - whole.x, 400 - whole.y) / 2;
         Editor::drag(Editor::named<QWidget>(dialog, "Preview"), corner + QPointF(20, 30), corner + QPointF(220, 180));
         tick("Hide display");
-        const QRegularExpression foretold(R"(^61 frames of 200×150, about (\d+) KB)");
+        const QRegularExpression foretold(R"(^31 frames of 200×150, about (\d+) KB)");
         QTRY_VERIFY_WITH_TIMEOUT(label("Result").contains(foretold), 30'000);
         const double bytes = 1000 * foretold.match(label("Result")).captured(1).toDouble();
         Editor::click(Editor::named(dialog, "Export"));

@@ -49,9 +49,7 @@ public:
 
     void finish() {
         packer.finish();
-        for (const ExportInput& input : out.inputs)
-            if (!seen.contains(input.name))
-                out.warn(input, "no frame of " + input.name + " shows anything");
+        giveWarnings();
         const std::vector<ListedPage> pages = listedPages();
         // PixiJS reads a file for each page.
         std::vector<std::string> others;
@@ -62,6 +60,19 @@ public:
     }
 
 private:
+    void giveWarnings() {
+        constexpr std::size_t mostPagesForAPhone = 4;
+        for (const ExportInput& input : out.inputs)
+            if (!seen.contains(input.name))
+                out.warn(input, "no frame of " + input.name + " shows anything");
+        if (packer.pageSizes.size() > mostPagesForAPhone)
+            out.warnings.push_back({out.job.folder, "",
+                                    "the atlas takes " + std::to_string(packer.pageSizes.size()) +
+                                        " pages, each up to 64 MB of graphics memory; for fewer, lower --scale or "
+                                        "--fps, or leave out patterns and arenas",
+                                    Problem::Level::Warning});
+    }
+
     std::vector<ListedPage> listedPages() const {
         std::vector<ListedPage> pages;
         for (const Int2 size : packer.pageSizes)
