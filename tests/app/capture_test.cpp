@@ -10,8 +10,8 @@ class CaptureTest : public QObject, Exporting {
 
     /// An arena, and two seconds of the scripted player in it as run.json.
     static std::string playedArena(const Folder& folder) {
-        const std::string arena = folder.preset(
-            "a.json", "arena", "'camera': 'top_down', 'size': [240, 200], 'enemies': [{'at': [60, -60]}]");
+        std::string arena = folder.preset("a.json", "arena",
+                                          "'camera': 'top_down', 'size': [240, 200], 'enemies': [{'at': [60, -60]}]");
         shotglass({"simulate", arena, "--ticks", "120", "--autopilot", folder.path("run.json")});
         return arena;
     }

@@ -87,11 +87,12 @@ void numberCaseTwins(Intake& intake, std::vector<NamedPreset>& named) {
 }
 
 /// A manifest holds no path.
-Value recordedOptions(ExportJob job, const std::string& folder) {
+Value recordedOptions(const ExportJob& job, const std::string& folder) {
+    ExportJob recorded = job;
     for (const auto option : ExportJob::fileOptions)
         if (!(job.*option).empty())
-            job.*option = sourceId(folder, job.*option);
-    return optionsOf(job);
+            recorded.*option = sourceId(folder, job.*option);
+    return optionsOf(recorded);
 }
 
 Manifest::Entry entryFor(const NamedPreset& named, const Intake& intake, const std::string& project) {
