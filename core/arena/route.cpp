@@ -25,6 +25,9 @@ Vec2 Route::at(double distance) const {
     if (length() < noLength)
         return points.front();
     const double along = isClosed ? std::fmod(distance, length()) : distance;
+    // An edit may put a wave's start after the present, while it flies.
+    if (along < 0)
+        return points.front();
     const auto after = static_cast<std::size_t>(std::ranges::upper_bound(distances, along) - distances.begin());
     if (after == points.size())
         return points.back();

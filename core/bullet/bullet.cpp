@@ -1,45 +1,9 @@
 #include "core/bullet/bullet.h"
 
-#include "core/bullet/bullet_draw.h"
-#include "core/draw/scene.h"
 #include "core/fields/declare.h"
 
 namespace shotglass {
 namespace {
-
-/// A bullet whose age is the tick, and whose lifetime never ends.
-class BulletScene : public Scene {
-public:
-    explicit BulletScene(std::shared_ptr<const Bullet> shown) : bullet(std::move(shown)), loop(bullet->loopTicks()) {}
-
-    Box bounds() const override {
-        // Its pivot lies on a corner of the finish's squares, which may be up to half of one away.
-        const Finishing finishing = bullet->finish.drawn();
-        return finishing.around(bullet->uprightBounds().grown(bullet->pivot == Vec2(0) ? 0 : finishing.pixel / 2));
-    }
-    int duration() const override { return loop > 0 ? loop : settledTick(); }
-    int opening() const override { return loop > 0 ? settledTick() : 0; }
-    bool loops() const override { return loop > 0; }
-    int warmUp() const override { return loop > 0 ? (settledTick() + loop - 1) / loop * loop : 0; }
-    int posterTick() const override { return bullet->posterTick(); }
-    Box posterBounds() const override { return Box::around(Vec2(0), bullet->drawnSize() / 2.0); }
-    std::vector<Cue> cues(int lastTick) const override { return bullet->frameCues(lastTick); }
-    void draw(DrawList& list) const override {
-        BulletDraw batch;
-        batch.addUpright(*bullet, Vec2(0), {.age = static_cast<float>(toSeconds(tick()))});
-        list.add(std::move(batch));
-    }
-
-private:
-    /// When all that happens only once is over.
-    int settledTick() const {
-        const double frames = bullet->stops() ? std::ceil(bullet->playSeconds() * ticksPerSecond - 1e-6) : 0;
-        return std::max(bullet->posterTick(), static_cast<int>(std::min<double>(frames, limits::ticks)));
-    }
-
-    std::shared_ptr<const Bullet> bullet;
-    int loop;
-};
 
 /// The period, in ticks, of each of the bullet's repeating animations.
 std::vector<double> periodsOf(const Bullet& bullet) {
@@ -160,10 +124,6 @@ Box Bullet::uprightBounds() const {
         return Box::around(Vec2(0), half);
     // Whole pixels are added, so that the image's own stay on the grid.
     return Box::around(Vec2(0), half + glm::ceil(reach * scale + glm::abs(pivot) - half - 1e-9));
-}
-
-std::unique_ptr<Scene> makeScene(std::shared_ptr<const Bullet> bullet) {
-    return std::make_unique<BulletScene>(std::move(bullet));
 }
 
 } // namespace shotglass

@@ -51,6 +51,4 @@ struct Bullet : BulletArt {
     Box uprightBounds() const;
 };
 
-std::unique_ptr<Scene> makeScene(std::shared_ptr<const Bullet> bullet);
-
 } // namespace shotglass

@@ -29,10 +29,11 @@ private:
 struct BurstPlay {
     const Burst* burst;
     Burst::Placing placing;
-    double age; ///< In ticks, and maybe between two.
+    double age = 0; ///< In ticks, and maybe between two.
     bool repeats = false;
     double stoppedAt = 1e300; ///< No particle is born after this age.
     const Way* way = nullptr; ///< If set, it takes the place of the placing's place and heading.
+    Vec2 velocity{0};         ///< Without a way: it is seen from something that flies with it at this velocity.
     std::uint32_t muted = 0;  ///< A bit for each layer.
 };
 

@@ -1,5 +1,5 @@
 #include "core/arena/replay/replay.h"
-#include "core/attachment/sprite_scene.h"
+#include "core/attachment/carrier_scenes.h"
 #include "core/fields/declare.h"
 #include "core/preset/kind.h"
 #include "core/preset/project_file.h"

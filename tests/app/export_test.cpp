@@ -65,7 +65,8 @@ private Q_SLOTS:
 
     void aGifKeepsTimeAndThePresetsPalette() {
         const Folder folder;
-        const std::string trail = folder.preset("t.json", "trail", "'palette': 'stock:moss', 'ground': '#446644'");
+        const std::string trail =
+            folder.preset("t.json", "trail", "'finish': {'palette': 'stock:moss'}, 'ground': '#446644'");
         QSUCCEEDS(exportTo(folder, "gif", {trail, "--frames", "30"}));
         QImageReader reader(qt(folder.path("out/t.gif")));
         QCOMPARE(reader.imageCount(), 30);

@@ -104,6 +104,15 @@ private Q_SLOTS:
             QNEAR(glm::distance(each.at, Vec2(0, 90)), 0, 1e-3);
     }
 
+    void aBulletsOwnPictureShowsItsTrailAtTheUsualSpeed() {
+        const auto scene = presetOf("bullet", "'facing': -90, 'trail_offset': 5, 'trail': " + smoke())->scene();
+        QVERIFY(scene->loops() && scene->duration() == 30 && scene->bounds().high.y > 100);
+        const std::vector<SeenParticle> left = particlesOf(*scene, scene->warmUp(), 7);
+        QCOMPARE(left.size(), 30U);
+        for (int i = 0; i < 30; ++i)
+            QNEAR(glm::distance(left[i].at, Vec2(0, 5 + 200 * (29 - i) / 60.0)), 0, 1e-3);
+    }
+
     void trailsScrubAsTheyPlayAndNeverChangePlay() {
         const std::string hash = stateOf(*patternWith("'hue': 0"), 40)["hash"].text();
         for (const std::string trail : {"stock:pixel-missile-smoke", "stock:streak", "stock:sand", "stock:sparks"}) {

@@ -41,7 +41,9 @@ std::string adviceOnBullet(const Bullet& bullet, const ExportJob& job) {
 EffectExport bulletExport() {
     return {.kind = Bullet::kind,
             .usualTarget = ExportTarget::Atlas,
-            .prefersSheet = [](const Loaded& bullet) { return bullet.as<Bullet>()->isAnimated(); },
+            .prefersSheet =
+                [](const Loaded& bullet) { return bullet.as<Bullet>()->isAnimated() || bullet.as<Bullet>()->trail; },
+            .opensByFilling = [](const Loaded& bullet) { return bullet.as<Bullet>()->posterTick() == 0; },
             .bursts = burstsOfBullet,
             .pivot = [](const Loaded& bullet) { return bullet.as<Bullet>()->pivot; },
             .advice = withPreset(adviceOnBullet)};
