@@ -114,11 +114,14 @@ gl::Program& BulletPass::programFor(const Canvas& canvas, const BulletDraw& batc
 
 void BulletPass::uploadLiving(const Run& run, const BulletDraw& batch, gl::Rate rate) {
     const std::vector<BulletDraw::Moment>& moments = batch.moments[static_cast<std::size_t>(run.blend)];
-    livingInstances.clear();
-    for (std::size_t i = 0; i < run.count; ++i)
-        livingInstances.push_back(
-            {instances[i], run.first + i < moments.size() ? moments[run.first + i] : BulletDraw::Moment{}});
-    livingVertices.upload(livingInstances,
+    const std::vector<BulletDraw::Instance>& stills = batch.byBlend[static_cast<std::size_t>(run.blend)];
+    const BulletDraw::Moment usual;
+    livingInstances.resize(std::max(livingInstances.size(), run.count));
+    for (std::size_t i = 0; i < run.count; ++i) {
+        livingInstances[i].still = stills[run.first + i];
+        livingInstances[i].moment = run.first + i < moments.size() ? moments[run.first + i] : usual;
+    }
+    livingVertices.upload(std::span<const LivingInstance>(livingInstances).first(run.count),
                           {motionAttribute,
                            paintAttribute,
                            saturationAttribute,
@@ -128,12 +131,12 @@ void BulletPass::uploadLiving(const Run& run, const BulletDraw& batch, gl::Rate 
 }
 
 bool BulletPass::uploadListed(const Run& run, const BulletDraw& batch, Batch& textures, gl::Rate rate) {
-    const auto drawn = std::span(batch.byBlend[static_cast<std::size_t>(run.blend)]).subspan(run.first, run.count);
-    instances.assign(drawn.begin(), drawn.end());
     if (needsLivingShader(batch)) {
         uploadLiving(run, batch, rate);
         return false;
     }
+    const auto drawn = std::span(batch.byBlend[static_cast<std::size_t>(run.blend)]).subspan(run.first, run.count);
+    instances.assign(drawn.begin(), drawn.end());
     const bool tinted = rate == gl::Rate::PerVertex && textures.tinted.assign(instances, batch.ramps);
     vertices.upload(instances, {motionAttribute, paintAttribute, saturationAttribute}, rate);
     return tinted;

@@ -181,14 +181,18 @@ double BulletTextures::largestRadius(const BulletDraw& batch) const {
     const double speed = BulletLife::usualSpeed * (batch.crowd ? BulletLife::mostStretches : 1);
     for (std::size_t look = 0; look < lookRadii.size(); ++look)
         largest = std::max(largest, lookRadii[look] * batch.looks[look].life.largestScale(speed));
-    for (std::size_t blend = 0; blend < batch.moments.size(); ++blend)
-        for (std::size_t i = 0; i < batch.moments[blend].size(); ++i) {
-            const BulletDraw::Moment& moment = batch.moments[blend][i];
-            const std::size_t look = batch.byBlend[blend][i].paint.look;
-            if (moment.scale > 1 || moment.speed > BulletLife::usualSpeed)
-                largest = std::max(largest,
-                                   lookRadii[look] * moment.scale * batch.looks[look].life.largestScale(moment.speed));
+    // Those of one look in a row count as the largest and the fastest of them together.
+    for (std::size_t blend = 0; blend < batch.moments.size(); ++blend) {
+        const std::vector<BulletDraw::Moment>& moments = batch.moments[blend];
+        const std::vector<BulletDraw::Instance>& instances = batch.byBlend[blend];
+        for (std::size_t i = 0; i < moments.size();) {
+            const std::size_t look = instances[i].paint.look;
+            glm::vec2 most(0);
+            for (; i < moments.size() && instances[i].paint.look == look; ++i)
+                most = glm::max(most, glm::vec2(moments[i].scale, moments[i].speed));
+            largest = std::max(largest, lookRadii[look] * most.x * batch.looks[look].life.largestScale(most.y));
         }
+    }
     return largest;
 }
 

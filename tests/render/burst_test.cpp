@@ -77,7 +77,7 @@ private Q_SLOTS:
             const std::unique_ptr<Scene> scene = burst->scene();
             const int end = scene->warmUp() + scene->duration();
             std::vector<int> light;
-            for (int tick = 0; tick <= end; ++tick) {
+            for (int tick = scene->warmUp(); tick <= end; ++tick) {
                 scene->seek(tick);
                 const Image frame = rendered(framed(*scene, naturalSize(*scene)));
                 light.push_back(lightOf(frame));
