@@ -49,7 +49,7 @@ void CommandRunner::upload(const Texture& texture) {
 bool CommandRunner::beginTarget(const Texture& target, const Destination& destination) {
     Slot& slot = slots[target.slot];
     const bool isPrecise = destination.isPrecise && !target.isCoarse;
-    const gl::Surface::Layout layout{target.size, static_cast<GLenum>(isPrecise ? GL_RGBA16F : GL_RGBA8)};
+    const gl::Surface::Layout layout{target.size, static_cast<GLenum>(isPrecise ? gl::preciseFormat : GL_RGBA8)};
     if (slot.revision == target.revision && slot.surface.layout == layout)
         return false;
     slot.surface.bind(layout);

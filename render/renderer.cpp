@@ -33,7 +33,7 @@ void Renderer::draw(const DrawList& list, unsigned framebuffer, Int2 corner) {
 
 Image Renderer::render(const DrawList& list) {
     requireImageSize(list.size.x, list.size.y);
-    state->offscreen.bind({.size = list.size, .format = GL_RGBA16F});
+    state->offscreen.bind({.size = list.size, .format = gl::preciseFormat});
     state->runner.draw(list, {state->offscreen.framebuffer.get(), Int2(0), list.size, true, list.screen.overdraw});
     Image image(list.size);
     constexpr int rowsAtOnce = 128;

@@ -12,7 +12,7 @@ public:
 
     /// Draws into a framebuffer of the list's size, with its lower left at `corner`.
     void draw(const DrawList& list, unsigned framebuffer, Int2 corner = Int2(0));
-    /// Draws in 16-bit float, and gives straight alpha with additive light kept.
+    /// Draws in 16 bits a channel, and gives straight alpha with additive light kept.
     Image render(const DrawList& list);
     /// Draws as on a screen, into an 8-bit surface of the renderer's own, and waits until that is done.
     void drawOffscreen(const DrawList& list);

@@ -103,17 +103,44 @@ def film(preset: object, size: tuple[int, int], scale: float, frames: int, scrat
     return [Image.open(path).convert("RGB") for path in sorted(Path(folder).glob("*.png"))]
 
 
-def bursts_gif(name: str, scratch: Path) -> None:
-    side, count = 200, 60
-    scales = {"muzzle": 2, "impact": 1.8, "cancel": 2.6, "sparks": 1.5, "twinkle": 2.6, "shock-wave": 0.9,
-              "explosion": 0.9}
-    frames = [Image.new("RGB", (side * 4, side * 2), "#0b0d1a") for _ in range(count)]
-    for index, (burst, scale) in enumerate(scales.items()):
-        corner = (index * side, 0) if index < 4 else ((index - 4) * side + side // 2, side)
-        for frame, cell in zip(frames, film(f"stock:{burst}", (side, side), scale, count, scratch)):
-            frame.paste(cell, corner)
-    # It starts a few frames in, so that a viewer which shows only the first has something to show.
-    save_gif(name, frames[3:] + frames[:3], 20)
+def grid_gif(scales: dict[str, float], cell: tuple[int, int], across: int, count: int = 60,
+             first: int = 3) -> Callable[[str, Path], None]:
+    """Stock presets, or those of EXAMPLES, side by side. It starts at a frame that has something to show."""
+
+    def make(name: str, scratch: Path) -> None:
+        rows = -(-len(scales) // across)
+        frames = [Image.new("RGB", (cell[0] * across, cell[1] * rows), "#0b0d1a") for _ in range(count)]
+        for index, (preset, scale) in enumerate(scales.items()):
+            source = f"stock:{preset}"
+            if preset in EXAMPLES:
+                source = str(scratch / f"{preset}.json")
+                Path(source).write_text(json.dumps({"shotglass": 2, **EXAMPLES[preset]}))
+            for frame, picture in zip(frames, film(source, cell, scale, count, scratch, "--prewarm")):
+                frame.paste(picture, (index % across * cell[0], index // across * cell[1]))
+        save_gif(name, frames[first:] + frames[:first], 20)
+
+    return make
+
+
+def stock_with(file: str, **changes: object) -> dict[str, object]:
+    return {**json.loads((ROOT / "resources/stock" / f"{file}.json").read_text()), **changes}
+
+
+def swirl_of(bullet: str) -> dict[str, object]:
+    layer = {"bullet": f"stock:{bullet}", "count": 3, "interval": 0.6, "speed": 150, "turn_rate": 80, "lifetime": 1.4}
+    return {"kind": "pattern", "duration": 0.6, "area": [280, 280], "emitter": [0, 0], "layers": [layer]}
+
+
+SIXTEEN = {"pixel": 2, "palette": "stock:arcade-16"}
+EXAMPLES: dict[str, dict[str, object]] = {
+    "cut": stock_with("explosion.burst", finish={**SIXTEEN, "alpha": "cut"}),
+    "dithered": stock_with("explosion.burst", finish={**SIXTEEN, "alpha": "dither", "palette": "stock:dusk"}),
+    "outlined": stock_with("explosion.burst",
+                           finish={**SIXTEEN, "pixel": 4, "alpha": "cut", "outline": "#ffffff", "fps": 12}),
+    "textured": stock_with("streak.trail", ribbon={"lifetime": 0.9, "width": 34, "ramp": "stock:inferno",
+                                                   "texture": "stock:grain", "texture_speed": 160}),
+    **{f"{bullet}s": swirl_of(bullet) for bullet in ("missile", "pixel-missile", "tracer")},
+}
 
 
 def spinning_gem() -> Image.Image:
@@ -164,7 +191,16 @@ MAKERS: dict[str, Callable[[str, Path], None]] = {
     "fairness": Screenshot(["show blossom pattern", "enlarge", "this panel fairness"], 9),
     "bullets": panel("pinstar bullet"),
     "living-bullet": living_bullet_gif,
-    "bursts": bursts_gif,
+    "bursts": grid_gif({"muzzle": 2, "impact": 1.8, "sparks": 1, "twinkle": 2.6, "explosion-small": 1,
+                        "explosion": 0.9, "explosion-large": 0.55, "shock-wave": 0.75}, (200, 200), 4, 70, 8),
+    "pixel-bursts": grid_gif({"pixel-explosion-small": 1, "pixel-explosion": 1, "pixel-explosion-large": 0.5,
+                              "pixel-fire": 1}, (200, 220), 4, 100, 12),
+    "loops": grid_gif({"fire": 0.9, "smoke": 0.6, "exhaust": 1.5, "aura": 1, "pixel-fire": 1, "pixel-smoke": 1,
+                       "pixel-exhaust": 1.5, "pixel-aura": 1}, (200, 220), 4, 100),
+    "finishes": grid_gif(dict.fromkeys(["explosion", "cut", "dithered", "outlined"], 1), (200, 200), 4, 60, 12),
+    "bullet-trails": grid_gif(dict.fromkeys(["missiles", "pixel-missiles", "tracers"], 1), (280, 280), 3, 30),
+    "sockets": grid_gif({"interceptor": 2}, (240, 300), 1, 20),
+    "ribbons": grid_gif({"streak": 1, "textured": 1}, (320, 200), 2, 140),
     "contact-sheet": panel("wisp bullet", "contact"),
     "readability": panel("ember bullet", "readability"),
     "patterns": panel("blossom pattern"),

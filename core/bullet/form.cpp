@@ -70,8 +70,12 @@ public:
 
 private:
     /// Centres and radii, the nearest to the eye first.
-    static inline const std::array<glm::dvec3, 5> lobes{
-        {{-0.04, 0.06, 0.44}, {0.34, 0.3, 0.3}, {-0.4, 0.24, 0.27}, {0.3, -0.24, 0.34}, {-0.24, -0.3, 0.35}}};
+    static inline const std::array<glm::dvec3, 6> lobes{{{-0.04, 0.04, 0.43},
+                                                         {0.1, 0.39, 0.28},
+                                                         {0.4, 0.06, 0.29},
+                                                         {-0.4, 0.2, 0.26},
+                                                         {0.16, -0.33, 0.33},
+                                                         {-0.28, -0.22, 0.33}}};
 
     static double toLobe(Vec2 p, glm::dvec3 lobe) { return glm::distance(p, Vec2(lobe)) - lobe.z; }
     static glm::dvec3 nearestLobe(Vec2 p) {

@@ -12,6 +12,7 @@ namespace shotglass::gl {
 #ifdef __EMSCRIPTEN__
 
 constexpr bool isWebGl = true;
+constexpr GLenum preciseFormat = GL_RGBA8; // A page exports nothing.
 constexpr const char* shaderVersion = "#version 300 es\nprecision highp sampler2D;\n";
 
 inline bool contextIsSufficient() {
@@ -25,6 +26,8 @@ inline void setAlphaWritten(bool isWritten) {
 #else
 
 constexpr bool isWebGl = false;
+/// No float, since light must stop at white as on a screen, or it would shine through what is laid over it.
+constexpr GLenum preciseFormat = GL_RGBA16;
 constexpr const char* shaderVersion = "#version 330 core\n";
 
 inline bool contextIsSufficient() {

@@ -58,6 +58,8 @@ class Case:
     """What plays it: "preview", "fight", "game", or by default the engine's own object for its kind."""
     replay: Path | None = None
     """Of a game, which plays the stock arena of this name itself."""
+    browsers: tuple[str, ...] = ()
+    """The JavaScript engines that draw it, if that is not left to chance."""
 
     @property
     def preset(self) -> str:
@@ -175,7 +177,9 @@ def bullet_cases() -> list[Case]:
     return [
         Case("shaded", "bullet", {**art, "size": 96, "alpha_shades": True}),
         Case("frames", "bullet", {**frames, "hue": 50}, 20),
-        Case("living", "bullet", {**art, "size": 70, "spin": 77, "life": life}, 20),
+        Case("living", "bullet", {**art, "size": 70, "spin": 77, "life": life}, 20,
+             # The plain canvas is multisampled, and so smooths the edges of a turned picture by itself.
+             browsers=("pixi", "phaser4")),
         Case("own-size", "bullet", {**art, "size": 24, "hue": 77.7}),
         Case("magnified", "bullet", {**art, "size": 300, "hue": -133, "pivot": [20, -9], "facing": 30}),
         Case("covering", "bullet", {"shape": "star", "ramp": "stock:inked", "size": 200, "blend": "alpha", "hue": 201}),
@@ -276,7 +280,8 @@ def emitter_cases() -> list[Case]:
         Case("flying", "sprite", {"image": "stock:falcon", "cell": 2, "sockets": [
             {"at": [0, 12], "direction": -90, "carries": "stock:exhaust"}]}, 50),
         Case("trailing", "pattern", {"area": [320, 240], "layers": trailing}, 70),
-        Case("bent", "pattern", {"area": [320, 240], "layers": bent}, 75),
+        Case("bent", "pattern", {"area": [320, 240], "layers": bent}, 75,
+             browsers=("canvas", "pixi", "phaser3", "phaser4")),
     ]
 
 

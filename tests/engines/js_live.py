@@ -100,7 +100,7 @@ def check_states_in_node(probing):
 def check_pictures(name, probing):
     """All share one runner of draw commands, so each takes its own quarter of the effects, and every arena."""
     def is_wanted(number, case):
-        share = number % 4 == ["canvas", *WEB_ENGINES].index(name)
+        share = name in case.browsers if case.browsers else number % 4 == ["canvas", *WEB_ENGINES].index(name)
         if case.kind == "palette":
             return name != "canvas"
         return has_picture(case) and (share or probe_of(case) == "game")

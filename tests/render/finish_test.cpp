@@ -129,6 +129,17 @@ private Q_SLOTS:
         }
     }
 
+    void lightStopsAtWhiteInAnExportAsOnAScreen() {
+        DrawList list(Int2(8));
+        for (const auto& [blend, color] :
+             {std::pair(Blend::Additive, white), {Blend::Additive, white}, {Blend::Alpha, black.faded(0.6)}}) {
+            StrokeDraw square{blend};
+            square.spot(StrokeDraw::Shape::Square, Vec2(0), 8, color);
+            list.add(std::move(square));
+        }
+        QCOMPARE(rendered(list).at(4, 4), Color::hex(0x666666));
+    }
+
     void theScreenShowsWhatAnExportHolds() {
         for (const std::string& name : stockPresets("burst")) {
             if (!name.starts_with("stock:pixel-"))

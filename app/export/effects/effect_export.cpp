@@ -1,11 +1,12 @@
 #include "app/export/effects/effect_export.h"
 #include "core/base/text.h"
-#include "core/bullet/burst.h"
+#include "core/bullet/ramp.h"
 
 namespace shotglass {
 
 // Each is defined in its effect's file, beside this one.
 EffectExport bulletExport();
+EffectExport burstExport();
 EffectExport patternExport();
 EffectExport spriteExport();
 EffectExport fontExport();
@@ -23,7 +24,7 @@ EffectExport entryOfEffect(const std::string& kind) {
         // clang-format off
         bulletExport(),
         {.kind = Ramp::kind, .hasPicture = true},
-        {.kind = Burst::kind, .opensByFilling = [](const Loaded&) { return true; }},
+        burstExport(),
         patternExport(),
         spriteExport(),
         fontExport(),
