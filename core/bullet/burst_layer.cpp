@@ -55,7 +55,8 @@ Fields emissionFields() {
               {.min = 0.02, .max = 10, .unit = "s", .slider = 1.5}),
         field("variation", &Thrower::variation,
               "The largest share of its speed, size and lifetime that a particle loses at random.", unitRange),
-        field("birth", &Thrower::birth, "Where the particles start.", {.control = Control::Folded}),
+        field("birth", &Thrower::birth, "Where the particles start: at a point, on a shape or on a picture.",
+              {.control = Control::Folded}),
     };
 }
 
@@ -126,7 +127,7 @@ Fields ageingFields() {
               {.min = 1, .max = 16, .slider = 8},
               [](const Thrower& layer) { return showsParticles(layer) && layer.breakup > 0; }),
         field("child", &Thrower::child, "A burst that plays once where each particle ends."),
-        field("child_scale", &Thrower::childScale, "Enlarges that burst.",
+        field("child_scale", &Thrower::childScale, "Enlarges the child, so that one preset serves for any size.",
               {.min = 0.05, .max = 16, .unit = "×", .slider = 2},
               [](const Thrower& layer) { return static_cast<bool>(layer.child); }),
     };
@@ -146,7 +147,7 @@ const Fields& Birthplace::fields() {
         field("width", &Self::width, "How wide the shape is.", side, isSpread),
         field("height", &Self::height, "How high the shape is.", side,
               [](const Self& birth) { return birth.shape >= Form::Ring && birth.shape <= Form::Box; }),
-        field("angle", &Self::angle, "Turns the shape clockwise.", angleRange, isSpread),
+        field("angle", &Self::angle, "Turns the shape clockwise about its middle.", angleRange, isSpread),
         field("offset", &Self::offset, "Where its middle lies, from the centre of a burst that points right.",
               pointRange),
         field("outwards", &Self::outwards, "Measures the layer's direction from the shape's middle outwards.", {},

@@ -140,7 +140,9 @@ Cost crowdCostOf(const PatternLayer& layer, double live, double reach) {
     if (layer.laser)
         return steering + layer.laser->crowdCost(live, reach);
     const Cost trail = costOf(layer.bullet->trail);
-    const double trails = layer.bullet->trail ? std::min(live, BulletTrails::mostOf(layer.bullet->trail)) : 0;
+    const double trails =
+        layer.bullet->trail ? std::min(live / bulletsWithOffspringOf(layer), BulletTrails::mostOf(layer.bullet->trail))
+                            : 0;
     return steering + layer.bullet->crowdCost(live) +
            Cost{.frame = trails * trail.frame, .pixels = trails * trail.pixels};
 }

@@ -44,12 +44,21 @@ class BulletTest : public QObject {
         return Color::fromUnit({turned.redF(), turned.greenF(), turned.blueF(), greyAndAlpha.y * mapped.a});
     }
 
+    /// One with a finish is drawn aside, and never takes the fast path.
+    static std::vector<std::string> softStock() {
+        std::vector<std::string> names = stockPresets("bullet");
+        std::erase_if(names, [](const std::string& name) { return load(name)->as<Bullet>()->finish.drawn().any(); });
+        return names;
+    }
+
     /// Bullets many times over, also across the edges.
-    static DrawList crowd(int count, const std::vector<std::string>& names = stockPresets("bullet")) {
+    static DrawList crowd(int count, const std::vector<std::string>& names = softStock()) {
         BulletDraw batch;
         Random random(5);
+        std::vector<LoadedPtr> loaded;
+        std::ranges::transform(names, std::back_inserter(loaded), load);
         for (int i = 0; i < count; ++i) {
-            const auto bullet = load(names[i % names.size()])->as<Bullet>();
+            const auto bullet = loaded[i % names.size()]->as<Bullet>();
             batch.instances(bullet->blend)
                 .push_back(
                     {{random.within(215), random.within(165)}, direction(random.within(180)), batch.paintFor(*bullet)});
@@ -157,7 +166,7 @@ private Q_SLOTS:
     void theFastPathDrawsWhatTheGeneralOneDoes() {
         // A mix is coloured pixel by pixel; a crowd of one bullet reads its ramp ready tinted, where that is smooth.
         std::vector<DrawList> lists{crowd(300)};
-        for (const std::string& name : stockPresets("bullet"))
+        for (const std::string& name : softStock())
             lists.push_back(crowd(150, {name}));
         for (const DrawList& list : lists) {
             const Image fast = rendered(list);
@@ -171,6 +180,9 @@ private Q_SLOTS:
         Renderer renderer;
         renderer.drawOffscreen(crowd(100));
         QCOMPARE(renderer.drawCalls(), 2);
+        // Each finish adds one for its bullets, and one to lay them over the rest.
+        renderer.drawOffscreen(crowd(100, {"stock:ember", "stock:pixel-orb", "stock:pixel-shot"}));
+        QCOMPARE(renderer.drawCalls(), 5);
     }
 };
 

@@ -131,6 +131,7 @@ private Q_SLOTS:
 
     void lightStopsAtWhiteInAnExportAsOnAScreen() {
         DrawList list(Int2(8));
+        list.background = black;
         for (const auto& [blend, color] :
              {std::pair(Blend::Additive, white), {Blend::Additive, white}, {Blend::Alpha, black.faded(0.6)}}) {
             StrokeDraw square{blend};
