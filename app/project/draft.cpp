@@ -21,6 +21,10 @@ std::optional<std::pair<std::size_t, const Field*>> firstJump(const Value& docum
     return std::nullopt;
 }
 
+bool mayName(const Field& reference, const Value& document) {
+    return std::ranges::count(reference.kinds(), document["kind"].text()) > 0;
+}
+
 /// A pointer that names no field is a mistake in the program, and must not read as zero.
 void requireField(const Value& document, const std::string& pointer) {
     if (document.isNull() || pointer.empty() || firstStep(pointer).first == "name" ||
@@ -46,7 +50,7 @@ Draft::Place Draft::locate(const std::string& path, const std::string& pointer) 
         return {path, pointer};
     const Value& reference = holder.at(pointer.substr(0, jump->first));
     const std::string next = resolvePath(path, reference.text());
-    if (reference.isNull() || document(next)["kind"] != jump->second->kind)
+    if (reference.isNull() || !mayName(*jump->second, document(next)))
         return {path, pointer};
     return locate(next, pointer.substr(jump->first));
 }
@@ -80,7 +84,7 @@ Draft::Place Draft::ownedPlace(const std::string& path, const std::string& point
         return {path, pointer};
     const std::string part = pointer.substr(0, jump->first);
     if (const std::string next = target(path, part); !next.empty() && !isStock(next)) {
-        if (document(next)["kind"] != jump->second->kind)
+        if (!mayName(*jump->second, document(next)))
             throw Error({path, part, "the reference is broken; relink it first"});
         return ownedPlace(next, pointer.substr(jump->first));
     }
@@ -116,10 +120,10 @@ void Draft::embed(const std::string& path, const std::string& pointer) {
         return;
     const Place place = ownedPlace(path, pointer);
     const std::string source = target(place.path, place.pointer);
-    const std::string& kind = fieldAt(kindOf(document(place.path)), place.pointer)->kind;
-    if (!source.empty() && document(source)["kind"] != kind)
+    const Field& field = *fieldAt(kindOf(document(place.path)), place.pointer);
+    if (!source.empty() && !mayName(field, document(source)))
         throw Error({place.path, place.pointer, "the reference is broken; relink it first"});
-    write(place, (source.empty() ? defaultDocument(kind) : movedDocument(document(source), source, place.path))
+    write(place, (source.empty() ? defaultDocument(field.kind) : movedDocument(document(source), source, place.path))
                      .without("shotglass")
                      .without("kind"));
 }

@@ -1,4 +1,4 @@
-#include "app/editor/pattern/layer_tracks.h"
+#include "app/editor/view/layer_tracks.h"
 #include "tests/editor/editor.h"
 #include "tests/support/flights.h"
 

@@ -29,13 +29,6 @@ bool tryOutRamp(Arena& arena, const Loaded& preset, bool /*arenaUsesIt*/) {
     return true;
 }
 
-bool tryOutBurst(Arena& arena, const Loaded& preset, bool arenaUsesIt) {
-    Bullet shot = *arena.player.bullet;
-    shot.bursts.impact = {preset.as<Burst>()};
-    arena.player.bullet = {std::make_shared<const Bullet>(shot)};
-    return !arenaUsesIt;
-}
-
 /// For a group's member that depends on a field outside the group, which its own declaration cannot see.
 QWidget* rowShownIf(const Binding& binding, bool (*matters)(const Value& art)) {
     QWidget* row = plainRow(binding);
@@ -81,15 +74,9 @@ EffectEditor bulletEditor() {
                              {&fieldOf(&BulletLife::rampCycle), rowForGreys},
                              {&fieldOf(&BulletLife::rampShift), rowForGreys}},
             .tryOut = tryOutBullet,
+            .starters = {{"Plain"}, {"Smoking Missile", "stock:missile"}, {"Pixel Missile", "stock:pixel-missile"}},
             .newCommands = {{"Bullet Family…", QKeySequence("Ctrl+Shift+B"), askForFamily}},
             .selectionCommands = {{"Shift the Folder's &Hue…", {}, askForHueShift}}};
-}
-
-EffectEditor burstEditor() {
-    const auto views = [](Subject& subject) {
-        return Views{new SceneView(subject, "Burst", "This shows the burst of a bullet that flies to the right.")};
-    };
-    return {.kind = Burst::kind, .panel = "Bullets", .views = views, .tryOut = tryOutBurst, .importsAs = Bullet::kind};
 }
 
 EffectEditor rampEditor() {

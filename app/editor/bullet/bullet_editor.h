@@ -6,7 +6,6 @@
 namespace shotglass {
 
 EffectEditor bulletEditor();
-EffectEditor burstEditor();
 EffectEditor rampEditor();
 
 // Its parts.

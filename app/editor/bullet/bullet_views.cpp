@@ -1,7 +1,9 @@
 // One bullet, a swarm of it, and one ramp on every shape.
 #include "app/editor/bullet/bullet_editor.h"
+#include "app/editor/bullet/flight_scene.h"
 #include "app/editor/common/theme.h"
 #include "core/pattern/pattern.h"
+#include <numeric>
 
 namespace shotglass {
 namespace {
@@ -9,14 +11,35 @@ namespace {
 class BulletView : public SceneView {
 public:
     explicit BulletView(Subject& shown)
-        : SceneView(shown, "Bullet", "Drag the pivot, the hit radius and the facing on the source. The wheel zooms.") {}
+        : SceneView(shown, "Bullet", "Drag the pivot, the hit radius and the facing on the source. The wheel zooms.") {
+        trailAction = addToggle("", "Show Trail", showsTrail);
+    }
 
     void refresh(bool isAnotherPreset) override {
         SceneView::refresh(isAnotherPreset);
         bullet = subject.as<Bullet>();
+        trailAction->setVisible(!!bullet->trail);
+        flight = bullet->trail && showsTrail ? std::make_unique<FlightScene>(bullet) : nullptr;
     }
+    Timing timing() const override {
+        constexpr int longestLoop = 10 * ticksPerSecond;
+        Timing own = SceneView::timing();
+        if (!flight)
+            return own;
+        // Long enough for both to come round, so that the trail does not jump.
+        own.loopStart = scene->loops() ? own.loopStart : own.length;
+        const int ownLoop = std::max(own.length - own.loopStart, 1);
+        const int both =
+            static_cast<int>(std::min<std::int64_t>(std::lcm<std::int64_t>(ownLoop, flight->duration()), longestLoop));
+        own.length = std::min(own.loopStart + std::max(both, ownLoop), limits::ticks);
+        own.isExported = false;
+        return own;
+    }
+    bool seek(int tick) override { return SceneView::seek(tick) && (!flight || previews().reach(*flight, tick)); }
     std::vector<Pane> panes() const override {
-        return {{.content = scene->bounds(), .title = "Coloured", .largestFit = 1000},
+        return {{.content = flight ? flight->bounds() : scene->bounds(),
+                 .title = flight ? "In flight" : "Coloured",
+                 .largestFit = 1000},
                 {.content = scene->posterBounds().grown(bullet->size / 8),
                  .title = bullet->keepsColors() ? "Source" : "Grey source",
                  .largestFit = 1000,
@@ -26,6 +49,8 @@ public:
     void draw(int pane, DrawList& list) override {
         if (pane == 1)
             return list.add(ImageDraw{bullet->shapeAt(toSeconds(scene->tick())).level(0), scene->posterBounds()});
+        if (flight)
+            return flight->draw(list);
         scene->draw(list);
         if (list.camera.zoom < 2)
             return;
@@ -70,6 +95,9 @@ private:
     Vec2 nose() const { return bullet->pivot + direction(bullet->facing) * (bullet->size / 2); }
 
     std::shared_ptr<const Bullet> bullet;
+    std::unique_ptr<Scene> flight;
+    QAction* trailAction;
+    bool showsTrail = true;
 };
 
 class SwarmView : public View {

@@ -140,7 +140,9 @@ Bullet stillFitting(Bullet bullet, double side) {
     bullet.life = {};
     // An image may fill its square, or have a wide margin, and should stand as large as the built-in shapes.
     const double filled = bullet.image ? 0.85 / visibleShare(bullet) : 1;
-    bullet.size *= filled * side / std::max(bullet.drawnSize().x, bullet.drawnSize().y);
+    const double scale = filled * side / std::max(bullet.drawnSize().x, bullet.drawnSize().y);
+    bullet.size *= scale;
+    bullet.finish.pixel = bullet.finish.drawn().pixel * scale;
     return bullet;
 }
 

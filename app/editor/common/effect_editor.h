@@ -35,8 +35,9 @@ struct EffectEditor {
     /// Something that a new preset can start as.
     struct Starter {
         QString text;
-        std::string stock;
+        std::string stock;     ///< If empty, its kind's starter.
         Value::Object changes; ///< The fields that differ from the stock preset's.
+        bool startsGroup = false;
     };
     /// Puts a preset where it will be seen, and tells whether that changed the arena.
     using TryOut = std::function<bool(Arena&, const Loaded& preset, bool arenaUsesIt)>;

@@ -82,4 +82,11 @@ void popUp(QFrame* popup, QWidget* under) {
     popup->show();
 }
 
+void popUpMenu(QWidget* button, const std::function<void(QMenu&)>& fill) {
+    auto* menu = new QMenu(button->window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(*menu);
+    menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+}
+
 } // namespace shotglass

@@ -2,6 +2,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QMenu>
 #include <QMessageBox>
 
 namespace shotglass {
@@ -29,5 +30,7 @@ struct PlainMessageBox : QMessageBox {
 QComboBox* choiceBox(const QStringList& choices);
 /// Shows a popup under a widget, within the screen, and deletes it when it closes.
 void popUp(QFrame* popup, QWidget* under);
+/// Likewise a menu. It outlives the button, which one of its entries may take away.
+void popUpMenu(QWidget* button, const std::function<void(QMenu&)>& fill);
 
 } // namespace shotglass

@@ -57,6 +57,14 @@ void Subject::choose(const std::string& pointer) {
         Q_EMIT chose();
 }
 
+std::size_t Subject::chosenItem(const std::string& list) const {
+    const std::size_t count = shown->document.at(list).items().size();
+    for (std::size_t i = 0; i < count; ++i)
+        if (chosenPart == childPointer(list, i))
+            return i;
+    return 0;
+}
+
 /// A panel goes on showing one preset when the user turns to another, but edits several only while they are selected.
 void Subject::dropUnselected() {
     const PathSet selected(workspace.selection().begin(), workspace.selection().end());

@@ -48,6 +48,8 @@ public:
     /// The pointer of the part that is highlighted, such as a layer. Turning to another preset clears it.
     const std::string& chosen() const { return chosenPart; }
     void choose(const std::string& pointer);
+    /// The chosen item of a list, or else the first.
+    std::size_t chosenItem(const std::string& list) const;
 
     Workspace& workspace;
 

@@ -13,4 +13,10 @@ void armEnemies(Arena& arena, const Ref<Pattern>& pattern) {
             enemy.pattern = pattern;
 }
 
+void changeShots(Arena& arena, const std::function<void(Bullet&)>& change) {
+    Bullet shot = *arena.player.bullet;
+    change(shot);
+    arena.player.bullet = {std::make_shared<const Bullet>(shot)};
+}
+
 } // namespace shotglass

@@ -17,5 +17,7 @@ EffectEditor::TryOut tryOutAs(Ref<T>& (*placeIn)(Arena&)) {
 /// Turrets fire it; if there is none, the first enemy does, or a new turret. What enemies fire may come late in a
 /// fight, so it is brought forward like this even if the arena has it.
 void armEnemies(Arena& arena, const Ref<Pattern>& pattern);
+/// Gives the player a changed copy of its bullet.
+void changeShots(Arena& arena, const std::function<void(Bullet&)>& change);
 
 } // namespace shotglass

@@ -1,6 +1,7 @@
 #include "app/editor/effects/effects.h"
 #include "app/editor/arena/arena_editor.h"
 #include "app/editor/bullet/bullet_editor.h"
+#include "app/editor/burst/burst_editor.h"
 #include "app/editor/laser/laser_editor.h"
 #include "app/editor/lens/lens_editor.h"
 #include "app/editor/palette/palette_editor.h"

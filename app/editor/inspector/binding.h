@@ -42,10 +42,11 @@ QWidget* labelled(const QString& label, QWidget* control, QWidget* trailing = nu
 /// A button that resets a field. It shows only while the field is not at its default.
 QWidget* resetButton(const Binding& binding);
 using RowMakers = std::deque<std::function<QWidget*()>>;
-/// A row for each member, under their headings if they have any.
-RowMakers memberRows(const Binding& binding);
+/// A row for each member, under their headings if they have any. With `leading` headings, those come first, and only
+/// the very first starts open.
+RowMakers memberRows(const Binding& binding, const std::vector<std::string>& leading = {});
 /// The rows of `memberRows` in a column.
-QWidget* membersEditor(const Binding& binding);
+QWidget* membersEditor(const Binding& binding, const std::vector<std::string>& leading = {});
 QWidget* listEditor(const Binding& binding);
 /// A `listEditor` that is closed at first.
 QWidget* closedListEditor(const Binding& binding);
@@ -58,6 +59,9 @@ void makeUnique(const Binding& binding);
 QWidget* fileControl(const Binding& binding);
 QWidget* tagControl(const Binding& binding);
 QWidget* curveEditor(const Binding& binding);
+/// The pixel finish, which stands first in every inspector, whatever heading it is declared under.
+bool isFinish(const Field& field);
+QWidget* finishEditor(const Binding& binding);
 QWidget* screenEditor(const Binding& binding);
 
 /// The usual row for a field, whatever editor it otherwise has.

@@ -1,3 +1,4 @@
+#include "app/editor/common/layouts.h"
 #include "app/editor/common/theme.h"
 #include "app/editor/controls/point_editor.h"
 #include "app/editor/inspector/binding.h"
@@ -9,7 +10,7 @@ namespace shotglass {
 
 QWidget* curveEditor(const Binding& binding) {
     const Vec2 range(1, binding.field->spec.max);
-    auto* graph = new PointEditor(false, 72);
+    auto* graph = new PointEditor(false, 64);
     const auto curve = [binding] {
         Curve points;
         const Value value = binding.value();
@@ -53,9 +54,10 @@ QWidget* curveEditor(const Binding& binding) {
             points.push_back({point / range, Color::hex(0xdde0ec)});
         graph->showPoints(points);
     });
-    return labelled(qt(binding.field->label()), graph,
-                    iconButton("reset", "Reset " + qt(binding.field->label()).toLower(),
-                               [binding] { binding.set(binding.field->fallback); }));
+    graph->setAccessibleName(qt(binding.field->label()));
+    QWidget* reset = resetButton(binding);
+    reset->setFixedSize(18, 18);
+    return columnOf({rowOf({plainText(graph->accessibleName()), reset}), graph}, 0);
 }
 
 } // namespace shotglass

@@ -106,18 +106,36 @@ QWidget* linesControl(const Binding& binding) {
     return lines;
 }
 
-QWidget* headingEditor(const Binding& owner, const std::string& heading) {
-    const auto members = [owner, heading] {
-        QWidget* body = columnOf({});
-        for (const Field& member : *owner.field->members)
-            if (member.section == heading)
-                body->layout()->addWidget(editorFor(owner.member(member)));
-        return body;
+/// Shown before it has a parent, an editor would become a window.
+void showWhile(const Binding& binding, QWidget* editor, const std::function<bool()>& applies) {
+    binding.watch(editor, [=](const Value&) {
+        if (const bool idle = !applies(); idle || editor->parentWidget())
+            editor->setHidden(idle);
+    });
+}
+
+QWidget* headingEditor(const Binding& owner, const std::string& heading, bool opensFirst) {
+    std::vector<Binding> members;
+    for (const Field& member : *owner.field->members)
+        if (member.section == heading && !isFinish(member))
+            members.push_back(owner.member(member));
+    const auto body = [members] {
+        QWidget* rows = columnOf({});
+        for (const Binding& member : members)
+            rows->layout()->addWidget(editorFor(member));
+        return rows;
     };
-    const std::string name = owner.pointer + heading;
+    // The items of a list fold alike.
+    std::string key = owner.subject->kind().name + owner.pointer + heading;
+    std::erase_if(key, [](char letter) { return letter >= '0' && letter <= '9'; });
     auto* section = new Section(qt(heading), owner.pointer.empty() ? Section::Level::Heading : Section::Level::Group,
-                                owner.subject->kind().name + name, true, members);
-    section->setObjectName(qt(name));
+                                key, opensFirst, body);
+    section->setObjectName(qt(owner.pointer + heading));
+    if (std::ranges::all_of(members, [](const Binding& member) { return !!member.field->applies; }))
+        showWhile(owner, section, [members] {
+            return std::ranges::any_of(members,
+                                       [](const Binding& each) { return each.subject->applies(each.pointer); });
+        });
     return section;
 }
 
@@ -127,6 +145,8 @@ QWidget* chosenEditor(const Binding& binding) {
         for (const EffectEditor::FieldEditor& own : effect.fieldEditors)
             if (own.field == &field)
                 return own.make(binding);
+    if (isFinish(field))
+        return finishEditor(binding);
     if (field.spec.control == Control::Curve)
         return curveEditor(binding);
     if (field.spec.control == Control::ScreenSize)
@@ -194,22 +214,33 @@ QWidget* plainRow(const Binding& binding) {
     return labelled(qt(binding.field->label()), controlFor(binding), resetButton(binding));
 }
 
-RowMakers memberRows(const Binding& binding) {
+RowMakers memberRows(const Binding& binding, const std::vector<std::string>& leading) {
+    std::vector<const Field*> members;
+    for (const Field& member : *binding.field->members)
+        members.push_back(&member);
+    const auto rankOf = [&](const Field* member) -> std::ptrdiff_t {
+        if (isFinish(*member))
+            return -2;
+        if (leading.empty() || member->section.empty())
+            return -1;
+        return std::ranges::find(leading, member->section) - leading.begin();
+    };
+    std::ranges::stable_sort(members, {}, rankOf);
     RowMakers rows;
     std::string heading;
-    for (const Field& member : *binding.field->members) {
-        if (member.section.empty())
-            rows.emplace_back([binding, &member] { return editorFor(binding.member(member)); });
-        else if (member.section != heading)
-            rows.emplace_back([binding, &member] { return headingEditor(binding, member.section); });
-        heading = member.section;
+    for (const Field* member : members) {
+        const std::string above = std::exchange(heading, isFinish(*member) ? "" : member->section);
+        if (heading.empty())
+            rows.emplace_back([binding, member] { return editorFor(binding.member(*member)); });
+        else if (heading != above)
+            rows.emplace_back([=, opens = rankOf(member) <= 0] { return headingEditor(binding, heading, opens); });
     }
     return rows;
 }
 
-QWidget* membersEditor(const Binding& binding) {
+QWidget* membersEditor(const Binding& binding, const std::vector<std::string>& leading) {
     QWidget* body = columnOf({});
-    for (const auto& makeRow : memberRows(binding))
+    for (const auto& makeRow : memberRows(binding, leading))
         body->layout()->addWidget(makeRow());
     return body;
 }
@@ -218,12 +249,7 @@ QWidget* editorFor(const Binding& binding) {
     const Field& field = *binding.field;
     QWidget* editor = chosenEditor(binding);
     if (field.applies)
-        binding.watch(editor, [binding, editor](const Value&) {
-            const bool idle = !binding.subject->applies(binding.pointer);
-            // Shown before it has a parent, it would become a window.
-            if (idle || editor->parentWidget())
-                editor->setHidden(idle);
-        });
+        showWhile(binding, editor, [binding] { return binding.subject->applies(binding.pointer); });
     editor->setObjectName(qt(binding.pointer));
     editor->setToolTip(plainTip(qt(field.help)));
     editor->setStatusTip(qt(field.help));

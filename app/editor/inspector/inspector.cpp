@@ -139,7 +139,8 @@ QWidget* Inspector::reveal(const std::string& pointer, bool focus) {
     for (std::size_t end = 0; end != std::string::npos;) {
         const std::string owner = pointer.substr(0, end);
         end = pointer.find('/', end + 1);
-        if (const Field* field = fieldAt(*built, pointer.substr(0, end)); field && !field->section.empty())
+        if (const Field* field = fieldAt(*built, pointer.substr(0, end));
+            field && !field->section.empty() && !isFinish(*field))
             enter(owner + field->section);
         enter(pointer.substr(0, end));
     }

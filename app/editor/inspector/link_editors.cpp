@@ -8,7 +8,6 @@
 #include "core/base/text.h"
 #include "core/preset/document.h"
 #include "core/preset/paths.h"
-#include <QMenu>
 
 namespace shotglass {
 namespace {
@@ -18,28 +17,27 @@ QToolButton* referenceMenu(const Binding& binding) {
         "more", "Open, copy or clear the " + qt(binding.field->key.empty() ? binding.field->kind : binding.field->key),
         {});
     QObject::connect(button, &QToolButton::clicked, button, [=] {
-        auto* menu = new QMenu(button->window());
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        const std::string target = binding.subject->target(binding.pointer);
-        menu->addAction(
-                "Open",
-                [=] {
-                    const std::string holder =
-                        Draft(binding.workspace().project).locate(binding.subject->path(), binding.pointer).path;
-                    binding.workspace().showFrom(holder, target);
-                })
-            ->setEnabled(!target.empty());
-        menu->addAction(target.empty() ? "Save as Its Own Preset" : "Make Unique", [=] { makeUnique(binding); });
-        menu->addAction("Link to a File…", [=, window = button->window()] {
-            if (const std::string file =
-                    binding.workspace().askForFile(window, "Choose a " + qt(join(binding.field->kinds(), " or ")));
-                !file.empty())
-                binding.subject->edit("Link " + binding.field->key, [&](Draft& draft, const std::string& path) {
-                    draft.refer(path, binding.pointer, file);
-                });
+        popUpMenu(button, [&](QMenu& menu) {
+            const std::string target = binding.subject->target(binding.pointer);
+            menu.addAction(
+                    "Open",
+                    [=] {
+                        const std::string holder =
+                            Draft(binding.workspace().project).locate(binding.subject->path(), binding.pointer).path;
+                        binding.workspace().showFrom(holder, target);
+                    })
+                ->setEnabled(!target.empty());
+            menu.addAction(target.empty() ? "Save as Its Own Preset" : "Make Unique", [=] { makeUnique(binding); });
+            menu.addAction("Link to a File…", [=, window = button->window()] {
+                if (const std::string file =
+                        binding.workspace().askForFile(window, "Choose a " + qt(join(binding.field->kinds(), " or ")));
+                    !file.empty())
+                    binding.subject->edit("Link " + binding.field->key, [&](Draft& draft, const std::string& path) {
+                        draft.refer(path, binding.pointer, file);
+                    });
+            });
+            menu.addAction("Clear", [=] { binding.set({}); })->setEnabled(!binding.value().isNull());
         });
-        menu->addAction("Clear", [=] { binding.set({}); })->setEnabled(!binding.value().isNull());
-        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     });
     return button;
 }
@@ -110,13 +108,16 @@ QWidget* referenceEditor(const Binding& binding) {
     }
     QWidget* inlined = columnOf({});
     editor->layout()->addWidget(inlined);
+    const auto shown = std::make_shared<const Field*>();
     binding.watch(editor, [=](const Value& value) {
-        const bool showsInline = value.isObject() && !expands;
-        if (showsInline && inlined->layout()->isEmpty())
-            inlined->layout()->addWidget(new Section("Its own " + qt(binding.field->holding(value).kind),
-                                                     Section::Level::Group, binding.pointer, false,
-                                                     [binding] { return membersEditor(binding); }));
-        inlined->setVisible(showsInline);
+        const Field* held = value.isObject() && !expands ? &binding.field->holding(value) : nullptr;
+        if (held && std::exchange(*shown, held) != held) {
+            removeChildren(inlined);
+            inlined->layout()->addWidget(
+                new Section("Its own " + qt(held->kind), Section::Level::Group, binding.pointer, false,
+                            [own = Binding{binding.subject, binding.pointer, held}] { return membersEditor(own); }));
+        }
+        inlined->setVisible(held != nullptr);
     });
     return editor;
 }

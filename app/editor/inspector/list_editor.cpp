@@ -4,7 +4,6 @@
 #include "app/editor/inspector/section.h"
 #include "core/base/text.h"
 #include "core/preset/paths.h"
-#include <QMenu>
 
 namespace shotglass {
 namespace {
@@ -48,20 +47,19 @@ void moveItem(const Binding& list, std::size_t from, std::size_t to) {
 QToolButton* itemMenu(const Binding& list, std::size_t index, const ListLook& look) {
     QToolButton* button = iconButton("more", "Duplicate, move or remove", {});
     QObject::connect(button, &QToolButton::clicked, button, [=] {
-        auto* menu = new QMenu(button->window());
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        const auto at = static_cast<std::ptrdiff_t>(index);
-        menu->addAction("Duplicate", [=] {
-            changeItems(list, "Duplicate",
-                        [=](Value::Array& items) { items.insert(items.begin() + at, Value(items[index])); });
-            if (look.followsChoice)
-                list.subject->choose(list.item(index + 1).pointer);
+        popUpMenu(button, [&](QMenu& menu) {
+            const auto at = static_cast<std::ptrdiff_t>(index);
+            menu.addAction("Duplicate", [=] {
+                changeItems(list, "Duplicate",
+                            [=](Value::Array& items) { items.insert(items.begin() + at, Value(items[index])); });
+                if (look.followsChoice)
+                    list.subject->choose(list.item(index + 1).pointer);
+            });
+            menu.addAction("Move up", [=] { moveItem(list, index, index - 1); })->setEnabled(index > 0);
+            menu.addAction("Move down", [=] { moveItem(list, index, index + 1); })
+                ->setEnabled(index + 1 < list.value().items().size());
+            menu.addAction("Remove", [=] { removeItem(list, index); });
         });
-        menu->addAction("Move up", [=] { moveItem(list, index, index - 1); })->setEnabled(index > 0);
-        menu->addAction("Move down", [=] { moveItem(list, index, index + 1); })
-            ->setEnabled(index + 1 < list.value().items().size());
-        menu->addAction("Remove", [=] { removeItem(list, index); });
-        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     });
     return button;
 }
@@ -107,9 +105,9 @@ QWidget* itemEditor(const Binding& list, std::size_t index, const ListLook& look
         return labelled(number, controlFor(item), itemMenu(list, index, look));
     const bool opens = (index == 0 || look.hasCards) && !list.subject->editor().startsFolded &&
                        list.field->spec.control != Control::Folded;
-    auto* section =
-        new Section(number, look.followsChoice ? Section::Level::Heading : Section::Level::Group,
-                    list.subject->kind().name + item.pointer, opens, [item] { return membersEditor(item); });
+    auto* section = new Section(number, look.followsChoice ? Section::Level::Heading : Section::Level::Group,
+                                list.subject->kind().name + item.pointer, opens,
+                                [item, look] { return membersEditor(item, look.leadingHeadings); });
     if (look.hasCards)
         makeCard(section, list, index);
     if (look.followsChoice)
@@ -147,6 +145,8 @@ QWidget* itemsEditor(const Binding& list, const ListLook& look) {
     return body;
 }
 
+} // namespace
+
 void addItem(const Binding& list, const ListLook& look, const ListLook::Offer& offer) {
     const bool done =
         list.subject->edit("Add to " + lowerCase(list.field->label()), [&](Draft& draft, const std::string& path) {
@@ -165,7 +165,20 @@ void addItem(const Binding& list, const ListLook& look, const ListLook::Offer& o
         QTimer::singleShot(0, list.subject, [list, added] { Q_EMIT list.subject->revealWanted(added); });
 }
 
-} // namespace
+void offerItems(QMenu& menu, const Binding& list, const ListLook& look) {
+    for (const ListLook::Offer& offer : look.offers(list))
+        menu.addAction(offer.text, [=] { addItem(list, look, offer); });
+}
+
+std::string freeItemName(const Value& items, const std::string& wanted) {
+    std::string name = wanted;
+    const auto hasName = [&](const Value& item) {
+        return lowerCase(std::string(trimmed(item["name"].text()))) == name;
+    };
+    for (int number = 2; std::ranges::any_of(items.items(), hasName); ++number)
+        name = wanted + " " + std::to_string(number);
+    return name;
+}
 
 QWidget* listEditor(const Binding& binding, const ListLook& look) {
     auto* section =
@@ -178,11 +191,7 @@ QWidget* listEditor(const Binding& binding, const ListLook& look) {
             return addItem(binding, look, {});
         if (const std::vector<ListLook::Offer> offers = look.offers(binding); offers.size() == 1)
             return addItem(binding, look, offers.front());
-        auto* menu = new QMenu(plus->window());
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        for (const ListLook::Offer& offer : look.offers(binding))
-            menu->addAction(offer.text, [=] { addItem(binding, look, offer); });
-        menu->popup(plus->mapToGlobal(plus->rect().bottomLeft()));
+        popUpMenu(plus, [&](QMenu& menu) { offerItems(menu, binding, look); });
     });
     section->addButton(plus);
     binding.watch(section, [=](const Value& value) {

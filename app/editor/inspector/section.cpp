@@ -4,6 +4,14 @@
 #include <QPainter>
 
 namespace shotglass {
+namespace {
+
+bool& rememberedAsOpen(const std::string& key, bool opensFirst) {
+    static std::map<std::string, bool> opened;
+    return opened.emplace(key, opensFirst).first->second;
+}
+
+} // namespace
 
 class Section::Header : public QToolButton {
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -19,8 +27,7 @@ class Section::Header : public QToolButton {
 
 Section::Section(const QString& title, Level level, const std::string& key, bool opensFirst,
                  std::function<QWidget*()> buildBody)
-    : header(new Header), top(rowOf({header}, 0)) {
-    static std::map<std::string, bool> opened;
+    : isKeptOpen(rememberedAsOpen(key, opensFirst)), header(new Header), top(rowOf({header}, 0)) {
     header->setProperty("role", level == Level::Heading ? "heading" : "group");
     header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     header->setCheckable(true);
@@ -30,15 +37,19 @@ Section::Section(const QString& title, Level level, const std::string& key, bool
     layout->setSpacing(4);
     layout->addWidget(top);
     connect(header, &QToolButton::toggled, this, [=, this, build = std::move(buildBody)](bool isOpen) {
-        opened[key] = isOpen;
+        isKeptOpen = isOpen;
         if (!body) {
             body = build();
-            body->layout()->setContentsMargins(level == Level::Heading ? 2 : 8, 0, 0, 4);
+            body->layout()->setContentsMargins(level == Level::Heading ? 2 : 6, 0, 0, 4);
             layout->addWidget(body);
         }
         body->setVisible(isOpen);
     });
-    header->setChecked(opened.emplace(key, opensFirst).first->second);
+    setOpen(isKeptOpen);
+}
+
+void Section::showEvent(QShowEvent* /*event*/) {
+    setOpen(isKeptOpen);
 }
 
 void Section::whenOpened(const std::function<void()>& act) {

@@ -17,13 +17,7 @@ bool LayerHandles::fans() const {
 
 Handle LayerHandles::handleFor(Vec2 at, const QString& hint, const std::string& field,
                                std::function<Value(Vec2)> valueAt) const {
-    const std::string pointer = pointerTo(&Pattern::layers, index) + field;
-    return {.at = at,
-            .hint = hint,
-            .drag = [edited = &subject, pointer, valueAt = std::move(valueAt)](
-                        Vec2 to, int gesture) { edited->set(pointer, valueAt(to), gesture); },
-            .minor = true,
-            .pointer = pointer};
+    return settingHandle(subject, at, hint, pointerTo(&Pattern::layers, index) + field, std::move(valueAt));
 }
 
 std::vector<Handle> LayerHandles::handles() const {

@@ -62,6 +62,7 @@ EffectEditor patternEditor() {
                     return Views{patternView(subject), patternFairnessView(subject)};
                 },
             .fieldEditors = {{&fieldOf(&Pattern::layers), layersEditor},
+                             {&fieldOf(&PatternLayer::socket), socketNameEditor},
                              {&fieldOf(&PatternLayer::steps), stepsEditor},
                              {&fieldOf(&PatternLayer::vary), variationsEditor},
                              {&fieldOf(&Step::pattern), childPatternEditor},

@@ -10,6 +10,7 @@ EffectEditor patternEditor();
 View* patternView(Subject& subject);
 View* patternFairnessView(Subject& subject);
 QWidget* layersEditor(const Binding& binding);
+QWidget* socketNameEditor(const Binding& binding);
 QWidget* stepsEditor(const Binding& binding);
 QWidget* childPatternEditor(const Binding& binding);
 QWidget* variationsEditor(const Binding& binding);

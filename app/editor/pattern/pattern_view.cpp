@@ -1,12 +1,11 @@
 #include "app/editor/common/theme.h"
 #include "app/editor/controls/number_field.h"
 #include "app/editor/pattern/layer_handles.h"
-#include "app/editor/pattern/layer_tracks.h"
 #include "app/editor/pattern/pattern_editor.h"
+#include "app/editor/pattern/pattern_tracks.h"
 #include "core/arena/arena.h"
 #include "core/authoring/bullet_paths.h"
 #include <QMenu>
-#include <QScrollArea>
 
 namespace shotglass {
 namespace {
@@ -21,18 +20,14 @@ public:
     explicit PatternView(Subject& shown)
         : SceneView(shown, "Preview",
                     "Click a bullet to choose its layer. The wheel zooms, a middle drag pans, and F fits the picture."),
-          tracks(new LayerTracks(shown)) {
+          tracks(new PatternTracks(shown)) {
         backAction = addButton("", "Back", [this] { goToParent(); });
         addRankSlider();
         addPlayfieldMenu();
         addToggle("path", "Show the chosen layer's paths", showsPaths);
         addToggle("eye", "Show the handles and guides", showsGuides);
 
-        auto* scroller = new QScrollArea;
-        scroller->setWidget(tracks);
-        scroller->setWidgetResizable(true);
-        scroller->setFocusPolicy(Qt::NoFocus);
-        footer = scroller;
+        footer = tracks->inScroller();
         tracks->silencedChanged = [this] { requestRefresh(); };
         tracks->scrubbed = [this](int inCycle) {
             Q_EMIT playRequested(false);
@@ -41,16 +36,13 @@ public:
         };
         connect(&subject, &Subject::chose, this, [this] {
             paths.reset();
-            tracks->update();
             Q_EMIT changed();
         });
     }
 
     void refresh(bool isAnotherPreset) override {
-        constexpr std::size_t mostTracksShown = 5;
         pattern = subject.as<Pattern>();
         tracks->showPattern(subject.loaded().as<Pattern>(), trial.rank, isAnotherPreset);
-        footer->setFixedHeight(LayerTracks::heightFor(std::min(pattern->layers.size(), mostTracksShown)));
         trial.muted = tracks->silenced();
         scene = std::make_unique<PatternScene>(pattern, trial);
         paths.reset();
@@ -63,7 +55,7 @@ public:
     std::vector<Pane> panes() const override { return {{.content = playfield(), .margin = 0.045}}; }
 
     bool seek(int tick) override {
-        tracks->showTick(tick);
+        tracks->showTick(tick % pattern->cycleTicks());
         return SceneView::seek(tick);
     }
 
@@ -134,7 +126,8 @@ public:
 private:
     Box playfield() const { return Box::around(Vec2(0), Vec2(pattern->area) / 2.0); }
     bool hasLayer() const { return !pattern->layers.empty(); }
-    LayerHandles layerHandles() const { return {subject, chosenLayerOf(subject), handleArm / zoom}; }
+    std::size_t chosenLayer() const { return subject.chosenItem(pointerTo(&Pattern::layers)); }
+    LayerHandles layerHandles() const { return {subject, chosenLayer(), handleArm / zoom}; }
 
     void addRankSlider() {
         auto* slider = new NumberField({.min = 0, .max = 1}, false);
@@ -202,7 +195,7 @@ private:
 
     const std::vector<BulletPath>& tracedPaths() {
         if (!paths)
-            paths = pathsOfFirstVolley(*pattern, chosenLayerOf(subject), trial);
+            paths = pathsOfFirstVolley(*pattern, chosenLayer(), trial);
         return *paths;
     }
 
@@ -232,7 +225,7 @@ private:
     /// On one path only, since all say the same.
     void labelSteps(Overlay& overlay) {
         constexpr std::size_t mostLabels = 8;
-        const std::vector<Step>& steps = pattern->layers[chosenLayerOf(subject)].steps;
+        const std::vector<Step>& steps = pattern->layers[chosenLayer()].steps;
         const auto longest =
             std::ranges::max_element(tracedPaths(), {}, [](const BulletPath& path) { return path.marks.size(); });
         std::vector<std::pair<Vec2, QStringList>> labels;
@@ -251,7 +244,7 @@ private:
         }
     }
 
-    LayerTracks* tracks;
+    PatternTracks* tracks;
     QAction* backAction;
     std::shared_ptr<const Pattern> pattern;
     PatternTrial trial;

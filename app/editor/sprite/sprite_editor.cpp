@@ -46,12 +46,13 @@ void askForText(Workspace& workspace, QWidget* window) {
 
 EffectEditor spriteEditor() {
     const auto views = [](Subject& subject) {
-        return Views{tilingsView(subject), compareView(subject), animationView(subject), framesView(subject)};
+        return Views{tilingsView(subject), compareView(subject), animationView(subject), socketsView(subject),
+                     framesView(subject)};
     };
     return {.kind = Sprite::kind,
             .panel = "Sprites",
             .views = views,
-            .fieldEditors = {{&fieldOf(&Sprite::offset), offsetEditor}},
+            .fieldEditors = {{&fieldOf(&Sprite::offset), offsetEditor}, {&fieldOf(&Sprite::sockets), socketsEditor}},
             .tryOut = tryOutAs<Sprite>([](Arena& arena) -> Ref<Sprite>& { return arena.player.sprite; }),
             .thumbnail = {.share = 0.8},
             .newCommands = {{"Blank Sprite…", {}, askForBlankSprite}, {"Text…", {}, askForText}}};

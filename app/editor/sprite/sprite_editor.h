@@ -12,8 +12,10 @@ EffectEditor fontEditor();
 View* tilingsView(Subject& subject);
 View* compareView(Subject& subject);
 View* animationView(Subject& subject);
+View* socketsView(Subject& subject);
 View* glyphsView(Subject& subject);
 View* proofView(Subject& subject);
 QWidget* offsetEditor(const Binding& binding);
+QWidget* socketsEditor(const Binding& binding);
 
 } // namespace shotglass

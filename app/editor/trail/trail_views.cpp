@@ -32,6 +32,10 @@ public:
     std::vector<Pane> panes() const override {
         if (!stages)
             return {{.content = scene->bounds(), .pixel = 1, .margin = 0}};
+        if (scene->trail->isRibbon())
+            return {
+                {.content = scene->bounds(), .title = "1. Nodes", .pixel = 1, .margin = 0.01, .takesPalette = false},
+                {.content = scene->bounds(), .title = "2. Output", .pixel = 1, .margin = 0.01}};
         const Int2 buffer = scene->trail->bufferSize();
         return {
             {.content = scene->bounds(), .title = "1. Particles", .pixel = 1, .margin = 0.01, .takesPalette = false},
@@ -66,7 +70,7 @@ public:
         const Box screen = scene->bounds();
         list.clip = Box{list.camera.toScreen(screen.low), list.camera.toScreen(screen.high)}.within(
             list.clip.value_or(list.area()));
-        if (!stages || pane == 2)
+        if (!stages || pane == (scene->trail->isRibbon() ? 1 : 2))
             return scene->draw(list);
         if (pane == 1)
             return list.add(ImageDraw{std::make_shared<const Image>(scene->bufferImage()),
@@ -75,9 +79,12 @@ public:
         const std::vector<Wake::Particle> particles = scene->wake.particles(*scene->trail);
         StrokeDraw marks{Blend::Additive};
         for (std::size_t i = 0; i < particles.size(); i += particles.size() / 2000 + 1) {
-            const double left = 1 - particles[i].age / scene->trail->emitter.lifetime;
-            marks.spot(StrokeDraw::Shape::Ring, particles[i].position, particles[i].size / 2,
-                       Color::hex(0x6f8fff).faded(0.3 * left));
+            const Trail& trail = *scene->trail;
+            const double left = 1 - particles[i].age / trail.lifetime();
+            const double size =
+                trail.isRibbon() ? trail.ribbon.width * curveAt(trail.ribbon.widthCurve, 1 - left) : particles[i].size;
+            marks.spot(StrokeDraw::Shape::Ring, particles[i].position, size / 2,
+                       Color::hex(0x6f8fff).faded((trail.isRibbon() ? 0.8 : 0.3) * left));
             marks.spot(StrokeDraw::Shape::Line, particles[i].position, 1, white.faded(left));
         }
         list.add(std::move(marks));
@@ -166,8 +173,11 @@ public:
 
     void refresh(bool /*isAnotherPreset*/) override {
         Trail held = *subject.as<Trail>();
-        const double run = std::min(held.emitter.size * 2, 400.0);
-        held.path = {{emitter() - Vec2(run, 0), emitter()}, run / std::min(1.0, held.emitter.lifetime / 2)};
+        for (QAction* tool : tools)
+            tool->setVisible(!held.isRibbon());
+        const double run = held.isRibbon() ? ribbonRun(held) : std::min(held.emitter.size * 2, 400.0);
+        const double seconds = held.isRibbon() ? held.lifetime() : std::min(1.0, held.lifetime() / 2);
+        held.path = {{emitter() - Vec2(run, 0), emitter()}, run / seconds};
         held.scroll = Vec2(0);
         held.screen = emitter() * 2.0;
         held.clouds.cover = 0;
@@ -176,6 +186,9 @@ public:
     }
 
     std::vector<Pane> panes() const override {
+        if (const Trail& trail = *scene->trail; trail.isRibbon())
+            return {{.content = Box{emitter() - Vec2(ribbonRun(trail), 0), emitter()}.grown(trail.ribbon.width),
+                     .title = "A ribbon has no stamps. This is its whole length."}};
         double reach = scene->trail->emitter.size;
         for (const TrailStamp& stamp : scene->trail->stamps)
             reach = std::max(reach, glm::length(stamp.offset) + stamp.size * 0.6);
@@ -193,12 +206,18 @@ public:
     }
 
     void annotate(int /*pane*/, Overlay& overlay) override {
+        if (scene->trail->isRibbon())
+            return;
         for (const TrailStamp& stamp : scene->trail->stamps)
             overlay.ellipse(emitter() + stamp.offset, Vec2(stamp.size / 2),
                             stamp.mode == TrailStamp::Mode::Add ? theme::text : theme::alarm, Qt::DashLine);
     }
 
     std::vector<Handle> handles(int /*pane*/) override {
+        if (scene->trail->isRibbon())
+            return {settingHandle(subject, emitter() + Vec2(0, scene->trail->ribbon.width / 2),
+                                  "Drag to set the ribbon's width.", pointerTo(&Trail::ribbon, &Ribbon::width),
+                                  [](Vec2 to) { return std::max(std::round(2 * std::abs(to.y - emitter().y)), 1.0); })};
         std::vector<Handle> all;
         const std::vector<TrailStamp>& stamps = scene->trail->stamps;
         for (std::size_t i = 0; i < stamps.size(); ++i) {
@@ -224,6 +243,7 @@ public:
 
 private:
     static Vec2 emitter() { return Vec2(512); }
+    static double ribbonRun(const Trail& trail) { return std::clamp(trail.ribbon.width * 8, 100.0, 500.0); }
 
     std::optional<TrailScene> scene;
 };

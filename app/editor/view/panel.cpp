@@ -53,8 +53,7 @@ Panel::Panel(Workspace& workspace, const QString& title, std::vector<std::string
     connect(&workspace.previews, &Previews::turned, this, [this] { follow(true); });
     connect(&subject, &Subject::changed, this, &Panel::follow);
     // Once the part that was chosen before has closed.
-    connect(
-        &subject, &Subject::chose, this, [this] { inspector->reveal(subject.chosen(), false); }, Qt::QueuedConnection);
+    connect(&subject, &Subject::chose, this, &Panel::showChosen, Qt::QueuedConnection);
     connect(&subject, &Subject::revealWanted, this,
             [this](const std::string& pointer) { inspector->reveal(pointer, false); });
     connect(tabs, &QTabBar::currentChanged, this, &Panel::showView);
@@ -94,6 +93,7 @@ void Panel::follow(bool isAnotherPreset) {
         buildViews();
     } else {
         view()->refresh(isAnotherPreset);
+        showToolBar();
         if (isAnotherPreset)
             transport->startOver();
         transport->sync();
@@ -107,6 +107,17 @@ void Panel::follow(bool isAnotherPreset) {
         tabs->setCurrentIndex(0);
         view()->openFile(std::exchange(fileToOpen, ""));
     }
+}
+
+void Panel::showChosen() {
+    for (int i = 0; i < std::ssize(views); ++i)
+        if (!views[i]->partsList.empty() && subject.chosen().starts_with(views[i]->partsList + "/"))
+            tabs->setCurrentIndex(i);
+    inspector->reveal(subject.chosen(), false);
+}
+
+void Panel::showToolBar() {
+    toolBar->setVisible(std::ranges::any_of(view()->tools, &QAction::isVisible));
 }
 
 void Panel::requestExport() {
@@ -195,12 +206,12 @@ void Panel::showView() {
             button->setFocusPolicy(Qt::TabFocus);
             button->setPopupMode(QToolButton::InstantPopup);
         }
-    toolBar->setVisible(!view()->tools.isEmpty());
     inspector->setVisible(view()->showsInspector);
     for (const View* each : views)
         if (each->footer)
             each->footer->setVisible(each == view());
     view()->refresh(true);
+    showToolBar();
     transport->startOver();
     transport->sync();
     viewport->setView(view());

@@ -41,6 +41,8 @@ private:
     /// Why there can be no views just now; empty if there can.
     QString whyNoPreview() const;
     void showNotice();
+    void showChosen();
+    void showToolBar();
     void dropViews();
     void buildViews();
     void showView();

@@ -7,6 +7,16 @@
 
 namespace shotglass {
 
+Handle settingHandle(Subject& subject, Vec2 at, const QString& hint, const std::string& pointer,
+                     std::function<Value(Vec2)> valueAt) {
+    return {.at = at,
+            .hint = hint,
+            .drag = [&subject, pointer, valueAt = std::move(valueAt)](
+                        Vec2 to, int gesture) { subject.set(pointer, valueAt(to), gesture); },
+            .minor = true,
+            .pointer = pointer};
+}
+
 std::vector<Mark> marksOf(const std::vector<Cue>& cues) {
     std::vector<Mark> marks;
     marks.reserve(cues.size());

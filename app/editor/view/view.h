@@ -31,6 +31,10 @@ struct Handle {
     std::function<void()> remove;
 };
 
+/// A minor handle that sets one field, and shows it in the inspector.
+Handle settingHandle(Subject& subject, Vec2 at, const QString& hint, const std::string& pointer,
+                     std::function<Value(Vec2)> valueAt);
+
 struct Pointer {
     int pane;
     Vec2 at;
@@ -104,6 +108,7 @@ public:
     QString hint;
     QList<QAction*> tools;
     QPointer<QWidget> footer; ///< Shown under the viewport.
+    std::string partsList;    ///< The pointer of a list. Choosing one of its items brings this view up.
     Int2 viewportPixels{1};
     bool showsInspector = true;
     bool takesPresets = false;

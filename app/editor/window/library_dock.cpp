@@ -27,10 +27,13 @@ LibraryDock::LibraryDock(Workspace& shared) : QDockWidget("Library"), grid(new P
         const QString title = qt(kind).left(1).toUpper() + qt(kind).mid(1);
         const std::vector<EffectEditor::Starter>& starters = workspace.editorOf(*findKind(kind)).starters;
         if (starters.empty())
-            newMenu->addAction(title, [this, kind] { create(kind, {.stock = findKind(kind)->starter}); });
+            newMenu->addAction(title, [this, kind] { create(kind, {}); });
         QMenu* choices = starters.empty() ? nullptr : newMenu->addMenu(title);
-        for (const EffectEditor::Starter& starter : starters)
+        for (const EffectEditor::Starter& starter : starters) {
+            if (starter.startsGroup)
+                choices->addSeparator();
             choices->addAction(starter.text, [this, kind, &starter] { create(kind, starter); });
+        }
     }
     newMenu->addSeparator();
     for (const EffectEditor& effect : workspace.editors)
@@ -109,9 +112,10 @@ void LibraryDock::regroup() {
 void LibraryDock::create(const std::string& kind, const EffectEditor::Starter& starter) {
     std::string made;
     if (workspace.edit("New " + kind, [&](Draft& draft) {
-            const bool isTemplate = !starter.text.isEmpty() && starter.changes.empty();
-            made = draft.create(workspace.project.folderFor(kind), isTemplate ? presetName(starter.stock) : kind,
-                                draft.document(starter.stock), starter.stock);
+            const bool isTemplate = !starter.stock.empty() && starter.changes.empty();
+            const std::string& stock = starter.stock.empty() ? findKind(kind)->starter : starter.stock;
+            made = draft.create(workspace.project.folderFor(kind), isTemplate ? presetName(stock) : kind,
+                                draft.document(stock), stock);
             draft.setAll(made, "", starter.changes);
         }))
         Q_EMIT workspace.showRequested({made});
