@@ -3,6 +3,7 @@
 #include "app/editor/bullet/flight_scene.h"
 #include "app/editor/common/theme.h"
 #include "core/pattern/pattern.h"
+#include <QLabel>
 #include <numeric>
 
 namespace shotglass {
@@ -12,7 +13,12 @@ class BulletView : public SceneView {
 public:
     explicit BulletView(Subject& shown)
         : SceneView(shown, "Bullet", "Drag the pivot, the hit radius and the facing on the source. The wheel zooms.") {
-        trailAction = addToggle("", "Show Trail", showsTrail);
+        QWidget* picker = referenceRow({&subject, pointerTo(&Bullet::trail), &fieldOf(&Bullet::trail)}, "Trail");
+        picker->findChild<QLabel*>()->setFixedWidth(picker->fontMetrics().horizontalAdvance("Trail") + 12);
+        picker->layout()->setContentsMargins(6, 0, 0, 0);
+        picker->setFixedWidth(260);
+        addWidget(picker, "Trail");
+        trailAction = addToggle("eye", "Show the bullet in flight, with its trail", showsTrail);
     }
 
     void refresh(bool isAnotherPreset) override {

@@ -11,7 +11,7 @@ namespace {
 class ShotScene : public Scene {
 public:
     explicit ShotScene(const std::shared_ptr<const Bullet>& bullet)
-        : room(*bullet), hitTick(bullet->trail ? 80 : 50), endTick(hitTick * 3 / 2) {
+        : room(*bullet), hitTick(bullet->trail ? 70 : 50), endTick(hitTick * 3 / 2) {
         obstacles = {.bounds = ShotScene::bounds(), .styles = {{bullet}}, .walls = {wall()}};
         stepTo(0);
     }

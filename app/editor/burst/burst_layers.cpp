@@ -132,9 +132,14 @@ QString burstLayerTitle(const Value& layer, std::size_t index) {
 } // namespace
 
 ListLook burstLayersLook() {
+    const auto headingOf = [](auto member) {
+        return fieldOf(&Burst::layers).item->member(fieldOf(member).key)->section;
+    };
     return {.title = burstLayerTitle,
             .offers = burstLayerOffers,
-            .leadingHeadings = {fieldOf(&BurstLayer::count).section, BurstLayer::fields().back().section},
+            .leadingHeadings = {headingOf(&BurstLayer::count), headingOf(&BurstLayer::size),
+                                headingOf(&BurstLayer::ramp), headingOf(&BurstLayer::angle),
+                                headingOf(&BurstLayer::sizeCurve)},
             .followsChoice = true};
 }
 

@@ -82,7 +82,10 @@ void makeUnique(const Binding& binding) {
 }
 
 QWidget* referenceRow(const Binding& binding, const QString& label) {
-    auto* button = new PresetButton(binding.workspace(), binding.field->kinds());
+    // Bursts before trails, of which most are for the ground.
+    std::vector<std::string> kinds = binding.field->kinds();
+    std::ranges::sort(kinds);
+    auto* button = new PresetButton(binding.workspace(), kinds);
     button->picked = [binding](const std::string& picked) {
         binding.subject->edit("Use " + presetName(picked), [&](Draft& draft, const std::string& path) {
             draft.refer(path, binding.pointer, picked);

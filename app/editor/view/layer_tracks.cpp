@@ -4,7 +4,6 @@
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QScrollArea>
 
 namespace shotglass {
 namespace {
@@ -21,20 +20,19 @@ LayerTracks::LayerTracks(Subject& shown, std::string list, const Field& name)
     setAccessibleName("Layers");
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    connect(&subject, &Subject::chose, this, qOverload<>(&QWidget::update));
+    connect(&subject, &Subject::chose, this, &LayerTracks::showChosen, Qt::QueuedConnection);
 }
 
 QWidget* LayerTracks::inScroller() {
-    auto* area = new QScrollArea;
-    area->setWidget(this);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    scroller = area;
-    return area;
+    scroller = new QScrollArea;
+    scroller->setWidget(this);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
 }
 
 void LayerTracks::showLayers(std::vector<std::string> layerTitles, int rulerTicks, bool isAnotherPreset) {
-    constexpr std::size_t mostTracksShown = 6;
+    constexpr std::size_t mostTracksShown = 8;
     const auto heightFor = [](std::size_t layers) { return rulerHeight + trackHeight * static_cast<int>(layers) + 2; };
     // The switches go by position, which an added or removed layer changes.
     if (isAnotherPreset || layerTitles.size() != titles.size())
@@ -120,6 +118,12 @@ void LayerTracks::dragTo(const Drag& held, double x) {
     if (subject.edit("Time " + (layer && *layer < titles.size() ? titles[*layer] : presetName(subject.path())), change,
                      held.gesture))
         Q_EMIT subject.workspace.hinted(said);
+}
+
+void LayerTracks::showChosen() {
+    if (scroller && !drag)
+        scroller->ensureVisible(0, static_cast<int>(placeOf(chosenLayer(), Part::Name).center().y()), 0, trackHeight);
+    update();
 }
 
 void LayerTracks::toggle(Part part, std::size_t layer) {

@@ -1,6 +1,6 @@
 #pragma once
 #include "app/editor/common/subject.h"
-#include <QWidget>
+#include <QScrollArea>
 
 namespace shotglass {
 
@@ -71,6 +71,7 @@ private:
     std::size_t chosenLayer() const { return subject.chosenItem(listPointer); }
     Target targetAt(QPointF position) const;
     void dragTo(const Drag& held, double x);
+    void showChosen();
     void toggle(Part part, std::size_t layer);
     void rename(std::size_t layer);
     void paintRuler(QPainter& painter) const;
@@ -85,7 +86,7 @@ private:
 
     std::string listPointer;
     const Field& nameField;
-    QWidget* scroller = nullptr;
+    QScrollArea* scroller = nullptr;
     std::vector<std::string> titles;
     int length = 1;
     int shownLength = 1; ///< The scale holds still while something is dragged.
