@@ -239,7 +239,7 @@ private Q_SLOTS:
         pick(panel.inspector->reveal("/layers/0/child", false), "heavy");
         QCONTAINS(utf8(editor->status()), "/layers/0/child: would keep");
         pick(panel.inspector->reveal("/layers/0/child", false), "runaway");
-        QCONTAINS(utf8(editor->status()), "/layers/0/child");
+        QCONTAINS(utf8(editor->status()), "/layers/0/child: \"runaway\" leads back");
         QVERIFY(panel.subject.loaded().document == before);
     }
 

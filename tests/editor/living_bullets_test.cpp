@@ -54,11 +54,11 @@ private Q_SLOTS:
         Editor editor(folder.path());
         Panel& panel = editor.open(plain);
         Editor::showTab(panel, 1);
-        Editor::click(panel, 0, {8.5 * 48, 24});
+        Editor::click(panel, 0, {9.5 * 48, 24});
         QVERIFY(panel.subject.target("/image") == folder.path("gem.png") && panel.subject.as<Bullet>()->frame == 3);
         editor.keys("Ctrl+Shift+B");
         auto* shapes = Editor::named<QListWidget>(Editor::dialog(), "Shapes");
-        QVERIFY(shapes->count() == 10 && shapes->item(0)->text() == "as it is" && shapes->item(9)->text() == "gem");
+        QVERIFY(shapes->count() == 11 && shapes->item(0)->text() == "as it is" && shapes->item(10)->text() == "gem");
         editor.keys("Escape");
     }
 
@@ -69,9 +69,9 @@ private Q_SLOTS:
         Editor editor(folder.path());
         Panel& panel = editor.open(file);
         Editor::showTab(panel, 1);
-        Editor::click(panel, 0, {8.5 * 48, 1.5 * 48});
+        Editor::click(panel, 0, {9.5 * 48, 1.5 * 48});
         QVERIFY(!panel.subject.as<Bullet>()->keepsColors());
-        Editor::click(panel, 0, {8.5 * 48, 0.5 * 48});
+        Editor::click(panel, 0, {9.5 * 48, 0.5 * 48});
         QVERIFY(panel.subject.as<Bullet>()->keepsColors());
     }
 

@@ -156,10 +156,10 @@ public:
     explicit RampView(Subject& shown)
         : View(shown, "Ramp", "This shows the ramp on each built-in shape. White takes its left end.") {}
 
-    std::vector<Pane> panes() const override { return {{{Vec2(0), Vec2(300)}}}; }
+    std::vector<Pane> panes() const override { return {{{Vec2(0), Vec2(300, 330)}}}; }
     void draw(int /*pane*/, DrawList& list) override {
         BulletDraw batch;
-        for (int i = 0; i < 8; ++i) {
+        for (int i = 0; i < std::ssize(fieldOf(&Bullet::shape).choices); ++i) {
             const Int2 cell(i % 3, i / 3);
             Bullet bullet;
             bullet.shape = static_cast<BuiltInShape>(i);
@@ -169,7 +169,7 @@ public:
             batch.addUpright(bullet, Vec2(cell) * 100.0 + 50.0);
         }
         list.add(std::move(batch));
-        list.add(ImageDraw{subject.as<Ramp>()->baked(), {{210, 240}, {290, 260}}});
+        list.add(ImageDraw{subject.as<Ramp>()->baked(), {{10, 306}, {290, 326}}});
     }
 };
 

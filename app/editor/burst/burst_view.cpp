@@ -2,6 +2,7 @@
 #include "app/editor/burst/burst_tracks.h"
 #include "app/editor/burst/throw_handles.h"
 #include "app/editor/burst/wave_grid.h"
+#include "app/editor/common/theme.h"
 #include <QMenu>
 
 namespace shotglass {
@@ -50,6 +51,8 @@ public:
 
     void annotate(int /*pane*/, Overlay& overlay) override {
         zoom = overlay.zoom();
+        if (subject.as<Burst>()->layers.empty())
+            overlay.labelAt(overlay.area.center(), "Choose a first layer under Add Layer", theme::text);
         if (hasHandles())
             throwHandles().annotate(overlay);
     }

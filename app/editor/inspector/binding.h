@@ -53,6 +53,8 @@ QWidget* closedListEditor(const Binding& binding);
 QWidget* referenceEditor(const Binding& binding);
 /// The button and the menu of a `referenceEditor`, without the fields of the preset that it names.
 QWidget* referenceRow(const Binding& binding, const QString& label);
+/// Makes a reference name a preset, unless that leads back to the one that holds it.
+void usePreset(const Binding& binding, const std::string& preset);
 /// Gives a reference a preset of its own, copied from what it has now.
 void makeUnique(const Binding& binding);
 /// The control of a field that names an image or a script.

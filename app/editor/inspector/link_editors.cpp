@@ -32,9 +32,7 @@ QToolButton* referenceMenu(const Binding& binding) {
                 if (const std::string file =
                         binding.workspace().askForFile(window, "Choose a " + qt(join(binding.field->kinds(), " or ")));
                     !file.empty())
-                    binding.subject->edit("Link " + binding.field->key, [&](Draft& draft, const std::string& path) {
-                        draft.refer(path, binding.pointer, file);
-                    });
+                    usePreset(binding, file);
             });
             menu.addAction("Clear", [=] { binding.set({}); })->setEnabled(!binding.value().isNull());
         });
@@ -62,6 +60,17 @@ QWidget* sharedNote(const Binding& binding) {
 
 } // namespace
 
+void usePreset(const Binding& binding, const std::string& preset) {
+    binding.subject->edit("Use " + presetName(preset), [&](Draft& draft, const std::string& path) {
+        const Draft::Place holder = draft.locate(path, binding.pointer);
+        const bool leadsBack = preset == holder.path || binding.workspace().load(preset)->uses.contains(holder.path);
+        if (leadsBack && !isStock(holder.path))
+            throw Error({holder.path, holder.pointer,
+                         inQuotes(presetName(preset)) + " leads back to this preset, so it would never end"});
+        draft.refer(path, binding.pointer, preset);
+    });
+}
+
 void makeUnique(const Binding& binding) {
     binding.subject->edit("Make " + binding.field->key + " unique", [&](Draft& draft, const std::string& path) {
         if (!draft.reaches(path, binding.pointer))
@@ -86,11 +95,7 @@ QWidget* referenceRow(const Binding& binding, const QString& label) {
     std::vector<std::string> kinds = binding.field->kinds();
     std::ranges::sort(kinds);
     auto* button = new PresetButton(binding.workspace(), kinds);
-    button->picked = [binding](const std::string& picked) {
-        binding.subject->edit("Use " + presetName(picked), [&](Draft& draft, const std::string& path) {
-            draft.refer(path, binding.pointer, picked);
-        });
-    };
+    button->picked = [binding](const std::string& picked) { usePreset(binding, picked); };
     const char* unset = binding.field->spec.control == Control::Expanded ? "Default" : "None";
     binding.watch(button, [=](const Value& value) {
         const QString name = qt(presetName(value["name"].text())).simplified();

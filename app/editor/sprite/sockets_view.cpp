@@ -116,9 +116,7 @@ public:
         if (nearest == sprite->sockets.end() || distanceTo(*nearest) > 2 * pointer.reach)
             return add(inOwnPixels(pointer.at), path);
         const std::string socket = pointerTo(&Sprite::sockets, nearest - sprite->sockets.begin());
-        subject.edit("Use " + presetName(path), [&](Draft& draft, const std::string& edited) {
-            draft.refer(edited, socket + pointerTo(&Socket::carries), path);
-        });
+        usePreset({&subject, socket + pointerTo(&Socket::carries), &fieldOf(&Socket::carries)}, path);
         subject.choose(socket);
     }
 
