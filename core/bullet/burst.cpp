@@ -61,6 +61,9 @@ Burst::Schedule scheduleOf(const Burst& burst, bool repeats) {
         schedule.particles += times.particles + times.descendants;
         schedule.pixels += times.pixels * burst.size * burst.size;
     }
+    // Its last frame is held to its end.
+    if (const double framesATick = burst.finish.fps / ticksPerSecond; framesATick > 0 && !repeats)
+        schedule.ticks = inTicks(std::ceil(schedule.ticks * framesATick - 1e-4) / framesATick * burst.speed);
     return schedule;
 }
 

@@ -119,11 +119,14 @@ private:
         fill(block.originY, now.at.y);
         fill(block.aheadX, now.heading.x);
         fill(block.aheadY, now.heading.y);
-        if (!play->way || layer.follows == 1)
+        if ((!play->way && play->velocity == Vec2(0)) || layer.follows == 1)
             return;
         const auto follows = static_cast<float>(layer.follows);
         for (std::size_t i = block.count; i < block.count + count; ++i) {
-            const Way::Pose then = play->way->at(heldAge - block.age[i] / burst.speed);
+            const double ago = block.age[i] / burst.speed;
+            const Way::Pose then = play->way
+                                       ? play->way->at(heldAge - ago)
+                                       : Way::Pose{placing.at - play->velocity * (ago * tickSeconds), now.heading};
             const glm::vec2 origin = glm::mix(then.at, now.at, follows);
             const Vec2 ahead = unitOr(glm::mix(then.heading, now.heading, follows), now.heading);
             block.originX[i] = origin.x;

@@ -33,6 +33,18 @@ class EncounterTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aWaveThatIsPutOffWhileItFliesWaitsAtItsStart() {
+        const auto startingAt = [](const std::string& seconds) {
+            return arenaOf("'waves': [{'count': 1, 'path': [[-100, 5], [900, 5]], 'start': " + seconds + "}]");
+        };
+        EncounterGame game(startingAt("0"));
+        for (int tick = 0; tick < 30; ++tick)
+            game.step();
+        game.encounter.adopt(startingAt("9"));
+        game.step();
+        QCOMPARE(game.encounter.foes().back().position, Vec2(-100, 5));
+    }
+
     void everyFoeHasOneTiming() {
         const std::string pattern = "'pattern': {'layers': [{'type': 'fan', 'count': 1, 'speed': 120, 'interval': 9}]}";
         const QString enemy = qt("'enemies': [{%1'at': [0, 0], 'radius': 20, " + pattern + "}]");

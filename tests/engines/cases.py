@@ -115,8 +115,8 @@ def stock_cases(stock: Path) -> list[Case]:
 
 
 def has_bursts_in_flight(bullet: Json) -> bool:
-    """The editor shows a bullet without them."""
-    return any(burst for moment, burst in bullet["bursts"].items() if moment not in ("impact", "cancel", "scale"))
+    """The editor shows a bullet without them, and its trail as in flight."""
+    return bool(bullet["trail"]) or any(burst for moment, burst in bullet["bursts"].items() if moment not in ("impact", "cancel", "scale"))
 
 
 def fight_cases(name: str, arena: Json) -> list[Case]:

@@ -115,8 +115,9 @@ private Q_SLOTS:
     void aSnappedFrameHoldsOnlyPaletteColours() {
         const std::vector<Color> colors = load("stock:moss")->as<Palette>()->colors;
         const Image output = rendered(
-            *presetOf("trail",
-                      "'palette': 'stock:moss', 'style': 'cloud', 'ground': '#3355aa', 'clouds': {'cover': 0.5}"),
+            *presetOf(
+                "trail",
+                "'finish': {'palette': 'stock:moss'}, 'style': 'cloud', 'ground': '#3355aa', 'clouds': {'cover': 0.5}"),
             90);
         for (const Color pixel : output.pixels)
             QVERIFY(std::count(colors.begin(), colors.end(), pixel) > 0);

@@ -1,6 +1,6 @@
 #include "app/export/effects/effect_export.h"
 #include "core/base/text.h"
-#include "core/bullet/ramp.h"
+#include "core/bullet/burst.h"
 
 namespace shotglass {
 
@@ -23,6 +23,7 @@ EffectExport entryOfEffect(const std::string& kind) {
         // clang-format off
         bulletExport(),
         {.kind = Ramp::kind, .hasPicture = true},
+        {.kind = Burst::kind, .opensByFilling = [](const Loaded&) { return true; }},
         patternExport(),
         spriteExport(),
         fontExport(),

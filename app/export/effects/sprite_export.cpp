@@ -49,6 +49,7 @@ std::string adviceOnSprite(const Sprite& sprite, const ExportJob& job) {
 
 EffectExport spriteExport() {
     return {.kind = Sprite::kind,
+            .opensByFilling = [](const Loaded&) { return true; },
             .scaleForPolygons = withPreset(scaleForSpritePolygons),
             .advice = withPreset(adviceOnSprite),
             .svg = withPreset(spriteSvg)};
