@@ -3,7 +3,7 @@
 #include "app/editor/inspector/list_editor.h"
 #include "app/editor/sprite/sockets.h"
 #include "app/editor/sprite/sprite_editor.h"
-#include "core/attachment/sprite_scene.h"
+#include "core/attachment/carrier_scenes.h"
 #include "core/fields/declare.h"
 
 namespace shotglass {
