@@ -45,6 +45,7 @@ public:
     std::vector<Pane> panes() const override {
         return {{.content = flight ? flight->bounds() : scene->bounds(),
                  .title = flight ? "In flight" : "Coloured",
+                 .pixel = bullet->finish.drawn().pixel,
                  .largestFit = 1000},
                 {.content = scene->posterBounds().grown(bullet->size / 8),
                  .title = bullet->keepsColors() ? "Source" : "Grey source",

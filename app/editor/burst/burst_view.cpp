@@ -38,6 +38,10 @@ public:
         gridAction->setVisible(hasShockWave(*shown));
     }
 
+    std::vector<Pane> panes() const override {
+        return {{.content = scene->bounds(), .pixel = subject.as<Burst>()->finish.drawn().pixel}};
+    }
+
     bool seek(int tick) override {
         tracks->showTick(scene->loops() ? tick % scene->duration() : tick);
         return SceneView::seek(tick);
