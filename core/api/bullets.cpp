@@ -102,12 +102,10 @@ std::vector<Flying> Bullets::reflect(Point centre, double radius) {
 }
 
 void Bullets::setOff(const Burst& burst, Point at, double angle, double scale, double addedHue) {
-    state->bursts.setOff(detail::Access::stateOf(burst).preset.shared(),
-                         {.at = checked("at", at),
-                          .heading = direction(checked("angle", angle)),
-                          .scale = checked("scale", scale, 0),
-                          .hue = checked("addedHue", addedHue)},
-                         state->tick);
+    state->setOff(detail::Access::stateOf(burst).preset, {.at = checked("at", at),
+                                                          .heading = direction(checked("angle", angle)),
+                                                          .scale = checked("scale", scale, 0),
+                                                          .hue = checked("addedHue", addedHue)});
 }
 
 void Bullets::stopBursts() {

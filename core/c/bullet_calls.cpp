@@ -131,12 +131,12 @@ SG_API int32_t sg_set_off(sg_handle bullets, sg_handle burst, double x, double y
                           double hue, int32_t seed) {
     return numberFrom(__func__, [&] {
         LiveBullets& live = the<BulletSet>(bullets).live;
-        live.bursts.setOff(the<Preset>(burst).as<Burst>().shared(),
-                           {.at = checked("place", {x, y}),
-                            .heading = direction(checked("angle", angle)),
-                            .scale = checked("scale", scale, 0),
-                            .hue = checked("hue", hue)},
-                           live.tick, seed < 0 ? std::nullopt : std::optional<std::uint32_t>(seed));
+        live.setOff(the<Preset>(burst).as<Burst>(),
+                    {.at = checked("place", {x, y}),
+                     .heading = direction(checked("angle", angle)),
+                     .scale = checked("scale", scale, 0),
+                     .hue = checked("hue", hue)},
+                    seed < 0 ? std::nullopt : std::optional<std::uint32_t>(seed));
     });
 }
 

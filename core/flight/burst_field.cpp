@@ -14,7 +14,7 @@ void BurstField::Queue::add(Playing next, double mostParticles) {
     while (playing.size() > mostBursts || (playing.size() > 1 && particles > mostParticles)) {
         // One that ends anyway is missed less than a loop.
         auto oldest =
-            std::find_if(playing.begin(), playing.end() - 1, [](const Playing& each) { return each.endsAt < INT_MAX; });
+            std::find_if(playing.begin(), playing.end() - 1, [](const Playing& each) { return !each.isEndless(); });
         oldest = oldest == playing.end() - 1 ? playing.begin() : oldest;
         particles -= oldest->particles;
         playing.erase(oldest);
@@ -43,12 +43,29 @@ void BurstField::setOff(const std::shared_ptr<const Burst>& burst, Burst::Placin
         limits::burstParticles);
 }
 
+void BurstField::Playing::stop(int tick) {
+    stoppedAt = tick;
+    endsAt = tick + burst->schedule(true).longestLife;
+}
+
 void BurstField::stopLoops(int tick) {
     for (Playing& each : ofGame.playing)
-        if (each.endsAt == INT_MAX) {
-            each.stoppedAt = tick;
-            each.endsAt = tick + each.burst->schedule(true).longestLife;
+        if (each.isEndless())
+            each.stop(tick);
+}
+
+void BurstField::adopt(const Burst& earlier, const std::shared_ptr<const Burst>& edited, int tick) {
+    for (Playing& each : ofGame.playing) {
+        if (!each.isEndless() || each.burst.get() != &earlier)
+            continue;
+        if (!edited->loops()) {
+            each.stop(tick);
+            continue;
         }
+        each.burst = edited;
+        ofGame.particles += edited->schedule(true).particles - each.particles;
+        each.particles = edited->schedule(true).particles;
+    }
 }
 
 void BurstField::startFor(const Bullet& bullet, const Ref<Burst>& burst, Vec2 at, Vec2 heading, std::uint16_t hue,

@@ -16,6 +16,8 @@ public:
                 std::optional<std::uint32_t> salt = {});
     /// They throw no more, and their particles live out their lives.
     void stopLoops(int tick);
+    /// The loops of one burst go on as its edited form, or stop if that is no loop.
+    void adopt(const Burst& earlier, const std::shared_ptr<const Burst>& edited, int tick);
     /// Drops those that are over.
     void expire(int tick);
     /// Starts the bursts of the bullets that were fired, hit or ran out in a tick. Call it after step and firing.
@@ -38,6 +40,9 @@ public:
 
 private:
     struct Playing {
+        bool isEndless() const { return endsAt == INT_MAX; }
+        void stop(int tick);
+
         std::shared_ptr<const Burst> burst;
         Burst::Placing placing;
         int startedAt;

@@ -65,6 +65,9 @@ int LiveBullets::onSide(int style, bool hostile) {
 }
 
 void LiveBullets::followEdits() {
+    for (auto& [slot, seen] : loops)
+        if (const auto latest = Linked<Burst>(slot).shared(); latest != seen)
+            bursts.adopt(*std::exchange(seen, latest), latest, tick);
     for (auto& [slot, styles] : entered)
         if (styles.madeFrom && styles.madeFrom != slot->loaded)
             enter(styles, slot->loaded);
@@ -98,6 +101,14 @@ void LiveBullets::add(BulletField::Shot shot, double seconds) {
     barrage.bullets.add(shot);
     bursts.fired(barrage.bullets, first, obstacles.styles, tick);
     barrage.lasers.startRibbons(barrage.bullets, first, obstacles.styles, tick);
+}
+
+void LiveBullets::setOff(const Linked<Burst>& burst, const Burst::Placing& placing, std::optional<std::uint32_t> salt) {
+    if (burst->loops()) {
+        followEdits();
+        loops[burst.slot()] = burst.shared();
+    }
+    bursts.setOff(burst.shared(), placing, tick, salt);
 }
 
 void LiveBullets::deliver() {
@@ -158,6 +169,7 @@ void LiveBullets::cancelAll() {
 void LiveBullets::clear() {
     barrage.clear();
     bursts = {};
+    loops.clear();
 }
 
 void LiveBullets::forgetStyles() {

@@ -27,6 +27,8 @@ public:
     void setLenses(std::span<const LiveLens* const> lenses);
     /// Fires one at the present tick.
     void add(BulletField::Shot shot, double seconds);
+    /// One that loops follows its edits.
+    void setOff(const Linked<Burst>& burst, const Burst::Placing& placing, std::optional<std::uint32_t> salt = {});
     /// Lets what has been fired into the barrage appear now, so that the next step moves it.
     void deliver();
     /// Flies the bullets to a tick that has been begun by raising `tick`.
@@ -64,6 +66,7 @@ private:
     bool act(Action action, const Impact& bullet, std::size_t index, Vec2 centre);
 
     std::map<std::shared_ptr<const PresetSlot>, Styles> entered;
+    std::map<std::shared_ptr<const PresetSlot>, std::shared_ptr<const Burst>> loops; ///< As they were last seen.
     std::map<std::pair<int, bool>, int> sidedStyles;
 };
 

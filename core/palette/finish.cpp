@@ -23,7 +23,10 @@ const Fields& Finish::fields() {
 Finishing Finish::drawn() const {
     // In the screen's own pixels, a dither or an outline would change with the zoom.
     const bool needsSquares = outline || alpha == Finishing::Alpha::Dither;
-    return {.pixel = pixel == 0 && needsSquares ? 1 : pixel,
+    constexpr double smallestSquare = 1.0 / 64;
+    return {.pixel = pixel > 0      ? std::max(pixel, smallestSquare)
+                     : needsSquares ? 1
+                                    : 0,
             .palette = palette ? palette->table() : nullptr,
             .alpha = alpha,
             .outline = outline,

@@ -22,6 +22,18 @@ int TrailScene::posterTick() const {
     return withinAnHour(std::max(Wake::lapSeconds(trail->path) * 0.8, 1.0));
 }
 
+Box TrailScene::posterBounds() const {
+    if (!trail->isRibbon())
+        return bounds();
+    const Wake shown = Wake::alongPath(*trail, toSeconds(posterTick()));
+    RibbonDraw ribbon{trail};
+    shown.addRibbon(ribbon);
+    Box covered{shown.at, shown.at};
+    for (const glm::vec4 node : ribbon.nodes)
+        covered = node == RibbonDraw::gap ? covered : covered.including(Vec2(node));
+    return Box::around(covered.centre(), Vec2(std::max(covered.size().x, covered.size().y) / 2 + trail->ribbon.width));
+}
+
 void TrailScene::draw(DrawList& list) const {
     const double seconds = toSeconds(tick());
     if (trail->ground.a > 0) {

@@ -15,6 +15,7 @@ public:
     bool loops() const override { return trail->path.loop; }
     int warmUp() const override;
     int posterTick() const override;
+    Box posterBounds() const override;
     void draw(DrawList& list) const override;
     Value::Object state() const override;
     bool hasBuffer() const override { return !trail->isRibbon(); }

@@ -1,4 +1,6 @@
+#include "core/c/bullet_set.h"
 #include "tests/support/c_bundle.h"
+#include "tests/support/particles.h"
 #include "tests/support/support.h"
 
 namespace shotglass::test {
@@ -36,6 +38,55 @@ class CBulletsTest : public QObject {
     };
 
 private Q_SLOTS:
+    void aLoopFollowsItsEditsAndPlaysUntilItIsStopped() {
+        const auto fireOf = [](const std::string& rate) {
+            return CPresets{
+                {"fire.burst",
+                 "'loop': 1, 'layers': [{'count': 0, 'variation': 0, 'lifetime': 0.5, 'rate': " + rate + "}]"}};
+        };
+        CBundle bundle(fireOf("60"));
+        const sg_handle set = bundle.own(sg_bullets_create());
+        const auto particlesAfter = [&](int ticks) {
+            for (int tick = 0; tick < ticks; ++tick)
+                sg_step(set);
+            DrawList list(Int2(1));
+            c::the<c::BulletSet>(set).live.draw(list, 0);
+            return particlesOf(list).size();
+        };
+        sg_set_off(set, bundle["fire"], 0, 0, 0, 1, 0, 0);
+        QCOMPARE(particlesAfter(500), 30U);
+        bundle.reload(fireOf("120"));
+        QCOMPARE(particlesAfter(1), 60U);
+        sg_stop_bursts(set);
+        QCOMPARE(particlesAfter(10), 40U);
+        QCOMPARE(particlesAfter(20), 0U);
+        QCOMPARE(sg_burst_count(set), 0);
+    }
+
+    void aSpriteLeavesItsSmokeWhetherItIsPlacedOrTravels() {
+        CBundle bundle(
+            CPresets{{"ship.sprite", "'image': 'stock:ship', 'sockets': [{'carries': {'layers': [{'count': 0, "
+                                     "'rate': 60, 'speed': 0, 'variation': 0, 'lifetime': 0.5}]}}]"}});
+        const auto numbersOf = [&](bool travels) {
+            const sg_handle ship = bundle.own(sg_sprite_create(bundle["ship"]));
+            sg_view view{1, 0, 0, 1, 200, 200, 400, 400};
+            sg_drawing drawing{};
+            sg_draw(ship, &view, &drawing);
+            for (int tick = 1; tick <= 40; ++tick) {
+                travels ? sg_sprite_travel(ship, 2, 0) : sg_place(ship, 2 * tick, 0, 0);
+                sg_step(ship);
+            }
+            view.origin_x += travels ? 80 : 0;
+            sg_draw(ship, &view, &drawing);
+            // The oldest particle's place, and where the command puts the origin on the canvas.
+            const sg_command& smoke = drawing.commands[0];
+            const auto* numbers = static_cast<const glm::vec4*>(sg_texture_pixels(smoke.numbers));
+            return numbers[static_cast<int>(smoke.given[15])].x + smoke.given[3] + smoke.given[21] + view.origin_x;
+        };
+        QCOMPARE(numbersOf(false), 200 + 2 * 11.0);
+        QCOMPARE(numbersOf(true), 200 + 2 * 11.0);
+    }
+
     void aBulletFliesAndTellsOfItself() {
         const Range range;
         const std::uint32_t id = range.fire({10, 20}, 90, 120);

@@ -40,6 +40,8 @@ void planAtlas(Export& out) {
         std::vector<NamedBullet> bullets;
         for (const ExportInput& input : out.inputs) {
             const LoadedPtr& loaded = input.loaded;
+            if (const Bullet& bullet = *loaded->as<Bullet>(); bullet.trail || bullet.finish.drawn().any())
+                out.warn(input, "this atlas holds neither its finish nor its trail; a packed atlas holds both");
             const Value& ramp = memberOf(loaded->document, &Bullet::ramp);
             const std::string source = ramp.isText() ? resolvePath(loaded->path, ramp.text()) : input.name;
             bullets.push_back({.name = input.name,
