@@ -26,8 +26,14 @@ shotglass_core_part(shotglass_every_reader
     "formats/((every|bmp|gif|jpeg|krita|photoshop|tga)_reader|zip_archive|aseprite/(parse|flatten))")
 shotglass_core_part(shotglass_png_reader_alone "formats/png_reader_alone")
 shotglass_core_part(shotglass_interfaces "(api|c)/")
+# With the files that do little but declare a preset's fields.
+set(declaring arena/arena arena/cast arena/foes attachment/attachment attachment/.*_scene bullet/bullet bullet/bullet_art
+    bullet/burst bullet/burst_layer bullet/burst_scene lens/diagram lens/lens pattern/layer pattern/pattern pattern/step
+    pattern/variation sprite/font sprite/sprite)
+list(JOIN declaring "|" declaring)
+shotglass_core_part(shotglass_loading
+    "(bulletml|fields|play|preset|program|sheet)/|(.*_(code|compiler|cost)|${declaring})\\.cpp")
 shotglass_core_part(shotglass_bullets "(bullet|commands|flight)/")
-shotglass_core_part(shotglass_loading "(bulletml|fields|play|preset|program|sheet)/|.*_(code|compiler|cost)\\.cpp")
 shotglass_core_part(shotglass_rest ".")
 
 shotglass_embed(shotglass_rest FUNCTION resources HEADER core/base/resources.h

@@ -104,8 +104,8 @@ def film(preset: object, size: tuple[int, int], scale: float, frames: int, scrat
 
 
 def grid_gif(scales: dict[str, float], cell: tuple[int, int], across: int, count: int = 60,
-             first: int = 3) -> Callable[[str, Path], None]:
-    """Stock presets, or those of EXAMPLES, side by side. It starts at a frame that has something to show."""
+             first: int = 0, start: int = 0) -> Callable[[str, Path], None]:
+    """Stock presets, or those of EXAMPLES, side by side. `start` is the first tick, and `first` the frame to open on."""
 
     def make(name: str, scratch: Path) -> None:
         rows = -(-len(scales) // across)
@@ -115,11 +115,35 @@ def grid_gif(scales: dict[str, float], cell: tuple[int, int], across: int, count
             if preset in EXAMPLES:
                 source = str(scratch / f"{preset}.json")
                 Path(source).write_text(json.dumps({"shotglass": 2, **EXAMPLES[preset]}))
-            for frame, picture in zip(frames, film(source, cell, scale, count, scratch, "--prewarm")):
+            for frame, picture in zip(frames, film(source, cell, scale, count, scratch, "--start", start)):
                 frame.paste(picture, (index % across * cell[0], index // across * cell[1]))
         save_gif(name, frames[first:] + frames[:first], 20)
 
     return make
+
+
+def packed_gif(name: str, scratch: Path) -> None:
+    """A page, and beside it its three animations as a game would put them together."""
+    run(PROGRAM, "export", "stock:pixel-explosion", "stock:interceptor", "stock:pixel-missile", "--to", "packed",
+        "--fps", 15, "--prewarm", "-o", scratch)
+    atlas = json.loads((scratch / "packed.json").read_text())
+    page = Image.open(scratch / "packed-0.png").convert("RGBA")
+    cells = {cell["filename"]: cell for cell in atlas["textures"][0]["frames"]}
+    frames = []
+    for index in range(24):
+        frame = Image.new("RGBA", (page.width + 300, page.height), "#0b0d1a")
+        frame.paste("#23273c", (0, 0, *page.size))
+        frame.alpha_composite(page)
+        for row, (animation, order) in enumerate(atlas["animations"].items()):
+            loops = atlas["playback"][animation]["loop"]
+            cell = cells[order[index % len(order) if loops else min(index, len(order) - 1)]]
+            x, y, width, height = (cell["frame"][key] for key in "xywh")
+            left = page.width + 170 + cell["spriteSourceSize"]["x"] - cell["sourceSize"]["w"] // 2
+            top = page.height * (2 * row + 1) // 6 + cell["spriteSourceSize"]["y"] - cell["sourceSize"]["h"] // 2
+            picture = page.crop((x, y, x + width, y + height))
+            frame.paste(picture, (left, top), picture)
+        frames.append(frame.convert("RGB"))
+    save_gif(name, frames[4:] + frames[:4], 70)
 
 
 def stock_with(file: str, **changes: object) -> dict[str, object]:
@@ -194,13 +218,15 @@ MAKERS: dict[str, Callable[[str, Path], None]] = {
     "bursts": grid_gif({"muzzle": 2, "impact": 1.8, "sparks": 1, "twinkle": 2.6, "explosion-small": 1,
                         "explosion": 0.9, "explosion-large": 0.55, "shock-wave": 0.75}, (200, 200), 4, 70, 8),
     "pixel-bursts": grid_gif({"pixel-explosion-small": 1, "pixel-explosion": 1, "pixel-explosion-large": 0.5,
-                              "pixel-fire": 1}, (200, 220), 4, 100, 12),
+                              "pixel-sparkle": 1}, (200, 200), 4, 80, 12),
     "loops": grid_gif({"fire": 0.9, "smoke": 0.6, "exhaust": 1.5, "aura": 1, "pixel-fire": 1, "pixel-smoke": 1,
-                       "pixel-exhaust": 1.5, "pixel-aura": 1}, (200, 220), 4, 100),
+                       "pixel-exhaust": 1.5, "pixel-aura": 1}, (200, 220), 4, 100, start=240),
     "finishes": grid_gif(dict.fromkeys(["explosion", "cut", "dithered", "outlined"], 1), (200, 200), 4, 60, 12),
-    "bullet-trails": grid_gif(dict.fromkeys(["missiles", "pixel-missiles", "tracers"], 1), (280, 280), 3, 30),
-    "sockets": grid_gif({"interceptor": 2}, (240, 300), 1, 20),
-    "ribbons": grid_gif({"streak": 1, "textured": 1}, (320, 200), 2, 140),
+    "bullet-trails": grid_gif(dict.fromkeys(["missiles", "pixel-missiles", "tracers"], 1), (280, 280), 3, 30,
+                              start=156),
+    "sockets": grid_gif({"interceptor": 2}, (240, 300), 1, 20, start=24),
+    "ribbons": grid_gif({"streak": 1, "textured": 1}, (320, 200), 2, 140, start=60),
+    "packed": packed_gif,
     "contact-sheet": panel("wisp bullet", "contact"),
     "readability": panel("ember bullet", "readability"),
     "patterns": panel("blossom pattern"),

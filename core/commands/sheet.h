@@ -4,6 +4,7 @@
 #include "core/commands/painter.h"
 #include "core/commands/shaders.h"
 
+#include <algorithm>
 #include <span>
 
 namespace shotglass {

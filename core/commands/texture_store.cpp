@@ -1,5 +1,7 @@
 #include "core/commands/texture_store.h"
 
+#include <algorithm>
+
 namespace shotglass {
 
 TexturePtr TextureStore::image(const Key& key, const std::function<Image()>& make) {
