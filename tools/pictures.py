@@ -105,7 +105,7 @@ def film(preset: object, size: tuple[int, int], scale: float, frames: int, scrat
 
 def grid_gif(scales: dict[str, float], cell: tuple[int, int], across: int, count: int = 60,
              first: int = 0, start: int = 0) -> Callable[[str, Path], None]:
-    """Stock presets, or those of EXAMPLES, side by side. `start` is the first tick, and `first` the frame to open on."""
+    """Stock presets, or those of EXAMPLES, side by side. They run from the tick `start`, and open on `first`."""
 
     def make(name: str, scratch: Path) -> None:
         rows = -(-len(scales) // across)
@@ -155,12 +155,12 @@ def swirl_of(bullet: str) -> dict[str, object]:
     return {"kind": "pattern", "duration": 0.6, "area": [280, 280], "emitter": [0, 0], "layers": [layer]}
 
 
-SIXTEEN = {"pixel": 2, "palette": "stock:arcade-16"}
+SIXTEEN: dict[str, object] = {"pixel": 2, "palette": "stock:arcade-16"}
 EXAMPLES: dict[str, dict[str, object]] = {
-    "cut": stock_with("explosion.burst", finish={**SIXTEEN, "alpha": "cut"}),
-    "dithered": stock_with("explosion.burst", finish={**SIXTEEN, "alpha": "dither", "palette": "stock:dusk"}),
+    "cut": stock_with("explosion.burst", finish=SIXTEEN | {"alpha": "cut"}),
+    "dithered": stock_with("explosion.burst", finish=SIXTEEN | {"alpha": "dither", "palette": "stock:dusk"}),
     "outlined": stock_with("explosion.burst",
-                           finish={**SIXTEEN, "pixel": 4, "alpha": "cut", "outline": "#ffffff", "fps": 12}),
+                           finish=SIXTEEN | {"pixel": 4, "alpha": "cut", "outline": "#ffffff", "fps": 12}),
     "textured": stock_with("streak.trail", ribbon={"lifetime": 0.9, "width": 34, "ramp": "stock:inferno",
                                                    "texture": "stock:grain", "texture_speed": 160}),
     **{f"{bullet}s": swirl_of(bullet) for bullet in ("missile", "pixel-missile", "tracer")},

@@ -58,8 +58,6 @@ const Fields& Socket::fields() {
         field("scale", &Socket::scale, "Enlarges the burst that it carries.",
               cosmetic({.min = 0.05, .max = 16, .unit = "×", .slider = 3}),
               [](const Socket& socket) { return socket.carries.burst != nullptr; }),
-        field("hue", &Socket::hue, "Turns the colours of a burst or a ribbon that takes a hue.",
-              fieldOf(&BulletArt::hue).spec, carriesAny),
         field("in_front", &Socket::inFront, "Draws what it carries over the sprite, instead of behind it.", cosmetic(),
               carriesAny),
     };
@@ -163,7 +161,6 @@ Burst::Placing Sprite::placingOf(const Socket& socket, Vec2 turn) const {
     return {.at = turned(socket.at * pixelExtent(), turn),
             .heading = turned(direction(socket.angle), turn),
             .scale = socket.scale,
-            .hue = socket.hue,
             .salt = static_cast<std::uint32_t>(&socket - sockets.data())};
 }
 

@@ -32,7 +32,6 @@ struct Socket {
     double angle = 0;
     Attachment carries;
     double scale = 1;
-    double hue = 0;
     bool inFront = false;
 
     static const Fields& fields();

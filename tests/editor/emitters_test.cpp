@@ -68,11 +68,11 @@ class EmittersTest : public QObject {
         panel.transport->seek(tick);
         return fromQImage(panel.viewport->grabFramebuffer());
     }
-    Arena tryingOut(const std::string& path) {
+    Arena tryingOut(const std::string& path, bool arenaUsesIt = false) {
         Arena arena;
         arena.player.sprite = {editor->workspace.load("stock:ship")->as<Sprite>()};
         const LoadedPtr preset = editor->workspace.load(path);
-        editor->workspace.editorOf(*preset->kind).tryOut(arena, *preset, false);
+        editor->workspace.editorOf(*preset->kind).tryOut(arena, *preset, arenaUsesIt);
         return arena;
     }
 
@@ -84,6 +84,8 @@ private Q_SLOTS:
                        "{'count': 0, 'rate': 30, 'duration': 1, 'lifetime': 1, 'variation': 0}]");
         folder->preset("own.json", "bullet", "'trail': {'kind': 'burst', 'layers': [{'rate': 20}]}");
         folder->preset("heavy.json", "burst", "'layers': [{'count': 1000}]");
+        // Listed before "heavy", in a search for that name.
+        folder->preset("a-bit-heavy.json", "burst");
         folder->preset("runaway.json", "burst", "'layers': [{'count': 1000, 'lifetime': 10}]");
         folder->preset("fire.json", "pattern");
         editor.emplace(folder->path());
@@ -98,7 +100,7 @@ private Q_SLOTS:
                          starter.stock.c_str());
     }
 
-    void anExplosionGetsSixteenColoursInOneClick() {
+    void anExplosionGetsAPalettesColoursInOneClick() {
         Panel& panel = create("Burst", "Explosion");
         const auto colours = [&] {
             std::set<std::uint32_t> found;
@@ -109,7 +111,9 @@ private Q_SLOTS:
         QVERIFY(colours() > 200);
         Editor::click(Editor::named(panel.inspector, "Make Pixel Art"));
         // One more for the backdrop.
-        QVERIFY(colours() > 4 && colours() <= 17);
+        QVERIFY(colours() > 4 && colours() <= 64 + 1);
+        pick(panel.inspector->reveal("/finish/palette", false), "arcade-16");
+        QVERIFY(colours() > 4 && colours() <= 16 + 1);
         Editor::click(Editor::named(panel.inspector, "Make Smooth"));
         QVERIFY(colours() > 200);
     }
@@ -250,6 +254,11 @@ private Q_SLOTS:
         QVERIFY(tryingOut("stock:explosion").player.bullet->bursts.impact);
         QVERIFY(tryingOut("stock:streak").player.bullet->trail.trail);
         QVERIFY(tryingOut("stock:sand").player.trail);
+    }
+
+    void aSpriteThatTheArenaOnlyRefersToIsFlown() {
+        const std::string sprite = folder->preset("hull.json", "sprite");
+        QVERIFY(tryingOut(sprite, true).player.sprite.preset == editor->workspace.load(sprite)->as<Sprite>());
     }
 
     void aFittedBulletKeepsItsNumberOfSquares() {

@@ -238,6 +238,23 @@ private Q_SLOTS:
         QCOMPARE(folder.image("exports/packed/packed-0.png").size(), Int2(10, 5));
     }
 
+    void severalKindsInTheLibraryShareOnePackedAtlas() {
+        const Folder folder;
+        const std::string bullet = folder.preset("b.json", "bullet");
+        const std::string burst = folder.preset("pop.json", "burst", "'layers': [{'lifetime': 0.1}]");
+        Editor editor(folder.path());
+        editor.open(bullet);
+        QTest::mouseClick(editor.library->grid->viewport(), Qt::LeftButton, Qt::ControlModifier,
+                          editor.library->grid->placeOf(burst).center());
+        editor.keys("Ctrl+E");
+        QWidget* dialog = Editor::dialog();
+        QTRY_COMPARE(label("Result"), "2 presets, in one atlas.");
+        Editor::click(Editor::named(dialog, "Export"));
+        QTRY_VERIFY(editor.status().startsWith("Exported"));
+        const Value animations = folder.json("exports/packed/packed-0.json")["animations"];
+        QVERIFY(!animations["b"].isNull() && !animations["pop"].isNull());
+    }
+
     void aSnappedViewIsExportedAsItIsSeen() {
         const Folder folder;
         const std::string bullet = folder.preset("b.json", "bullet");

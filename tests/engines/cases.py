@@ -118,7 +118,8 @@ def stock_cases(stock: Path) -> list[Case]:
 
 def has_bursts_in_flight(bullet: Json) -> bool:
     """The editor shows a bullet without them, and its trail as in flight."""
-    return bool(bullet["trail"]) or any(burst for moment, burst in bullet["bursts"].items() if moment not in ("impact", "cancel", "scale"))
+    bursts = (burst for moment, burst in bullet["bursts"].items() if moment not in ("impact", "cancel", "scale"))
+    return bool(bullet["trail"]) or any(bursts)
 
 
 def fight_cases(name: str, arena: Json) -> list[Case]:
@@ -253,7 +254,8 @@ def trail_cases() -> list[Case]:
     emitter = {"image": "art.png", "jitter": 5, "drift": 6, "size_variation": 0.4, "intensity": 2}
     return [
         Case("stamped", "trail", {"stamps": stamps, "emitter": emitter, "seed": -2}, 100),
-        Case("textured", "trail", {"bands": bands, "finish": {"palette": "stock:dusk"}, "noise": {"sticks": True}}, 100),
+        Case("textured", "trail", {"bands": bands, "finish": {"palette": "stock:dusk"}, "noise": {"sticks": True}},
+             100),
         Case("parked", "trail", {"path": {"points": [[200, 100]], "loop": True}, "scroll": [-50, 21]}, 150),
         Case("ended", "trail", {"path": {"speed": 900}, "emitter": {"spacing": 0.5}, "downscale": 3}, 60),
     ]
@@ -268,9 +270,11 @@ def emitter_cases() -> list[Case]:
                 for i, name in enumerate(("missile", "pixel-missile", "tracer"))]
     bent = [{"count": 24, "interval": 0.2, "speed": 90, "bullet": "stock:pearl"},
             {"count": 1, "start": 1, "interval": 9, "bullet": {"bursts": {"muzzle": {"layers": [wave]}}}}]
-    imaged = {"count": 0, "rate": 200, "speed": 20, "size": 9, "birth": {"shape": "image", "image": "art.png", "width": 200}}
+    imaged = {"count": 0, "rate": 200, "speed": 20, "size": 9,
+              "birth": {"shape": "image", "image": "art.png", "width": 200}}
     return [
-        Case("finished", "bullet", {"size": 90, "form": {"softness": 1}, "spin": 90, "shape": "star", "finish": finish}, 20),
+        Case("finished", "bullet", {"size": 90, "form": {"softness": 1}, "spin": 90, "shape": "star",
+                                    "finish": finish}, 20),
         Case("finished", "laser", {"finish": finish}, 70),
         Case("finished", "shield", {"rim": 1, "hits": [{"tick": 3, "at": [30, 9]}], "finish": finish}, 14),
         Case("finished", "trail", {"finish": finish}, 100),

@@ -241,7 +241,7 @@ private Q_SLOTS:
         QCONTAINS(refusalOf("'loop': 0.02, 'layers': [{'count': 5000, 'lifetime': 10}]"), "/loop: would keep 3");
         std::string chain = "'layers': [{}]";
         for (int depth = 0; depth < 5; ++depth)
-            chain = "'layers': [{'count': 12, 'child': {" + chain + "}}]";
+            chain.insert(0, "'layers': [{'count': 12, 'child': {").append("}}]");
         QCONTAINS(refusalOf(chain), "/layers/0/child: would keep");
         const Folder folder;
         QCONTAINS(errorOf([&] { load(folder.preset("b.json", "burst", "'layers': [{'child': 'b.json'}]")); }),

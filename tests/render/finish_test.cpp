@@ -63,7 +63,7 @@ private Q_SLOTS:
                 shown.seek(sample.tick);
                 DrawList list{Int2(side)};
                 list.background = black;
-                list.camera = {Vec2(side / 4), zoom};
+                list.camera = {Vec2(side / 4.0), zoom};
                 shown.draw(list);
                 return rendered(list);
             };

@@ -70,8 +70,15 @@ void PresetButton::openPicker() {
             picked(chosen.front());
     };
     connect(search, &QLineEdit::textChanged, grid, &PresetGrid::search);
-    connect(search, &QLineEdit::returnPressed, grid, [grid] {
-        grid->setCurrentIndex(grid->model()->index(1, 0));
+    connect(search, &QLineEdit::returnPressed, grid, [grid, search] {
+        const auto isExact = [&](int row) {
+            const std::string& listed = grid->rowAt(grid->model()->index(row, 0))->path;
+            return Workspace::titleOf(listed).compare(search->text().trimmed(), Qt::CaseInsensitive) == 0;
+        };
+        int row = 1;
+        while (row < grid->model()->rowCount() && (search->text().trimmed().isEmpty() || !isExact(row)))
+            ++row;
+        grid->setCurrentIndex(grid->model()->index(row < grid->model()->rowCount() ? row : 1, 0));
         grid->picked();
     });
     auto* layout = new QVBoxLayout(popup);

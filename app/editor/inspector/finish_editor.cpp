@@ -1,7 +1,8 @@
 #include "app/editor/inspector/binding.h"
 #include "app/editor/inspector/section.h"
 #include "core/fields/declare.h"
-#include "core/palette/finish.h"
+#include "core/lens/lens.h"
+#include "core/shield/shield.h"
 
 namespace shotglass {
 namespace {
@@ -10,15 +11,19 @@ bool hasSquares(const Value& finish) {
     return memberOf(finish, &Finish::pixel).number() > 0;
 }
 
-/// A palette that the effect has stays. Otherwise it takes the one that the views are snapped to.
+/// A palette that the effect has stays. Otherwise it takes the one that the views are snapped to, or one with every
+/// hue.
 void makePixelArt(const Binding& finish) {
     const std::string& snappedTo = finish.workspace().snapPalette();
     const std::string palette = finish.member(&Finish::palette).pointer;
+    // Cut would leave next to nothing of these.
+    const bool isFaint = finish.subject->kind().name == Shield::kind || finish.subject->kind().name == Lens::kind;
     finish.subject->edit("Make pixel art", [&](Draft& draft, const std::string& path) {
         draft.set(path, finish.member(&Finish::pixel).pointer, 2);
-        draft.set(path, finish.member(&Finish::alpha).pointer, choiceName(&Finish::alpha, Finishing::Alpha::Cut));
+        draft.set(path, finish.member(&Finish::alpha).pointer,
+                  choiceName(&Finish::alpha, isFaint ? Finishing::Alpha::Dither : Finishing::Alpha::Cut));
         if (draft.get(path, palette).isNull())
-            draft.refer(path, palette, snappedTo.empty() ? "stock:arcade-16" : snappedTo);
+            draft.refer(path, palette, snappedTo.empty() ? "stock:resurrect-64" : snappedTo);
     });
 }
 

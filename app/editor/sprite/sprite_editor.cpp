@@ -1,6 +1,7 @@
 #include "app/editor/sprite/sprite_editor.h"
 #include "app/editor/common/try_out.h"
 #include "app/editor/sheet/sheet_view.h"
+#include "core/arena/cast.h"
 #include <QInputDialog>
 #include <QRegularExpression>
 
@@ -42,6 +43,15 @@ void askForText(Workspace& workspace, QWidget* window) {
         Q_EMIT workspace.showRequested({made}, pointerTo(&Sprite::text));
 }
 
+/// An arena also uses a sprite that only a shield or a trail is previewed with, and does not show that.
+bool tryOutSprite(Arena& arena, const Loaded& preset, bool /*arenaUsesIt*/) {
+    const auto isIt = [sprite = preset.as<Sprite>()](const auto& holder) { return holder.sprite.preset == sprite; };
+    if (isIt(arena.player) || std::ranges::any_of(Cast(arena).foes, isIt) || std::ranges::any_of(arena.items, isIt))
+        return false;
+    arena.player.sprite = {preset.as<Sprite>()};
+    return true;
+}
+
 } // namespace
 
 EffectEditor spriteEditor() {
@@ -53,7 +63,7 @@ EffectEditor spriteEditor() {
             .panel = "Sprites",
             .views = views,
             .fieldEditors = {{&fieldOf(&Sprite::offset), offsetEditor}, {&fieldOf(&Sprite::sockets), socketsEditor}},
-            .tryOut = tryOutAs<Sprite>([](Arena& arena) -> Ref<Sprite>& { return arena.player.sprite; }),
+            .tryOut = tryOutSprite,
             .thumbnail = {.share = 0.8},
             .newCommands = {{"Blank Sprite…", {}, askForBlankSprite}, {"Text…", {}, askForText}}};
 }

@@ -11,6 +11,7 @@
 #include "app/export/targets/targets.h"
 #include "app/project/files.h"
 #include "core/arena/arena.h"
+#include "core/base/text.h"
 #include "core/fields/declare.h"
 #include <QCheckBox>
 #include <QDialog>
@@ -194,7 +195,8 @@ private:
         ofPreviewed.clear();
         forewarnings.clear();
         if (taken.empty() || (scope->currentIndex() == 0 && taken.size() < selection.size()))
-            return refuse("This target does not take that kind of preset.");
+            return refuse("This target takes only these kinds of preset: " + qt(join(targetOf(job.to).kinds, ", ")) +
+                          ". A packed atlas takes any effects.");
         start->setEnabled(true);
         if (job.isPack())
             hint->setText("End the folder's name in .zip to get one file, as itch.io takes it.");
@@ -210,10 +212,12 @@ private:
         if (workspace.previews.areOn())
             rehearsal.rehearse(job);
         try {
-            if (job.isFilm() && play(taken, job))
+            // The first preset alone would say nothing of the pages that they share.
+            const bool sharePages = job.to == ExportTarget::Packed && taken.size() > 1;
+            if (job.isFilm() && !sharePages && play(taken, job))
                 return;
             preview->showThumbnails(taken);
-            summary->setText(counted(taken.size(), "preset") + ".");
+            summary->setText(counted(taken.size(), "preset") + (sharePages ? ", in one atlas." : "."));
             showWarnings();
         } catch (const Error& error) {
             refuse(qt(error.problem.message));
@@ -326,10 +330,14 @@ void askForExport(Workspace& workspace, QWidget* parent, std::vector<std::string
     const LoadedPtr first = workspace.load(presets.front());
     if (presets.size() == 1 && first->kind && first->kind->scene && exportOf(*first).prefersSheet(*first))
         usual = ExportTarget::Sheet;
+    if (std::ranges::any_of(presets, [&](const std::string& path) {
+            return workspace.project.loader.document(path)["kind"] != first->document["kind"];
+        }))
+        usual = ExportTarget::Packed;
     // The bullet atlas is coloured by a shader, so it cannot hold what a snapped view shows.
     if (usual == ExportTarget::Atlas && !workspace.snapPalette().empty())
         usual = ExportTarget::Sheet;
-    if (ExportJob{.to = usual}.isFilm() && workspace.lastExport().isFilm())
+    if (ExportJob{.to = usual}.isFilmOfEach() && workspace.lastExport().isFilm())
         usual = workspace.lastExport().to;
     if (ticks && !ExportJob{.to = usual}.isFilm())
         usual = ExportTarget::Sheet;

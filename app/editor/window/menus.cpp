@@ -66,7 +66,14 @@ void Menus::addFileMenu(ProjectSession& session, Importer& importer, QMenu& newM
     file->addAction("&Save", QKeySequence::Save, [&session] { session.save(false); });
     file->addAction("Save &All", QKeySequence("Ctrl+Shift+S"), [&session] { session.save(true); });
     file->addSeparator();
-    file->addAction("&Export…", QKeySequence("Ctrl+E"), [this] { panels.active().requestExport(); });
+    file->addAction("&Export…", QKeySequence("Ctrl+E"), [this] {
+        // A panel shows only one kind of what is selected in the Library.
+        const std::vector<std::string>& selected = workspace.selection();
+        if (selected.size() > 1 && std::ranges::count(selected, panels.active().subject.path()) > 0)
+            Q_EMIT workspace.exportRequested(selected);
+        else
+            panels.active().requestExport();
+    });
     file->addAction("Export P&layable Arena…",
                     [this] { askForExport(workspace, window(), {panels.arena().subject.path()}, ExportTarget::Pack); });
     file->addAction("R&un Export Jobs", Qt::Key_F7, [this] {

@@ -158,7 +158,9 @@ void Figures::draw(const Encounter& encounter, const Actor& actor, const StageOp
     const double hurt = (boss ? 0.22 : 0.7) * saturate(1 - (tick - actor.hurtAt) / 5.0);
     const double flash = (options.flicker ? hurt : 0) + 0.7 * burning;
     const SocketEffects& sockets = traces.at(actor.id).sockets;
-    sockets.draw(false, tick - options.back, place, list);
+    const double arriving = options.arriving && encounter.start().phase == 0 ? 1 - seconds / arrivalSeconds : 0;
+    if (arriving <= 0)
+        sockets.draw(false, tick - options.back, place, list);
     const bool isTeapot = encounter.isFoe(actor.id) && encounter.foe(actor.id).rules().teapot;
     if (isTeapot && sinceBurst < deathSeconds / 2) {
         MeshDraw teapot = teapotOf(encounter, encounter.foe(actor.id), sinceBurst / deathSeconds * 2);
@@ -169,7 +171,6 @@ void Figures::draw(const Encounter& encounter, const Actor& actor, const StageOp
         SpriteDraw sprite{
             .pose = morphed(body.sprite->pose(seconds), *body.sprite, tick), .at = at, .flash = flash, .snap = true};
         sprite.pose.turn = actor.spriteTurn(list.camera);
-        const double arriving = options.arriving && encounter.start().phase == 0 ? 1 - seconds / arrivalSeconds : 0;
         if (actor.alive() ? arriving > 0 : sinceBurst > 0 || !boss) {
             sprite.pose.motion = actor.alive() ? Motion::Teleport : Motion::Explode;
             sprite.pose.progress = actor.alive() ? arriving : sinceBurst / deathSeconds;
@@ -183,7 +184,8 @@ void Figures::draw(const Encounter& encounter, const Actor& actor, const StageOp
                     Color::hex(actor.id == playerId ? 0x6fd3ff : 0xff7a7a));
         list.add(std::move(marker));
     }
-    sockets.draw(true, tick - options.back, place, list);
+    if (arriving <= 0)
+        sockets.draw(true, tick - options.back, place, list);
     if (body.shield && (actor.alive() || sinceDown < body.shield->burst)) {
         const double health = actor.alive() && !options.flicker ? 1 : actor.health / body.health;
         constexpr int flickerStagger = 977; // In ticks, so that no two shields flicker in step.
