@@ -118,6 +118,13 @@ private Q_SLOTS:
         QVERIFY(colours() > 200);
     }
 
+    void aShieldOfPixelArtStaysTranslucent() {
+        Panel& panel = show(folder->preset("glass.json", "shield"));
+        Editor::click(Editor::named(panel.inspector, "Make Pixel Art"));
+        QCOMPARE(panel.subject.as<Shield>()->finish.pixel, 2);
+        QCOMPARE(panel.subject.as<Shield>()->finish.alpha, Finishing::Alpha::Soft);
+    }
+
     void tracksAndHandlesSetALayer() {
         Panel& panel = show(folder->path("timed.json"));
         LayerTracks& tracks = tracksOf(panel);

@@ -16,12 +16,12 @@ bool hasSquares(const Value& finish) {
 void makePixelArt(const Binding& finish) {
     const std::string& snappedTo = finish.workspace().snapPalette();
     const std::string palette = finish.member(&Finish::palette).pointer;
-    // Cut would leave next to nothing of these.
+    // Cut would leave next to nothing of these, and a dither only scattered dots.
     const bool isFaint = finish.subject->kind().name == Shield::kind || finish.subject->kind().name == Lens::kind;
     finish.subject->edit("Make pixel art", [&](Draft& draft, const std::string& path) {
         draft.set(path, finish.member(&Finish::pixel).pointer, 2);
-        draft.set(path, finish.member(&Finish::alpha).pointer,
-                  choiceName(&Finish::alpha, isFaint ? Finishing::Alpha::Dither : Finishing::Alpha::Cut));
+        if (!isFaint)
+            draft.set(path, finish.member(&Finish::alpha).pointer, choiceName(&Finish::alpha, Finishing::Alpha::Cut));
         if (draft.get(path, palette).isNull())
             draft.refer(path, palette, snappedTo.empty() ? "stock:resurrect-64" : snappedTo);
     });
