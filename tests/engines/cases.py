@@ -179,8 +179,8 @@ def bullet_cases() -> list[Case]:
         Case("shaded", "bullet", {**art, "size": 96, "alpha_shades": True}),
         Case("frames", "bullet", {**frames, "hue": 50}, 20),
         Case("living", "bullet", {**art, "size": 70, "spin": 77, "life": life}, 20,
-             # The plain canvas is multisampled, and so smooths the edges of a turned picture by itself.
-             browsers=("pixi", "phaser4")),
+             # The other canvases are multisampled, and so smooth the border of a turned picture by themselves.
+             browsers=("pixi",)),
         Case("own-size", "bullet", {**art, "size": 24, "hue": 77.7}),
         Case("magnified", "bullet", {**art, "size": 300, "hue": -133, "pivot": [20, -9], "facing": 30}),
         Case("covering", "bullet", {"shape": "star", "ramp": "stock:inked", "size": 200, "blend": "alpha", "hue": 201}),
